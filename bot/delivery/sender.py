@@ -110,6 +110,15 @@ class Sender:
             return False
         return True
 
+    async def is_in_server(self, guild_id: int) -> bool | None:
+        """Ask Discord whether the bot is in that server. None if there is any doubt."""
+        try:
+            await self._wait_turn()
+            await self.client.http.get_guild(guild_id, with_counts=False)
+        except (discord.HTTPException, *discord_errors.NETWORK) as error:
+            return False if getattr(error, "code", None) in discord_errors.NOT_IN_SERVER else None
+        return True
+
     async def member(self, guild: discord.Guild, user_id: int) -> discord.Member:
         await self._wait_turn(urgent=True)
         return await guild.fetch_member(user_id)

@@ -106,16 +106,44 @@ async def _open(reply: Reply, key: str, asked: _Asked) -> None:
         if view.match.private:
             await lobby_buttons.show_seat(reply, view)
         elif interaction.response.is_done() or view.place.channel_id != interaction.channel_id:
-            await reply.say(f"Your lobby is open in <#{view.place.channel_id}>.")
+            await reply.say(_where(view))
         else:
-            card_id = (await interaction.response.send_message(**card.to_send(), silent=silent)).message_id
-            card_id = card_id or (await interaction.original_response()).id
+            card_id = await _answer_with_card(interaction, view, card, silent)
     except (discord.HTTPException, *discord_errors.NETWORK) as error:
         log.warning(
             "Match %d: the dispatcher will post its lobby (%s)", view.match.id, discord_errors.describe(error)
         )
         return
     await reply.context.dispatcher.card_posted(view.match.id, card_id)
+
+
+async def _answer_with_card(
+    interaction: discord.Interaction, view: MatchView, card: RenderedMessage, silent: bool
+) -> int | None:
+    """The id of the card, or None if it was certainly not posted and the answer is a private note instead."""
+    respond = interaction.response.send_message
+    try:
+        sent = await discord_errors.with_or_without_uploads(
+            card, lambda rendered: respond(**rendered.to_send(), silent=silent)
+        )
+        if sent.message_id:
+            return sent.message_id
+    except (discord.HTTPException, *discord_errors.NETWORK) as error:
+        log.warning(
+            "Match %d: its lobby may not have arrived (%s)", view.match.id, discord_errors.describe(error)
+        )
+        try:
+            # Discord takes only one first response, so this also tells whether the card did arrive.
+            await respond(_where(view), ephemeral=True)
+            return None
+        except discord.HTTPException as second:
+            if second.code != discord_errors.ALREADY_ACKNOWLEDGED:
+                raise
+    return (await interaction.original_response()).id
+
+
+def _where(view: MatchView) -> str:
+    return f"Your lobby is open in <#{view.place.channel_id}>."
 
 
 async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView, RenderedMessage, bool]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -13,6 +14,7 @@ from bot.commands import membership
 from bot.commands.context import context_of
 from bot.delivery import discord_errors
 from bot.delivery.open_panels import Edit
+from bot.delivery.sender import RepeatGuard
 from bot.host.desk import Refusal
 from bot.ui.discord_message import RenderedMessage, render
 from bot.ui.message import Message
@@ -136,8 +138,10 @@ class Reply:
         async with self.host.db.read() as session:
             person = await people.load(session, self.user_id)
         if person.is_on("dms") and not self.dm_follows:
+            sender = self.context.dispatcher.sender
             try:
-                await self.interaction.user.send(**rendered.to_send())
+                channel_id = person.dm_channel_id or await sender.open_dm(self.user_id)
+                await sender.send(channel_id, rendered, RepeatGuard(secrets.token_hex(8)), urgent=True)
             except _DISCORD as error:
                 log.warning("Nor did it arrive by DM (%s)", discord_errors.describe(error))
         return False

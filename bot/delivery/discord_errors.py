@@ -8,13 +8,15 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.delivery.request_gate import GloballyLimited, RequestGate
 from bot.ui.discord_message import RenderedMessage
 
 T = TypeVar("T")
 
-LONGEST_WAIT = 30
 CANNOT_DM = {50007, 50278, 10013}
 DMS_TOO_FAST = 40003
+ALREADY_ACKNOWLEDGED = 40060
+BLOCKED_BY_CLOUDFLARE = 40333
 NOT_ALLOWED = {50001, 50013}
 CHANNEL_GONE = {10003, 10004}
 NOT_IN_SERVER = {10004, 50001}
@@ -24,7 +26,7 @@ MEMBER_GONE = {10007, 10013}
 MESSAGE_GONE = {10008}
 EDITED_TOO_OFTEN = 30046
 THREAD_ARCHIVED = 50083
-NO_THREAD_TO_BE_HAD = {160005, 160006, 50024}
+NO_THREAD_TO_BE_HAD = {160005, 160006, 160007, 50024}
 THREAD_EXISTS = 160004
 AUTOMOD = {200000, 200001}
 INVALID_BODY = 50035
@@ -37,22 +39,33 @@ class Held(Exception):
     """A post cannot go out until a person fixes something. The message says what."""
 
 
+class TryLater(Exception):
+    """Discord refused for a reason that may pass, though its code does not say so."""
+
+
 def is_temporary(error: BaseException) -> bool:
     """Whether the same request may well work later."""
     if isinstance(error, discord.HTTPException):
         return (
             error.status >= 500
             or error.status in (401, 408, 429)
-            or error.code in (DMS_TOO_FAST, EDITED_TOO_OFTEN)
+            or error.code in (DMS_TOO_FAST, EDITED_TOO_OFTEN, BLOCKED_BY_CLOUDFLARE)
         )
-    return isinstance(error, NETWORK)
+    return isinstance(error, (TryLater, *NETWORK))
+
+
+def limits_one_route(error: BaseException) -> bool:
+    """Whether it is a rate limit that leaves other kinds of request free."""
+    if isinstance(error, discord.HTTPException):
+        return error.status == 429 or error.code == EDITED_TOO_OFTEN
+    return isinstance(error, discord.RateLimited) and not isinstance(error, GloballyLimited)
 
 
 def describe(error: BaseException) -> str:
     """For logs, without the body of the request."""
     if isinstance(error, discord.HTTPException):
         return f"Discord answered {error.status}, code {error.code}"
-    return type(error).__name__
+    return str(error) if isinstance(error, TryLater) else type(error).__name__
 
 
 @contextmanager
@@ -76,22 +89,9 @@ async def with_or_without_uploads(
     return await request(rendered.without_uploads())
 
 
-def giving_up_on_long_waits() -> aiohttp.TraceConfig:
-    """Raises `RateLimited` for a 429 that discord.py would sleep through for minutes.
-
-    Its own `max_ratelimit_timeout` also refuses any route whose bucket resets that late, even with requests
-    left, and the bucket for new threads resets after five minutes.
-    """
-
-    async def look(session: object, context: object, ended: aiohttp.TraceRequestEndParams) -> None:
-        wait = ended.response.headers.get("Retry-After", "")
-        if ended.response.status == 429 and wait.isdecimal() and int(wait) > LONGEST_WAIT:
-            ended.response.release()
-            raise discord.RateLimited(int(wait))
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(look)
-    return trace
+def giving_up_on_long_waits() -> RequestGate:
+    """The `http_trace` with which a client heeds global rate limits and a refused token."""
+    return RequestGate()
 
 
 def certificate_advice(error: BaseException) -> str:

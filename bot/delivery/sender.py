@@ -8,6 +8,8 @@ from typing import Any
 import discord
 
 from bot.delivery import discord_errors
+from bot.delivery.request_gate import RequestGate, waiting_at_most
+from bot.host.desk import Refusal
 from bot.ui.discord_message import RenderedMessage
 
 BURST = 2
@@ -15,6 +17,8 @@ BURST = 2
 SOON = 0.001
 LOAD_MEMORY = 3.0
 """The seconds over which the load is averaged."""
+LONGEST_WAIT_TO_EDIT = 6.0
+"""Enough for a channel's usual five-second bucket. A match's next post or DM may be behind the edit."""
 HISTORY = 50
 CLOCK_SKEW = 10.0
 
@@ -34,6 +38,10 @@ class RepeatGuard:
 class Sender:
     def __init__(self, client: discord.Client, requests_a_second: float) -> None:
         self.client = client
+        trace = client.http.http_trace
+        self._gate = trace if isinstance(trace, RequestGate) else RequestGate()
+        self.token_refused = self._gate.token_refused
+        """Set once Discord has refused the bot's token. No request is made after that."""
         self._gap = 1 / requests_a_second
         self._free_at = 0.0
         self._load = self._load_at = 0.0
@@ -74,8 +82,10 @@ class Sender:
         )
 
     async def _edit(self, channel_id: int, message_id: int, parts: dict[str, Any]) -> None:
-        await self._wait_turn()
-        await self.client.get_partial_messageable(channel_id).get_partial_message(message_id).edit(**parts)
+        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        with waiting_at_most(LONGEST_WAIT_TO_EDIT):
+            await self._wait_turn()
+            await message.edit(**parts)
 
     async def open_dm(self, user_id: int) -> int:
         await self._wait_turn()
@@ -102,11 +112,15 @@ class Sender:
         await thread.edit(archived=archived)
 
     async def can_reach(self, channel_id: int) -> bool:
-        """Permissions do not tell whether the bot has been let into a private thread."""
-        await self._wait_turn(urgent=True)
+        """Whether the bot has been let into a private thread. Raises `Refusal` if Discord does not say."""
         try:
+            await self._wait_turn(urgent=True)
             await self.client.fetch_channel(channel_id)
-        except (discord.Forbidden, discord.NotFound):
+        except (discord.HTTPException, *discord_errors.NETWORK) as error:
+            if discord_errors.is_temporary(error):
+                raise Refusal(
+                    "Discord did not say whether the bot is in this thread: try again soon."
+                ) from error
             return False
         return True
 
@@ -152,5 +166,6 @@ class Sender:
         async with self._queues[urgent]:
             while (wait := self._free_at - lead - now()) > SOON:  # noqa: ASYNC110 (it waits for a time)
                 await asyncio.sleep(wait)
+            await self._gate.wait_until_open()  # In the queue, so that the pace holds when it opens.
             self._free_at = max(self._free_at, now() - self._gap) + self._gap
             self._load, self._load_at = self.load + self._gap / LOAD_MEMORY, now()

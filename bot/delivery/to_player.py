@@ -25,6 +25,8 @@ _FOR_THEM_ALONE = (
     *("missed", "away", "never_came", "last_warning", "missed_out"),
     *("started", "lobby_closed", "ready", "may_start", "holiday_over"),
 )
+DM_RETRIES, PRIVATE_RETRIES_FOR = 4, 24 * 3600
+"""How often a DM is tried again after an unexplained 403; and for how long, in a match that has no thread."""
 QUARANTINED = (
     "Discord has quarantined the bot as spam, so players are mentioned instead of sent DMs. "
     "Whoever hosts it can appeal at https://dis.gd/app-quarantine."
@@ -113,9 +115,11 @@ async def _refresh(delivery: Delivery, person: Person) -> bool:
     if message_id and person.dm_channel_id:
         try:
             await delivery.sender.replace(person.dm_channel_id, message_id, await _compose(delivery, person))
-        except discord.HTTPException as error:
-            # A panel that may not be edited again for a while is better sent afresh.
-            if discord_errors.is_temporary(error) and error.code != discord_errors.EDITED_TOO_OFTEN:
+        except (discord.HTTPException, discord.RateLimited) as error:
+            # A panel that may not be edited for a while is sent afresh, or its lane would hold the next DM.
+            if isinstance(error, discord.Forbidden):
+                _try_later_if_unexplained(delivery, error)
+            elif discord_errors.is_temporary(error) and not discord_errors.limits_one_route(error):
                 raise
             return False
         return True
@@ -161,7 +165,7 @@ async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
             await _note(delivery, channel_id, closed=False)
         return await delivery.sender.send(channel_id, rendered, guard, silent=silent)
     except discord.HTTPException as error:
-        if discord_errors.is_temporary(error) or (
+        if (discord_errors.is_temporary(error) and error.status != 403) or (
             error.code in discord_errors.AUTOMOD and not delivery.place.nameless
         ):
             raise
@@ -171,13 +175,26 @@ async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
         if error.code == discord_errors.QUARANTINED:
             log.warning(QUARANTINED)
             await delivery.host.report(delivery.view.match.guild_id, 0, QUARANTINED)
-        elif error.code in discord_errors.CANNOT_DM or error.status == 403:
+        elif error.code in discord_errors.CANNOT_DM:
             await _note(delivery, channel_id, closed=True)
+        elif isinstance(error, discord.Forbidden):
+            _try_later_if_unexplained(delivery, error)
         else:
             log.error(
                 "Match %d: a DM was refused (%s)", delivery.place.match_id, discord_errors.describe(error)
             )
         return None
+
+
+def _try_later_if_unexplained(delivery: Delivery, error: discord.Forbidden) -> None:
+    """Raises `TryLater` for a 403 that is not about DMs, until the player has waited long enough."""
+    if error.code in (*discord_errors.CANNOT_DM, discord_errors.QUARANTINED):
+        return
+    entry, cause = delivery.entry, discord_errors.describe(error)
+    recent = delivery.host.clock.wall() - entry.created_at < PRIVATE_RETRIES_FOR
+    if entry.attempts < DM_RETRIES or (delivery.view.match.private and recent):
+        raise discord_errors.TryLater(cause) from error
+    log.warning("Match %d: a DM is given up (%s)", delivery.place.match_id, cause)
 
 
 async def _note(delivery: Delivery, channel_id: int | None, *, closed: bool) -> None:

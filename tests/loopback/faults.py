@@ -7,6 +7,7 @@ from random import Random
 REQUESTS_A_SECOND = 50
 LIMITED, RESET, LOST = "429", "reset", "answer lost"
 CHANNEL_BAN, GLOBAL_BAN, BAN_SECONDS = "long 429", "long global 429", 600.0
+CLOUDFLARE_BAN = "429 from Cloudflare"
 """Met only by the requests for which they are planned."""
 ERRORS = {
     10003: (404, "Unknown Channel"),
@@ -14,6 +15,7 @@ ERRORS = {
     20026: (403, "Your bot has been flagged by our anti-spam system"),
     30046: (429, "Maximum number of edits to messages older than 1 hour reached"),
     40003: (400, "You are opening direct messages too fast"),
+    40333: (403, "Cloudflare is blocking your request"),
     50001: (403, "Missing Access"),
     50007: (403, "Cannot send messages to this user"),
     50013: (403, "Missing Permissions"),
@@ -51,6 +53,7 @@ class Faults:
     def __init__(self, rate=0.0, seed=0):
         self.rate, self._rng = rate, Random(seed)
         self._planned = []
+        self.ban_seconds = BAN_SECONDS
         self.dealt = Counter()
 
     def plan(self, kind, method, path_end, times=1):

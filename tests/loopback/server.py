@@ -13,8 +13,8 @@ from msgspec import json
 
 from tests.loopback import payloads
 from tests.loopback.faults import (
-    BAN_SECONDS,
     CHANNEL_BAN,
+    CLOUDFLARE_BAN,
     ERRORS,
     GLOBAL_BAN,
     LIMITED,
@@ -50,7 +50,7 @@ class Discord:
         self.routes = RouteLimits()
         self.gateway = Gateway(self.world, TOKEN)
         self.interactions, self.requests = {}, []
-        self.api_url = ""
+        self.api_url, self.token = "", TOKEN
         self.in_flight = 0
         self._latency = latency
 
@@ -90,7 +90,7 @@ class Discord:
 
     async def _answer(self, endpoint, request, body, files, counted):
         """The outcome, and the response unless the connection is to be cut."""
-        if counted and request.headers.get("Authorization") != f"Bot {TOKEN}":
+        if counted and request.headers.get("Authorization") != f"Bot {self.token}":
             return "401", _json({"code": 0, "message": "401: Unauthorized"}, 401)
         if counted and (wait := self.limit.wait()):
             return LIMITED, _slow_down(wait, everywhere=True)
@@ -102,12 +102,15 @@ class Discord:
         if fault in ERRORS:
             status, message = ERRORS[fault]
             if status == 429:
-                return f"429 {fault}", _slow_down(BAN_SECONDS, everywhere=False, code=fault)
+                return f"429 {fault}", _slow_down(self.faults.ban_seconds, everywhere=False, code=fault)
             return f"{status} {fault}", _json({"code": fault, "message": message}, status, headers)
         if fault == LIMITED:
             return fault, _slow_down(0.25, everywhere=False)
         if fault in (CHANNEL_BAN, GLOBAL_BAN):
-            return fault, _slow_down(BAN_SECONDS, everywhere=fault == GLOBAL_BAN)
+            return fault, _slow_down(self.faults.ban_seconds, everywhere=fault == GLOBAL_BAN)
+        if fault == CLOUDFLARE_BAN:
+            wait = {"Retry-After": str(ceil(self.faults.ban_seconds))}
+            return fault, web.Response(status=429, text="error code: 1015", headers=wait)
         if fault in SERVER_ERRORS:
             return fault, web.Response(status=int(fault), text="upstream connect error")
         if fault == RESET:

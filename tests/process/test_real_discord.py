@@ -13,7 +13,9 @@ import pytest
 from bot.delivery import discord_errors
 from bot.process import CHECKED_UP_TO, StartupError, Unreachable, _connect
 from data.backup import copy_database
+from data.outbox import THREAD
 from data.schema import migrate
+from tests.loopback.faults import CHANNEL_BAN, GLOBAL_BAN, LOST, RESET
 from tests.loopback.party import Party
 from tests.loopback.world import SILENT
 from tests.process.test_interruptions import everyone_is_asked, play_round
@@ -63,6 +65,84 @@ async def test_an_edit_that_must_wait_neither_repeats_the_board_nor_holds_up_the
     await party.world.until(lambda: len(party.boards) > 1)
     assert [board.content.startswith("**Round 1**") for board in party.boards] == [False, True]
     assert "Ada" in party.boards[0].content.partition("Waiting for")[2], "the edit got through"
+
+
+async def test_a_panel_that_may_not_be_edited_does_not_hold_up_the_next_turns_dm(discord, bot, party):
+    ada, bo = party.people
+    await bot.start()
+    await party.start()
+    for next_round, limit, way in ((2, 30046, "south"), (3, CHANNEL_BAN, "east")):
+        await everyone_is_asked(party)
+        await lane_is_empty(bot, ada.user.id)
+        discord.faults.plan(limit, "PATCH", f"/messages/{party.panel(ada).id}")
+        typed = await ada.slash(party.thread, "pick", direction=way)
+        await ada.answer_to(typed)
+        await party.world.until(lambda limit=limit: discord.faults.dealt[limit])
+        # She dismisses the answer, which would otherwise follow the game and put her DM off.
+        discord.faults.plan(10008, "PATCH", f"/{typed.token}/messages/@original")
+        await party.move(bo)
+        await party.world.until(lambda n=next_round: f"round {n}" in ada.dms.seen_by()[-1].content, 10)
+
+
+async def test_play_is_answered_and_its_lobby_posted_once_whatever_befalls_the_first_response(
+    discord, bot, party
+):
+    ada, guild = party.people[0], party.channel.guild
+    faults = {fault: party.world.add_channel(guild) for fault in (400001, 200000, RESET, LOST)}
+    await bot.start()
+    for fault, channel in faults.items():
+        discord.faults.plan(fault, "POST", "/callback")
+        answer = await ada.answer_to(await ada.slash(channel, "play seeker"))
+        assert answer, fault
+        await party.world.until(channel.seen_by, 5)
+        await lane_is_empty(bot, THREAD)
+        (card,) = channel.seen_by()
+        assert "Join" in card.labels and bool(card.attachments) == (fault != 400001)
+        assert answer is card if fault in (400001, LOST) else "Your lobby is open" in answer.content
+    assert [card.id for channel in faults.values() for card in channel.seen_by()] == [
+        card_id for (card_id,) in bot.query("SELECT card_id FROM places ORDER BY match_id")
+    ]
+
+
+async def test_in_a_long_global_limit_moves_are_saved_nothing_is_sent_and_the_bot_can_stop(
+    discord, bot, party
+):
+    ada, bo = party.people
+    await bot.start()
+    await party.start()
+    await everyone_is_asked(party)
+    await party.move(ada)
+    await lane_is_empty(bot, THREAD)
+    discord.faults.plan(GLOBAL_BAN, "POST", f"/channels/{party.thread.id}/messages")
+    assert "You picked" in (await party.move(bo)).text
+    await party.world.until(lambda: discord.faults.dealt[GLOBAL_BAN])
+    discord.faults.plan(10008, "PATCH", "/@original")
+    await ada.slash(party.channel, "games")
+    await party.world.until(lambda: "Nor did it arrive by DM" in bot.output, 10)
+    assert await bot.terminate() == 0
+    assert [each.outcome for each in discord.requests if each.counted][-1] == GLOBAL_BAN
+    assert len(party.boards) == 1 and bot.query("SELECT 1 FROM outbox WHERE lane = ?", THREAD)
+
+
+async def test_once_the_token_is_refused_nothing_more_is_asked_and_the_letters_stay_owed(discord, bot, party):
+    ada, bo = party.people
+    await bot.start()
+    await party.start()
+    await everyone_is_asked(party)
+    await party.move(ada)
+    await lane_is_empty(bot, THREAD)
+    discord.token = "a new one"
+    await bo.slash(party.thread, "pick", direction="south")
+    await party.world.until(lambda: "TokenRefused" in bot.output or not bot.running, 10)
+    await bot.kill()
+    assert sum(each.outcome == "401" for each in discord.requests) == 1
+    assert {THREAD, ada.user.id} <= {lane for (lane,) in bot.query("SELECT lane FROM outbox")}
+
+
+async def lane_is_empty(bot, lane):
+    async with asyncio.timeout(10):
+        while bot.query("SELECT 1 FROM outbox WHERE lane = ?", lane):  # noqa: ASYNC110 (another process)
+            await asyncio.sleep(0.02)
 
 
 async def test_a_board_that_may_not_be_uploaded_is_posted_in_words(discord, bot, party):

@@ -33,6 +33,51 @@ async def test_a_player_who_cannot_be_dmed_is_mentioned_instead(opening, code):
         assert directions(await ada.click(mention, "My turn"))
 
 
+@pytest.mark.parametrize("code", [40333, 50001, 0])
+async def test_a_dm_refused_for_another_reason_is_tried_again(opening, code):
+    async with opening() as club:
+        ada, bo, _ = await match_at_last_pick(club)
+        club.fail("POST", f"/channels/{ada.user.dm_channel.id}/messages", code)
+        await bo.pick()
+        await club.env.advance_time(RETRY + 1)
+        assert "round 2" in text(ada.panel) and directions(ada.panel)
+        assert not any("Your move" in each.content for each in club.thread.history())
+
+
+@pytest.mark.parametrize("code", [40333, 0])
+async def test_a_dm_that_is_refused_again_and_again_becomes_a_mention_and_closes_no_dms(opening, code):
+    async with opening() as club:
+        ada, bo, _ = await match_at_last_pick(club)
+        dms = f"/channels/{ada.user.dm_channel.id}/messages"
+        club.fail("POST", dms, code, times=None)
+        await bo.pick()
+        await club.env.advance_time(10 * RETRY)
+        assert club.thread.history()[-1].content.startswith(f"<@{ada.id}> Your move")
+        tries = len(club.requests("POST", dms))
+        await club.env.advance_time(HOUR)
+        assert len(club.requests("POST", dms)) == tries
+        assert "DMs: on" in text(await ada.slash("preferences"))
+
+
+async def test_a_refused_dm_is_tried_for_longer_in_a_match_that_has_no_thread(opening):
+    async with opening() as club:
+        (ada,) = club.players(1)
+        club.fail("POST", f"/channels/{ada.user.dm_channel.id}/messages", 0, times=8)
+        await ada.slash("play seeker", "dm")
+        await club.env.advance_time(HOUR)
+        assert directions(ada.panel)
+
+
+async def test_a_board_that_cloudflare_blocks_is_sent_again_and_blamed_on_no_permission(opening):
+    async with opening() as club:
+        _, bo, posts = await match_at_last_pick(club)
+        club.fail("POST", posts, 40333)
+        await bo.pick()
+        await club.env.advance_time(RETRY + 1)
+        assert len(club.boards) == 2
+        assert "40333" not in text(await club.admin().slash("admin status"))
+
+
 async def test_while_dms_open_too_fast_a_player_is_mentioned_once_and_then_gets_the_dm(opening):
     async with opening() as club:
         (ada,) = club.players(1)
@@ -135,9 +180,10 @@ async def test_a_locked_thread_gives_way_to_its_channel(opening):
         assert directions(await ada.click(board, "My turn"))
 
 
-async def test_with_too_many_threads_the_channel_is_used(opening):
+@pytest.mark.parametrize("code", [160006, 160007])
+async def test_with_too_many_threads_the_channel_is_used(opening, code):
     async with opening() as club:
-        club.fail("POST", "/channels/*/threads", 160006, status=400)
+        club.fail("POST", "/channels/*/threads", code, status=400)
         await club.start(club.players(2))
         assert not club.channel.threads
         assert "My turn" in labels(club.channel.history()[-1])

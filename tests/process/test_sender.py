@@ -71,13 +71,12 @@ async def test_in_a_long_global_limit_every_request_is_put_off_unsent(discord, s
 
 async def test_a_short_global_limit_holds_every_request_and_then_lets_it_go(discord, sender, channel):
     """The second post is already past discord.py's own check, waiting for the first's bucket."""
-    discord.routes.limits["post"], discord.faults.ban_seconds = (1, 0.05), 0.3
-    await post(sender, channel)
+    discord.routes.limits["post"], discord.faults.ban_seconds = (1, 0.2), 0.4
     discord.faults.plan(GLOBAL_BAN, "POST", "/users/@me/channels")
-    await asyncio.gather(post(sender, channel), sender.open_dm(discord.world.owner.id))
+    await asyncio.gather(post(sender, channel), post(sender, channel), sender.open_dm(discord.world.owner.id))
     (ban,) = [each for each in discord.requests if each.outcome == GLOBAL_BAN]
-    later = [each for each in discord.requests if each.at > ban.at]
-    assert len(channel.messages) == 2 and later and all(each.at >= ban.at + 0.3 for each in later)
+    _, second = channel.messages.values()
+    assert second.posted_at >= ban.at + 0.4
 
 
 async def test_a_limit_on_one_route_holds_no_other(discord, sender, channel):

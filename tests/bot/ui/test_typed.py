@@ -1,10 +1,15 @@
 """What is typed is matched exactly, then as whole words, and never guessed at."""
 
+import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from bot.games.seeker.parsing import direction_in, read_timing
 from bot.host.desk import Refusal
 from bot.ui.durations import read_duration, read_quiet_hours
+from bot.ui.place_names import CITIES
 from bot.ui.time_zones import read_zone, suggest_zones, zone_label
 from bot.ui.typed import meant
 from tests.bot.harness import menus, open_club, text
@@ -23,6 +28,16 @@ ZONES = {
     "Paris": "Europe/Paris",
     "europe/amsterdam": "Europe/Amsterdam",
     "UTC": "UTC",
+    "UTC+9:30": "Australia/Darwin",
+    "+0545": "Asia/Kathmandu",
+    "GMT+6.5": "Asia/Yangon",
+    "UAE": "Asia/Dubai",
+    "Germany": "Europe/Berlin",
+    "Argentina": "America/Argentina/Buenos_Aires",
+    "Seattle": "America/Los_Angeles",
+    "Avarua": "Pacific/Rarotonga",
+    "portland maine": "America/New_York",
+    "Birmingham, UK": "Europe/London",
 }
 
 
@@ -31,10 +46,56 @@ def test_a_time_zone_is_known_by_city_country_abbreviation_or_offset(typed):
     assert read_zone(typed) == ZONES[typed] == suggest_zones(typed)[0]
 
 
-@pytest.mark.parametrize("typed", ["ster", "Amsterd", "IST", "United States", "", "utc+99", "../etc/passwd"])
+@pytest.mark.parametrize(
+    "typed", ["ster", "Amsterd", "IST", "", "utc+99", "utc+4:90", "utc+7:30", "Paris, USA", "../etc/passwd"]
+)
 def test_any_other_time_zone_is_a_question(typed):
     with pytest.raises(Refusal):
         read_zone(typed)
+
+
+def offered(typed):
+    """The zones of the answers in the question that is asked."""
+    with pytest.raises(Refusal, match="Which time zone") as asked:
+        read_zone(typed)
+    return [read_zone(answer) for answer in re.findall("`(.+?)`", str(asked.value))]
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("Portland", ["Los_Angeles", "New_York"]),
+        ("San José", ["Los_Angeles", "Costa_Rica"]),
+        ("Saint Petersburg", ["Moscow", "New_York"]),
+        ("Córdoba", ["Cordoba", "Madrid"]),
+        *(
+            (usa, ["New_York", "Chicago", "Denver", "Los_Angeles"])
+            for usa in ("USA", "the U.S.", "United States")
+        ),
+        ("Brasil", ["Sao_Paulo", "Manaus"]),
+        ("Canada", ["Toronto", "Vancouver"]),
+        ("Russia", ["Moscow"]),
+        ("UTC+10:30", ["Adelaide", "Lord_Howe"]),
+    ],
+)
+def test_a_name_in_several_zones_gets_a_short_list_with_the_likeliest_first(typed, first):
+    zones = offered(typed)
+    assert [zone.rpartition("/")[2] for zone in zones[: len(first)]] == first
+    assert len(zones) <= 7 and suggest_zones(typed)[: len(zones)] == zones
+
+
+def test_every_answer_for_a_city_with_namesakes_is_taken():
+    for city, regions in CITIES.items():
+        assert (offered(city) if len(regions) > 1 else [read_zone(city)]) == list(regions.values())
+
+
+@pytest.mark.parametrize("minutes", [-570, -210, -150, 210, 270, 330, 345, 390, 525, 570, 765, 825])
+def test_an_offset_with_minutes_is_kept_all_year_or_its_summer_time_is_shown(minutes):
+    typed = f"UTC{'−' if minutes < 0 else '+'}{abs(minutes) // 60}:{abs(minutes) % 60}"
+    zone = read_zone(typed)
+    kept = {datetime(2027, month, 15, tzinfo=ZoneInfo(zone)).utcoffset() for month in (1, 7)}
+    assert timedelta(minutes=minutes) in kept and typed in zone_label(zone)
+    assert (len(kept) > 1) == ("in summer" in zone_label(zone)) == (minutes in (-210, -150, 765, 825))
 
 
 def test_every_zone_that_is_suggested_is_read_back_by_its_value_and_its_label():

@@ -9,6 +9,7 @@ from bot.games.registry import offered, presenter_for
 from bot.host.lesson_view import LessonView, Verdict
 from bot.ui.message import MAX_ROWS, Art, Button, Entry, Menu, Message, Row, in_rows
 from bot.ui.routes import Verb, route
+from bot.ui.text import counted
 from data.lesson_progress import Progress
 from data.lessons import Course, Lesson, load_course
 
@@ -87,21 +88,31 @@ class LessonPages:
         view, post = self.view, self._post()
         told = self.presenter.recap(view.desk) or post.text
         said = f"✅ {verdict.reason}" if verdict.passed else f"❌ **Not quite.** {verdict.reason}"
-        farewell = "" if view.course.after(self.lesson) else f"🎓 {view.course.farewell}"
         text = paragraphs(
-            lines(self._heading(), said), told, farewell if verdict.passed else self._in_words(post.art)
+            lines(self._heading(), said),
+            told,
+            self._progress() if verdict.passed else self._in_words(post.art),
         )
         return Message(text, [self._ways_on(verdict)], self._art(post.art, "result"))
+
+    def _progress(self) -> str:
+        """The farewell once every lesson is passed; or else, after the last, how many were skipped."""
+        course = self.view.course
+        if not (to_do := course.to_do(self.view.passed)):
+            return f"🎓 {course.farewell}"
+        return "" if course.after(self.lesson) else f"You have {counted(len(to_do), 'lesson')} still to pass."
 
     def _ways_on(self, verdict: Verdict) -> list[Button]:
         view, following = self.view, self.view.course.after(self.lesson)
         if not verdict.passed:
             skip = Button("Skip", _opening(view, following)) if following else _all_lessons(view)
             return [Button("Try again", _opening(view, self.lesson), "primary"), skip]
+        to_do = view.course.to_do(view.passed)
+        ahead = [following] if following else to_do[:1]
+        onward = [Button(f"Next: {each.title}", _opening(view, each), "success") for each in ahead]
         if following:
-            onward = Button(f"Next: {following.title}", _opening(view, following), "success")
-            return [onward] if view.course.to_do(view.passed) else [onward, _play_easy(view)]
-        return [_play_easy(view), _all_lessons(view), _other_games()]
+            return onward if to_do else [*onward, _play_easy(view)]
+        return [*onward, _play_easy(view), _all_lessons(view), _other_games()]
 
     def _heading(self) -> str:
         course = self.view.course

@@ -11,9 +11,9 @@ LESSONS = [(game, lesson.key) for game, course in courses().items() for lesson i
 
 
 class Pupil:
-    def __init__(self, game, key, name="Ada", text_only=False):
+    def __init__(self, game, key, name="Ada", text_only=False, passed=()):
         course = courses()[game]
-        self.attempt = Attempt(built_in(game), course, course.find(key), frozenset())
+        self.attempt = Attempt(built_in(game), course, course.find(key), frozenset(passed))
         self.lesson, self.name, self.text_only = self.attempt.lesson, name, text_only
         self._look()
 

@@ -36,9 +36,46 @@ def solved(game, key, **who):
 def test_each_game_has_six_to_ten_lessons_and_ends_by_offering_easy(game):
     course = courses()[game]
     assert 6 <= len(course.lessons) <= 10
-    last = solved(game, course.lessons[-1].key).shown
+    *earlier, final = (lesson.key for lesson in course.lessons)
+    last = solved(game, final, passed=earlier).shown
     assert course.farewell in last.text
     assert choices(last)[0] == route(Verb.WITH_COMPUTER, game, "easy")
+
+
+@pytest.mark.parametrize("game", offered())
+def test_the_farewell_waits_until_every_lesson_is_passed_in_whatever_order(game):
+    course = courses()[game]
+    first, *later = course.lessons
+    skipped = solved(game, later[-1].key).shown
+    assert course.farewell not in skipped.text and f"{len(later)} lessons still to pass" in skipped.text
+    assert labels(skipped)[0] == f"Next: {first.title}"
+    assert course.farewell in solved(game, first.key, passed=[each.key for each in later]).shown.text
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "presses", "true", "untrue"),
+    [
+        ("seeker", "theft", "pick:0", "Count what Rival loses", "biggest number"),
+        ("seeker", "theft", "pick:2", "That was the biggest number", "Count what Rival loses"),
+        ("seeker", "queue", "page:spell:leap queue:leap.0 pick:0", "going North", "not +7"),
+        (
+            "towers",
+            "spell",
+            "to.card.4 wizard.4.10 to.spells to.spell.advance_tower cast.advance_tower.8 "
+            "to.card.4 wizard.4.1 send",
+            "Cast a spell**:",
+            "A second five carries it past",
+        ),
+        ("horizon", "town", "page:town sell:iron page: fetch:5 end", "Sell both iron", "Sell while"),
+        ("horizon", "win", "fetch:5 trade:0 end", "Then buy a point", "pays for a point"),
+    ],
+)
+def test_a_wrong_move_is_told_what_it_lacked_and_nothing_that_it_did_not_do(game, key, presses, true, untrue):
+    pupil = Pupil(game, key)
+    for choice in presses.split():
+        pupil.press(choice)
+    assert not pupil.view.verdict.passed
+    assert true in pupil.shown.text and untrue not in pupil.shown.text
 
 
 @every_lesson

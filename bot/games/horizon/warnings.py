@@ -18,7 +18,7 @@ def warnings(offers: Offers) -> Iterator[str]:
         yield "You opened this turn in town, so the next visit must wait for your next turn."
     yield from _departures(offers)
     if view.turn.round == turns.LAST_ROUND:
-        yield "⚠️ This is the last round."
+        yield "⚠️ This is the last round: most points wins, and coins break a tie."
 
 
 def _departures(offers: Offers) -> Iterator[str]:

@@ -42,8 +42,24 @@ def standing(player: Player) -> list[str]:
     armed = listed(titles(player.plan.armed))
     return [
         f"**You have {points(scores[seat])}**{rivals}.{_next_golds(player)}",
+        _kept_spells(player),
         f"🛡️ Armed, to fire if a thief comes: {armed}." if armed and view.phase != "over" else "",
     ]
+
+
+def _kept_spells(player: Player) -> str:
+    """The points still to come. Of a rival's spells, only the number is known."""
+    view, cards = player.view, player.game.content.spells.values()
+    holders = [
+        f"{'you hold' if seat == player.seat else player.names[seat] + ' holds'} {view.held[seat]}"
+        for seat in (player.seat, *view.rivals(player.seat))
+        if view.held[seat]
+    ]
+    values = sorted({card.points for card in cards if card.copies})
+    if not holders or not any(values) or view.phase == "over":
+        return ""
+    each = f"{values[0]}–{values[-1]}" if values[1:] else str(values[0])
+    return f"Kept spells add {each} each at the end: {', '.join(holders)}."
 
 
 def _next_golds(player: Player) -> str:

@@ -94,7 +94,7 @@ def _prompt(player: Player, hinted: bool) -> str:
         way = DIRECTION_NAMES[player.plan.direction]
         return f"✅ **{way}** is sealed. You can change it until the last plan is in."
     ask = "**Pick a direction**, after any spell." if hinted else "**Pick a direction.**"
-    return f"{_who_is_first(player)} {ask}" + " Your tap plays the round." * player.last_to_pick
+    return f"{_who_is_first(player)} {ask}" + " Your tap starts the round." * player.last_to_pick
 
 
 def _previews(player: Player) -> Art:

@@ -9,9 +9,10 @@ from bot.games.seeker.player import Player
 from bot.games.seeker.surprises import surprises
 from bot.games.seeker.wording import book, signed, title
 from bot.ui.text import listed
-from engine.seeker.events import DrawCause, Drew, Learned, SeekerEvent
+from engine.seeker.events import DrawCause, Drew, Learned, Revealed, SeekerEvent
 from engine.seeker.pace.plan import Kept
 from engine.seeker.spells import SPELLS
+from engine.seeker.squares import DIRECTION_NAMES
 
 DRAWN_FOR = {
     "purple": "for purple",
@@ -31,7 +32,7 @@ def recap(player: Player) -> str:
     story = [
         *Narration(player.rules.scoring, player.names, player.view, events).lines(),
         *(surprises(player, preview, events) if preview else ()),
-        *dict.fromkeys(_why_kept(player, each) for each in kept),
+        *dict.fromkeys(_why_kept(player, each, events) for each in kept),
         _draws(events),
     ]
     return with_story_cut(story)
@@ -46,15 +47,16 @@ def _draws(events: Sequence[SeekerEvent]) -> str:
     return f"You drew {', and '.join(told)}." if told else ""
 
 
-def _why_kept(player: Player, kept: Kept) -> str:
+def _why_kept(player: Player, kept: Kept, events: Sequence[SeekerEvent]) -> str:
     spell = f"**{title(kept.cast.spell)}**"
     if kept.at_stake and kept.reason == "no_help":
         return f"{spell} did not fire: it could not have saved your {book(kept.at_stake)}."
     if kept.at_stake:
         return f"{spell} did not fire: saving your {book(kept.at_stake)} was not worth it."
+    going = _going(player, kept, events)
     reasons = {
-        "target": _target_gone(player, kept),
-        "gain": _gain_gone(kept),
+        "target": going + _target_gone(player, kept),
+        "gain": going + _too_little(kept, foreseen=bool(going)),
         "no_pick": "you picked no direction in time",
         "by_hand": "you played the turn by hand",
     }
@@ -66,8 +68,19 @@ def _target_gone(player: Player, kept: Kept) -> str:
     return SPELLS[kept.cast.spell].spoilt.format(squares=squares)
 
 
-def _gain_gone(kept: Kept) -> str:
+def _going(player: Player, kept: Kept, events: Sequence[SeekerEvent]) -> str:
+    """Names the player's direction if that is why the card was kept, as their panel said it would be."""
+    preview = player.plan.preview if player.view.revealed else player.plan.last_preview
+    reveal = next((event for event in events if isinstance(event, Revealed)), None)
+    if preview is None or reveal is None or kept.cast not in preview.kept:
+        return ""
+    return f"going {DIRECTION_NAMES[reveal.directions[player.seat]]}, "
+
+
+def _too_little(kept: Kept, *, foreseen: bool) -> str:
     """A gain that is not whole has a draw in it, which is no figure to show."""
-    if kept.gain % 1 or kept.previewed % 1:
-        return "by your turn it would have gained too little"
+    if kept.gain <= 0:
+        return "it would have gained nothing"
+    if foreseen or kept.gain % 1 or kept.previewed % 1:
+        return "it would have gained no more than the card is worth"
     return f"it would have gained {signed(round(kept.gain))}, not {signed(round(kept.previewed))}"

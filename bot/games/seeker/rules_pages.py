@@ -21,7 +21,8 @@ Played directions stay out until you have only one left.
 3. Blue and green score well, gold grows with each one, red costs you. Purple draws a spell.
 4. Walls stop you, mirrors turn you back, portals jump. \
 Each button previews its points, and {CARD} for a spell drawn.
-5. When a stack is full or the red books run out, most points wins. **Rules** has the rest."""
+5. When a stack is full or the red books run out, spells you have kept score too, and most points wins. \
+**Rules** has the rest."""
 
 
 def topics(game: Seeker) -> Mapping[str, Message]:

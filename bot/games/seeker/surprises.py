@@ -4,14 +4,32 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import books, title
+from bot.games.seeker.wording import book, books, signed, title
+from bot.ui.text import counted, listed
+from engine.seeker.actions import Cast
 from engine.seeker.content import Colour
-from engine.seeker.events import Collected, Moved, SeekerEvent, Spared, SpellCast, Stole
+from engine.seeker.events import Collected, Drew, Moved, SeekerEvent, Spared, SpellCast, Stole
 from engine.seeker.pace.plan import Preview, Take, takes
 from engine.seeker.squares import DIRECTIONS, open_steps
 
+OWN_DRAWS = ("purple", "root")
+"""The causes of a draw that a preview counts."""
+
 
 def surprises(player: Player, preview: Preview, events: Sequence[SeekerEvent]) -> list[str]:
+    """A line for each difference in books, points or draws, but for a spell that was kept."""
+    return [
+        *_other_books(player, preview, events),
+        *_gold_revalued(player, preview, events),
+        *(
+            f"You cast **{title(cast.spell)}** after all: when its moment came, it was worth casting."
+            for cast in _cast_after_all(player, preview, events)
+        ),
+        *_other_draws(player, preview, events),
+    ]
+
+
+def _other_books(player: Player, preview: Preview, events: Sequence[SeekerEvent]) -> list[str]:
     taken = takes(events, player.seat)
     short = Counter(take.colour for take in preview.takes) - Counter(take.colour for take in taken)
     if not short and len(taken) == len(preview.takes):
@@ -24,6 +42,61 @@ def surprises(player: Player, preview: Preview, events: Sequence[SeekerEvent]) -
             missed.setdefault(causes.of_miss(take) or causes.of_detour(), []).append(take.colour)
     told = [f"You {_verb(colours)} {books(colours)}: {cause}." for cause, colours in missed.items()]
     return told or [f"You took more than previewed: {causes.of_detour()}."]
+
+
+def _gold_revalued(player: Player, preview: Preview, events: Sequence[SeekerEvent]) -> list[str]:
+    """Gold scores by count, so a theft before the player's turn changes what their next gold brings."""
+    seat, scale = player.seat, player.rules.scoring.gold
+    thefts = [
+        each for each in events if isinstance(each, Stole) and (each.victim, each.colour) == (seat, "gold")
+    ]
+    earlier = events[: _end_of_turn(events, seat)]
+    thieves = [each.seat for each in thefts if each in earlier]
+    taken = sum(take.colour == "gold" for take in takes(events, seat))
+    at_pick = player.view.stacks[seat].count("gold") - taken + len(thefts)
+    scored, shown = (scale[held + taken] - scale[held] for held in (at_pick - len(thieves), at_pick))
+    if scored == shown or all(take.colour != "gold" for take in preview.takes):
+        return []
+    who = listed([player.names[thief] for thief in dict.fromkeys(thieves)])
+    return [
+        f"Your new {book('gold')} scored {signed(scored)}, not {signed(shown)}: "
+        f"{who} stole from your set first."
+    ]
+
+
+def _cast_after_all(player: Player, preview: Preview, events: Sequence[SeekerEvent]) -> list[Cast]:
+    """The queued casts that the preview left out, and that were made."""
+    made = Counter(
+        event.cast for event in events if isinstance(event, SpellCast) and event.seat == player.seat
+    )
+    return list((Counter(preview.kept) - Counter(kept.cast for kept in player.plan.last_kept)) & made)
+
+
+def _other_draws(player: Player, preview: Preview, events: Sequence[SeekerEvent]) -> list[str]:
+    """Why the books and casts that were previewed drew another number of spells."""
+    seat, taken = player.seat, takes(events, player.seat)
+    drawn = sum(isinstance(each, Drew) and each.seat == seat and each.cause in OWN_DRAWS for each in events)
+    purples, foreseen = (
+        [each for each in all_ if each.colour == "purple"] for all_ in (taken, preview.takes)
+    )
+    roots = [*_kept_unforeseen(player, preview), *_cast_after_all(player, preview, events)]
+    if drawn == preview.draws or len(purples) != len(foreseen) or any(cast.spell == "root" for cast in roots):
+        return []
+    if sum(take.victim is None for take in purples) != sum(take.victim is None for take in foreseen):
+        cause = f"{book('purple')} draws one if you collect it, but not if you steal it"
+    else:
+        cause = "the deck had run out" if drawn < preview.draws else "cast spells had refilled the deck"
+    return [f"Your turn drew {counted(drawn, 'spell')}, not {preview.draws}: {cause}."]
+
+
+def _kept_unforeseen(player: Player, preview: Preview) -> list[Cast]:
+    kept = Counter(each.cast for each in player.plan.last_kept if not each.at_stake)
+    return list(kept - Counter(preview.kept))
+
+
+def _end_of_turn(events: Sequence[SeekerEvent], seat: int) -> int:
+    """The place of the seat's last planned deed among the events."""
+    return max((place for place, event in enumerate(events) if _is_own(event, seat)), default=len(events))
 
 
 def _verb(colours: Sequence[Colour]) -> str:
@@ -39,10 +112,10 @@ class Causes:
         moves = [event for event in events if isinstance(event, Moved) and event.seat == seat]
         self.path = {move.start for move in moves} | {step.square for move in moves for step in move.steps}
         self.meetings = [each for each in events if isinstance(each, Stole | Spared) and each.seat == seat]
-        own = [place for place, event in enumerate(events) if _is_own(event, seat)]
+        self.cast_after_all = _cast_after_all(player, preview, events)
         self.unforeseen = [
             event
-            for event in events[: max(own, default=len(events))]
+            for event in events[: _end_of_turn(events, seat)]
             if isinstance(event, Moved | Collected | SpellCast) and not _is_own(event, seat)
         ]
 
@@ -59,7 +132,8 @@ class Causes:
         foreseen = [(take.square, take.victim) for take in self.preview.takes]
         causes = [
             *(self._cast(event) for event in self._defences() if event.cast.spell in ("rebound", "twist")),
-            *("a spell of yours was not cast" for kept in self.player.plan.last_kept if not kept.at_stake),
+            *("a spell of yours was not cast" for _ in _kept_unforeseen(self.player, self.preview)),
+            *(f"you cast {title(cast.spell)}" for cast in self.cast_after_all),
             *(
                 f"you ran into {self.names[meeting.victim]} on {self.board.name(meeting.square)}"
                 for meeting in self.meetings

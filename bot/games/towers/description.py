@@ -10,6 +10,7 @@ from engine.towers.views import buried
 from render.towers.alt_text import colour_of, space_lines
 
 WARNING_ROUNDS = 3
+TIES = "Potions in hand break a tie."
 
 
 def holdings(rules: Rules, view: View, seat: int) -> str:
@@ -28,9 +29,10 @@ def last_call(rules: Rules, voice: Voice, view: View) -> list[str]:
     if view.ending:
         return []
     if done := finishers(rules, view):
-        return [f"**Last round!** Finished: {listed([voice.name(seat) for seat in done])}."]
+        return [f"**Last round!** Finished: {listed([voice.name(seat) for seat in done])}. {TIES}"]
     if view.round > rules.content.round_limit - WARNING_ROUNDS:
-        return [f"**The game ends after round {rules.content.round_limit}.**"]
+        most = "Most wizards inside" + " and bottles filled" * rules.published
+        return [f"**The game ends after round {rules.content.round_limit}.** {most} wins. {TIES}"]
     return []
 
 

@@ -67,7 +67,8 @@ def sealed(rules: Rules, view: View, plan: Plan) -> Plan:
         gain = gain_within(rules, start, plan.direction, seen.firing, entry) if entry in seen.firing else None
         return entry if gain is None else replace(entry, gain=max(entry.gain, gain))
 
-    return replace(plan, queued=tuple(map(previewed, seen.queued)), preview=seen.preview)
+    preview = replace(seen.preview, kept=tuple(each.cast for each in seen.kept))
+    return replace(plan, queued=tuple(map(previewed, seen.queued)), preview=preview)
 
 
 def gain_within(

@@ -40,6 +40,8 @@ class Preview(Struct, frozen=True):
     points: float
     """For comparing turns, so with `DRAW_POINTS` for each spell drawn."""
     draws: int = 0
+    kept: tuple[Cast, ...] = ()
+    """In a sealed plan, the queued casts that its owner was told would not be made."""
 
     @property
     def book_points(self) -> int:

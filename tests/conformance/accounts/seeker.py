@@ -8,6 +8,8 @@ from tests.conformance.reading import NAMES
 BOOK = r"\b(red|green|purple|blue|gold)\b"
 FIGURE = r"[+−]?\d+"
 TURN = re.compile(rf"^\S+ \*\*(\w+)\*\* went \w+(?: \(\*\*({FIGURE})\*\*\))?: (.*)\.$", re.MULTILINE)
+OWN_DRAWS = re.compile(r"((?:\*\*\w+\*\*(?:, | and )?)+) (?:for purple|by Root)")
+CAUSE = re.compile(r"^(You (missed|avoided|took more|kept|cast)|Your (new|turn drew)) .*: ", re.MULTILINE)
 
 
 def untold(game, sent):
@@ -21,6 +23,7 @@ def untold(game, sent):
         if since and each.kind in ("opening", "last"):
             text = each.notice if each.kind == "last" else each.text
             found = [*_differences(game, since, view, Account(view.seat, text)), *_standing(game, each)]
+            found += _surprise(each.desk, text)
             problems += [f"{problem}: {each.text}" for problem in found]
     return problems
 
@@ -74,6 +77,17 @@ def _differences(game, before, after, told):
     for spell in {*before.hand, *after.hand, *told.spells}:
         if before.hand.count(spell) + told.spells[spell] != after.hand.count(spell):
             yield f"the copies of {spell} do not add up"
+
+
+def _surprise(desk, text):
+    """A turn that scored or drew other than its preview must come with a cause."""
+    preview = desk.plan.last_preview
+    if preview is None or desk.view.revealed:
+        return
+    scored = sum(_figure(figure or "0") for who, figure, _ in TURN.findall(text) if who == "You")
+    drawn = sum(len(_spells(cards)) for cards in OWN_DRAWS.findall(text))
+    if (scored, drawn) != (preview.book_points, preview.draws) and not CAUSE.search(text):
+        yield f"{scored:+} and {drawn} spells came of {preview}, with no cause"
 
 
 def _standing(game, sent):

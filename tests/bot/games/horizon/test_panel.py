@@ -9,6 +9,7 @@ from engine.horizon.chart import Placement
 from engine.horizon.goods import GOODS
 from engine.horizon.quest_book import GRADES
 from engine.horizon.rules import HOME
+from engine.horizon.turns import LAST_ROUND
 from tests.bot.games.horizon.test_whole_games import assert_fits_discord, reachable
 from tests.bot.games.horizon.voyages import GAME, RULES, Voyage, choices, controls
 
@@ -205,3 +206,9 @@ def test_names_stay_text():
         *(post.text for post in voyage.posts()),
     ]
     assert not any("@everyone" in text or "<@1>" in text for text in texts)
+
+
+def test_the_last_round_says_that_coins_break_a_tie():
+    voyage = Voyage()
+    voyage.state.turn.round = LAST_ROUND
+    assert "the last round: most points wins, and coins break a tie" in voyage.panel().text

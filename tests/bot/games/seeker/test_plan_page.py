@@ -1,5 +1,7 @@
 """The round's one DM."""
 
+import pytest
+
 from engine.seeker.content import SPELL_NAMES
 from tests.bot.games.seeker.evening import ANN, BOB, CY, FACING, Evening
 from tests.conformance.limits import buttons, check_picture
@@ -125,12 +127,31 @@ def test_a_tap_is_confirmed_in_place_and_pressing_it_again_changes_nothing():
     ]
 
 
-def test_only_the_last_to_pick_is_told_that_their_tap_plays_the_round():
+def test_only_the_last_to_pick_is_told_that_their_tap_starts_the_round():
     evening = Evening()
-    assert "Your tap plays the round" not in evening.panel(BOB).text
+    assert "Your tap starts the round" not in evening.panel(BOB).text
     evening.tap(ANN, "East")
-    assert "Your tap plays the round" in evening.panel(BOB).text
-    assert "Your tap plays the round" not in evening.panel(ANN).text
+    assert "Your tap starts the round" in evening.panel(BOB).text
+    assert "Your tap starts the round" not in evening.panel(ANN).text
+
+
+@pytest.mark.parametrize("asked", [ANN, BOB])
+def test_the_last_tap_is_not_said_to_play_a_round_that_stops_for_someone(asked):
+    evening = Evening()
+    evening.tap(asked, "Ask me")
+    evening.tap(ANN, "East")
+    assert evening.panel(BOB).text.endswith("Your tap starts the round.")
+    evening.tap(BOB, "North")
+    assert evening.waiting == [asked] and evening.state.revealed
+
+
+def test_the_panel_says_that_kept_spells_score_but_not_what_a_rivals_are():
+    def panel(*hands):
+        return Evening(hands=list(hands)).panel(ANN).text
+
+    assert "Kept spells add 1–2 each at the end: you hold 1, Bob holds 2." in panel(["ward"], ["blink"] * 2)
+    assert "at the end: Bob holds 1." in panel([], ["blink"]) == panel([], ["ward"])
+    assert "Kept spells" not in panel([], [])
 
 
 def test_the_panel_says_who_moves_before_you():

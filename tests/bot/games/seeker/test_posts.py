@@ -100,3 +100,7 @@ def test_every_stack_can_be_read_in_order():
 def test_the_primer_explains_missing_directions_and_the_card_on_a_button():
     primer = presenter_for(rules(), NAMES).primer
     assert "Played directions stay out" in primer and "🃏 for a spell drawn" in primer
+
+
+def test_the_primer_says_that_kept_spells_score():
+    assert "spells you have kept score too" in presenter_for(rules(), NAMES).primer

@@ -137,3 +137,62 @@ def test_a_hex_is_told_with_what_it_did_to_both():
 def test_the_same_fruitless_deed_is_told_once():
     evening = Evening((("A2", "A8"), ("D2", "D8"))).go("east", "south")
     assert "went East: ran into Bob twice (no book to steal)." in evening.recap(ANN)
+
+
+def robbed_first(stack, **position):
+    """Bob steals Ann's top book from her wizard 1, and then she goes East."""
+    return after_bob_moved_first("A5", stacks=[stack, []], walls=["G6:N", "A8:E"], **position)
+
+
+def test_gold_that_scored_less_because_of_a_theft_is_explained():
+    evening = robbed_first(["gold", "gold"], books={"C2": "gold"})
+    assert "preview: gold, +5" in evening.pick(ANN, "east")
+    evening.pick(BOB, "north")
+    assert "Your new 🟨 gold scored +3, not +5: Bob stole from your set first." in evening.recap(ANN)
+
+
+def test_gold_stolen_after_my_turn_leaves_my_preview_true():
+    evening = Evening((("A2", "A8"), ("C5", "G6")), stacks=[["gold"], []], books={"C2": "gold"})
+    recap = evening.go("east", "north").recap(ANN)
+    assert "stole your 🟨 gold" in recap and "scored" not in recap
+
+
+def test_a_purple_that_was_stolen_back_and_so_drew_nothing_is_explained():
+    evening = after_bob_moved_first("C5", books={"C2": "purple"}).go("east", "north")
+    assert "drew 0 spells, not 1: 🟪 purple draws one if you collect it, but not if" in evening.recap(ANN)
+
+
+def test_a_deck_that_a_rival_emptied_is_explained():
+    evening = after_bob_moved_first("H5", books={"C2": "purple", "H4": "purple"}, deck=["ward"])
+    assert "Your turn drew 0 spells, not 1: the deck had run out." in evening.go("east", "north").recap(ANN)
+
+
+def leaping(evening):
+    """Ann queues a Leap for East, where it takes her over a red to a blue, but goes South."""
+    evening.cast(ANN, "leap", wizard="1")
+    assert "South" in evening.panel(ANN).text.partition("Queued")[2]
+    return evening.go("south", "east").recap(ANN)
+
+
+OVER_A_RED = {"B2": "red", "C2": "blue"}
+
+
+@pytest.mark.parametrize(
+    ("south", "gained"),
+    [({"A3": "purple", "A4": "red"}, "nothing"), ({"A3": "purple", "A4": "green"}, "no more than the card")],
+)
+def test_a_spell_kept_by_the_first_mover_is_put_down_to_their_direction(south, gained):
+    recap = leaping(Evening(hands=[["leap"]], books=OVER_A_RED | south, walls=["A8:S"]))
+    assert f"You kept **Leap**: going South, it would have gained {gained}" in recap
+
+
+def test_a_spell_that_was_to_be_kept_is_not_blamed_for_a_detour():
+    position = {"hands": [["leap"]], "books": OVER_A_RED | {"F8": "green"}, "walls": ["A2:S", "H7:E"]}
+    recap = leaping(Evening((("A2", "F6"), ("F7", "G6")), first=BOB, **position))
+    assert "You kept **Leap**" in recap and "than previewed: Bob had left F7." in recap
+
+
+def test_a_spell_that_was_to_be_kept_and_was_cast_is_explained():
+    position = {"hands": [["leap"]], "books": OVER_A_RED | {"A4": "green"}, "walls": ["A8:S", "A3:E"]}
+    recap = leaping(Evening((("A2", "A8"), ("H3", "G6")), first=BOB, **position))
+    assert "You cast **Leap** after all" in recap

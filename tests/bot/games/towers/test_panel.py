@@ -175,3 +175,12 @@ def test_the_only_spell_within_reach_is_one_press_away():
     turn = Turn(TRACK, potions=1, spells="basic")
     turn.press("Cast Advance a tower", "Back", "Cast Advance a tower", "T3")
     assert turn.desk().view.track.space_of(3) == 9
+
+
+def test_the_last_rounds_say_what_wins_and_that_potions_break_a_tie():
+    turn = Turn(TRACK)
+    turn.table.state.turns = 2 * turn.table.game.content.round_limit - 2
+    assert "Most wizards inside wins. Potions in hand break a tie." in turn.panel.text
+    turn = Turn(TRACK, rules="published")
+    turn.table.state.inside[1], turn.table.state.bottles[1] = 5, 0
+    assert "Finished: Ben. Potions in hand break a tie." in turn.panel.text

@@ -5,7 +5,7 @@ import os
 import socket
 import tempfile
 import webbrowser
-from collections.abc import Mapping, Sequence
+from collections.abc import Coroutine, Mapping, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -24,21 +24,29 @@ def run(
     names: Sequence[str] = MEMBERS,
 ) -> None:
     async def serve(settings: Settings) -> None:
-        stop = stop_signal()
         async with simulate(settings, names) as simulation, web.serving(simulation, listener):
             await _start_match(simulation, game, options or {})
             address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
             print(f"Play against the computer at {address}\nPress Ctrl+C to stop.", flush=True)
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, address)
-            await simulation.keep_time(stop)
+            await simulation.keep_time()
 
     with (
         closing(_listen(port or 0)) as listener,
         tempfile.TemporaryDirectory(prefix="spellseeker-demo-") as folder,
         suppress(KeyboardInterrupt),
     ):
-        asyncio.run(serve(Settings(database_path=Path(folder) / "demo.db")))
+        asyncio.run(_until_stopped(serve(Settings(database_path=Path(folder) / "demo.db"))))
+
+
+async def _until_stopped(work: Coroutine[None, None, None]) -> None:
+    """Ctrl+C ends the work even while it waits for the bot, which it does without limit."""
+    stopping = asyncio.create_task(stop_signal().wait())
+    working = asyncio.create_task(work)
+    stopping.add_done_callback(lambda _: working.cancel())
+    with suppress(asyncio.CancelledError):
+        await working
 
 
 def _listen(port: int) -> socket.socket:
@@ -57,4 +65,5 @@ async def _start_match(simulation: Simulation, game: str, options: Mapping[str, 
     await slash.send(visit, f"/play {game} {variants}")
     lobby = visit.messages()[-1]
     for label in ("Add computer", "Start"):
+        await simulation.skip(1)  # Or the bot would take the two presses for a double tap.
         await simulation.act(partial(visit.actor.click, lobby, label=label))

@@ -1,16 +1,17 @@
 """A small server on simcord, with the real bot in it and a clock that keeps pace with the real one."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from time import monotonic, time
 from typing import TypeVar
 
 import discord
 import simcord
 
 from bot.client import Spellseeker
+from bot.demo.patient_env import SOON, PatientEnv
 from bot.games.registry import load_games
 from bot.settings import Settings
 from bot.timing import Timing
@@ -21,8 +22,6 @@ T = TypeVar("T")
 MEMBERS = ("Ash", "Birch", "Cedar", "Elder")
 """The last is the admin."""
 DM = "dm"
-SETTLE, PATIENCE = 1.5, 120.0
-"""simcord waits in earnest for any timer due within the first, so longer work is awaited in several goes."""
 LONGEST_TICK = 5.0
 """A longer gap means that the machine slept, which should cost nobody a deadline."""
 TIMING = Timing(heartbeat=24 * 3600, requests_a_second=1e9)
@@ -40,7 +39,7 @@ class Member:
 
 
 class Simulation:
-    def __init__(self, env: simcord.Env, bot: Spellseeker, names: Sequence[str]) -> None:
+    def __init__(self, env: PatientEnv, bot: Spellseeker, names: Sequence[str]) -> None:
         self.env, self.bot = env, bot
         self.guild = env.create_guild("Spellseeker demo")
         self.games = self.guild.create_text_channel("games")
@@ -52,6 +51,7 @@ class Simulation:
             self.members.append(Member(user, self.guild.add_member(user, roles=[admins] * admin), admin))
         self._turn = asyncio.Lock()
         self._said = 0
+        self._now, self._read_at = env.now().timestamp(), monotonic()
 
     @property
     def version(self) -> int:
@@ -67,16 +67,18 @@ class Simulation:
         }
         return Visit(self, who, channels, channel if channel in channels else DM)
 
-    async def act(self, deed: Callable[[], Awaitable[T]]) -> T | None:
-        """One at a time, and until the bot has done all that follows. None if that was slow."""
+    async def act(self, deed: Callable[[], Awaitable[T]]) -> T:
+        """Do this in its turn, and wait until the bot has done all that follows.
+
+        It is dated by when it was asked for, so interactions' ids are as far apart as the person's presses.
+        """
+        asked_at = self._read_clock()
         async with self._turn:
+            await self.env.advance_to(asked_at)
             try:
                 return await deed()
             except (simcord.SetupError, simcord.BackendError) as error:
                 raise Mistake(str(error)) from None
-            except TimeoutError:
-                await self._settle()
-                return None
 
     async def say(self, visit: "Visit", text: str) -> None:
         member = visit.member
@@ -86,27 +88,21 @@ class Simulation:
         self._said += 1
 
     async def skip(self, seconds: float) -> None:
-        async with self._turn:
-            until = self.env.now().timestamp() + seconds
-            while (left := until - self.env.now().timestamp()) > 0.001:
-                with suppress(TimeoutError):
-                    await self.env.advance_time(left)
-            await self._settle()
+        self._now += seconds
+        await self.act(self.env.settle)
 
-    async def keep_time(self, stop: asyncio.Event) -> None:
-        while not stop.is_set():
-            real, simulated = time.time(), self.env.now().timestamp()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(stop.wait(), 1.0)
-            # simcord moves the clock by itself when one of the bot's timers rings.
-            passed = self.env.now().timestamp() - simulated
-            await self.skip(min(time.time() - real, LONGEST_TICK) - passed)
+    async def keep_time(self) -> None:
+        """Keep the simulated clock level with the real one, until cancelled."""
+        while True:
+            await asyncio.sleep(1.0)
+            await self.skip(0)
 
-    async def _settle(self) -> None:
-        for _ in range(int(PATIENCE / SETTLE)):
-            with suppress(TimeoutError):
-                await self.env.settle(idle=0.01)
-                return
+    def _read_clock(self) -> float:
+        """The time in the demo: real time, with all that has been skipped."""
+        earlier, self._read_at = self._read_at, monotonic()
+        # simcord moves its clock by itself when one of the bot's timers rings, and it cannot go back.
+        self._now = max(self._now + min(self._read_at - earlier, LONGEST_TICK), self.env.now().timestamp())
+        return self._now
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,34 +132,35 @@ class Visit:
         return [message for message in seen if not message.is_system()]
 
     async def press(self, message_id: str, custom_id: str, value: str | None) -> None:
-        message = next((each for each in self.messages() if str(each.id) == message_id), None)
-        if message is None:
-            raise Mistake("That message is gone.")
-        await self.simulation.act(
-            lambda: (
-                self.actor.click(message, custom_id=custom_id)
-                if value is None
-                else self.actor.select(message, [value], custom_id=custom_id)
-            )
-        )
+        def deed() -> Awaitable[simcord.InteractionResult]:
+            message = next((each for each in self.messages() if str(each.id) == message_id), None)
+            if message is None:
+                raise Mistake("That message is gone.")
+            controls = [control for row in message.components for control in getattr(row, "children", ())]
+            if not any(each.custom_id == custom_id and not each.disabled for each in controls):
+                raise Mistake("That message had just changed, so your last press did nothing.")
+            if value is None:
+                return self.actor.click(message, custom_id=custom_id)
+            return self.actor.select(message, [value], custom_id=custom_id)
+
+        await self.simulation.act(deed)
 
 
 @asynccontextmanager
 async def simulate(settings: Settings, names: Sequence[str]) -> AsyncIterator[Simulation]:
-    db = await Database.open(settings.database_path)
-    try:
+    async with AsyncExitStack() as stack:
+        db = await Database.open(settings.database_path)
+        stack.push_async_callback(db.close)
         bot = Spellseeker(settings, db, load_games(), TIMING)
         # simcord's calendar starts on a fixed day. With no timers to ring, it reaches today at once.
-        stand_in = discord.AutoShardedClient(intents=bot.intents)
-        async with simcord.run(stand_in, shard_count=1, settle_timeout=PATIENCE) as env:
-            await env.advance_time(max(0.0, time.time() - env.now().timestamp()))
-            await env.restart_bot(bot)
-            simulation = Simulation(env, bot, names)
-            env.settle_timeout = SETTLE
-            await simulation.skip(0)
-            try:
-                yield simulation
-            finally:
-                await bot.shut_down()
-    finally:
-        await db.close()
+        env = PatientEnv(discord.AutoShardedClient(intents=bot.intents), shard_count=1, settle_timeout=SOON)
+        await env.start()
+        stack.enter_context(env.time_context())
+        stack.push_async_callback(env.shutdown)
+        await env.advance_to(time())
+        stack.push_async_callback(bot.shut_down)
+        await env.restart_bot(bot)
+        simulation = Simulation(env, bot, names)
+        await simulation.skip(0)
+        yield simulation
+    env.raise_errors()

@@ -1,7 +1,11 @@
-"""Reads a typed line such as `/play seeker time_limit:2m`, and suggests how it may go on."""
+"""Reads a typed line such as `/play seeker time_limit:2m` or `/cast blink c4`, and suggests how it may go on.
+
+Every word reaches the bot, or the line is refused with the reason.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +17,11 @@ from bot.ui.typed import abbreviates
 
 Spec = dict[str, Any]
 """A command or an option, as the bot declares it to Discord."""
+
+_QUOTED = r'["“][^"“”]*["”]'
+_LIKE_AN_OPTION = re.compile(r"[a-z][a-z_]+\d?:(?=[^\s/])", re.IGNORECASE)
+LONGEST_SUGGESTION = 8
+"""In words. The bot is asked about each shorter run of them, to find where an option's value ends."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +36,8 @@ class Suggestion:
 class _Line:
     name: str
     options: dict[str, Spec]
-    typed: dict[str, str]
-    """In the order typed. Text that names no option is under ""."""
+    typed: list[tuple[str, str]]
+    """Each option's name and the text after it, as typed. First, under "", is the text before any."""
 
 
 async def send(visit: Visit, text: str) -> None:
@@ -38,17 +47,11 @@ async def send(visit: Visit, text: str) -> None:
     line = _read(visit, text)
     if line is None:
         raise Mistake(f"There is no command {text.split(':')[0][:40]} for you here. Type / to see the list.")
-    typed = {name: value for name, value in line.typed.items() if value}
-    if bare := typed.pop("", ""):
-        first = next((name for name in line.options if name not in typed), None)
-        if first is None or re.match(r"\w+:\D", bare):
-            raise Mistake(
-                f"/{line.name} takes {listed([f'{name}:' for name in line.options]) or 'no options'}"
-            )
-        typed[first] = bare
-    if lacking := [name for name, spec in line.options.items() if spec.get("required") and name not in typed]:
+    values = await _place(visit, line, line.typed)
+    if lacking := [
+        name for name, spec in line.options.items() if spec.get("required") and name not in values
+    ]:
         raise Mistake(f"/{line.name} needs {listed([f'{name}:' for name in lacking])}")
-    values = {name: _value(visit, line.options[name], value) for name, value in typed.items()}
     member = visit.member
     await visit.simulation.act(
         lambda: (
@@ -67,18 +70,22 @@ async def suggest(visit: Visit, text: str) -> list[Suggestion]:
             for name, spec in _commands(visit).items()
             if text.startswith("/") and abbreviates(text[1:].strip() or name, name, shortest=1)
         ]
-    name, typed = list(line.typed.items())[-1]
+    name, typed = line.typed[-1]
     word = re.split(r"\s", text)[-1]
-    further = [
+    if name and (word or not typed):
+        filled = await _place(visit, line, line.typed[:-1], keep_free=name)
+        start = text[: text.lower().rindex(f"{name}:")]
+        offers = await _offers(visit, line, name, typed, filled)
+        values = [Suggestion(label, "", f"{start}{name}:{value} ") for label, value in offers]
+        if len(typed.split()) < 2:
+            return values
+    else:
+        values, filled = [], await _place(visit, line, [*line.typed[:-1], (name, typed.removesuffix(word))])
+    return values + [
         Suggestion(f"{option}:", spec["description"], f"{text.removesuffix(word)}{option}:")
         for option, spec in line.options.items()
-        if option not in line.typed and option.startswith(word) and (not name or typed != word)
+        if option not in (*filled, name) and option.startswith(word)
     ]
-    if not name or (typed and not word):
-        return further
-    start = text[: text.lower().rindex(f"{name}:")]
-    values = await _values(visit, line, name)
-    return [Suggestion(label, "", f"{start}{name}:{value} ") for label, value in values] + further
 
 
 def _commands(visit: Visit) -> dict[str, Spec]:
@@ -103,13 +110,117 @@ def _read(visit: Visit, text: str) -> _Line | None:
     for name, spec in _commands(visit).items():
         if found := re.fullmatch(rf"/{name}(\s.*)?", text, re.IGNORECASE | re.DOTALL):
             options = {option["name"]: option for option in spec.get("options", ())}
-            parts = ["", *re.split(rf"(?i)\s({'|'.join(options) or '$^'}):", found[1] or "")]
-            return _Line(
-                name,
-                options,
-                {key.lower(): value.strip() for key, value in zip(parts[::2], parts[1::2], strict=True)},
-            )
+            typed = [("", "")]
+            for part in re.finditer(rf"(?is)\s({'|'.join(options) or '$^'}):|{_QUOTED}|.", found[1] or ""):
+                if part[1]:
+                    typed.append((part[1].lower(), ""))
+                else:
+                    typed[-1] = (typed[-1][0], typed[-1][1] + part[0])
+            return _Line(name, options, [(option, value.strip()) for option, value in typed])
     return None
+
+
+async def _place(
+    visit: Visit, line: _Line, typed: Sequence[tuple[str, str]], keep_free: str = ""
+) -> dict[str, Any]:
+    """The value of each option. Words without an option's name fill the options that are left, in order."""
+    named = [name for name, _ in typed if name]
+    free = [name for name in line.options if name not in (*named, keep_free)]
+    values: dict[str, Any] = {}
+    for name, text in typed:
+        words = _words(line, text)
+        if named.count(name) > 1:
+            raise Mistake(f"{name}: is given twice. Keep one.")
+        if name and not words:
+            raise Mistake(f"{name}: has no value. Give it one, or leave it out.")
+        by_name = bool(name)
+        while words:
+            if not (by_name or free):
+                raise Mistake(f"There is no place for “{_joined(words)[:40]}”: {_takes(line)}")
+            option = name if by_name else free.pop(0)
+            length = await _length(visit, line, option, words, free, values, by_name)
+            try:
+                values[option] = _value(visit, line.options[option], _joined(words[:length]))
+            except Mistake as mistake:
+                if by_name:
+                    raise
+                cause = f"Words fill the options in order, so “{words[0][:40]}” went to {option}:"
+                raise Mistake(f"{cause} but {mistake}") from None
+            words, by_name = words[length:], False
+    return values
+
+
+def _words(line: _Line, text: str) -> list[str]:
+    """What is in quotes is one word."""
+    words = re.findall(rf"{_QUOTED}(?!\S)|\S+", text)
+    if unknown := next(filter(None, map(_LIKE_AN_OPTION.match, words)), None):
+        raise Mistake(f"There is no option {unknown[0][:40]} here. {_takes(line)}")
+    return words
+
+
+def _joined(words: Sequence[str]) -> str:
+    return words[0][1:-1] if len(words) == 1 and re.fullmatch(_QUOTED, words[0]) else " ".join(words)
+
+
+def _takes(line: _Line) -> str:
+    return f"/{line.name} takes {listed([f'{name}:' for name in line.options]) or 'no options.'}"
+
+
+async def _length(
+    visit: Visit,
+    line: _Line,
+    name: str,
+    words: Sequence[str],
+    free: Sequence[str],
+    filled: Mapping[str, Any],
+    by_name: bool,
+) -> int:
+    """How many of the words are this option's value. The rest are for the `free` options."""
+    spec, every = line.options[name], len(words)
+    if not _is_text(spec):
+        return _fitting(visit, spec, words) or 1
+    if every == 1 or re.fullmatch(_QUOTED, words[0]):
+        return 1
+    # Text after an option's name is all its own, as in Discord, which moves on only from a required option.
+    if not free or (by_name and not spec.get("required")):
+        return every
+    if spec.get("autocomplete") and (length := await _recognised(visit, line, name, words, filled)):
+        return length
+    if by_name:
+        return every
+    after = line.options[free[0]]
+    return next(
+        (at for at in range(1, every) if _is_text(after) or _fitting(visit, after, words[at:])), every
+    )
+
+
+async def _recognised(
+    visit: Visit, line: _Line, name: str, words: Sequence[str], filled: Mapping[str, Any]
+) -> int:
+    """How many words from the start the bot knows as this option's value, going by what it suggests, or 0.
+
+    A further word counts if it completes a suggestion, or leads to other suggestions.
+    """
+    known, before = 0, set[str]()
+    for length in range(1, min(len(words), LONGEST_SUGGESTION) + 1):
+        start = _joined(words[:length])
+        offered = {value.casefold() for _, value in await _offers(visit, line, name, start, filled)}
+        if offered and (offered != before or start.casefold() in offered):
+            known, before = length, offered
+    return known
+
+
+def _is_text(spec: Spec) -> bool:
+    return spec["type"] == Kind.string.value and not spec.get("choices")
+
+
+def _fitting(visit: Visit, spec: Spec, words: Sequence[str]) -> int:
+    """The most words from the start that make one of this option's choices or a number, or else 0."""
+    for length in range(min(len(words), LONGEST_SUGGESTION), 0, -1):
+        with suppress(Mistake):
+            _value(visit, spec, _joined(words[:length]))
+            return length
+    return 0
 
 
 def _choices(visit: Visit, spec: Spec) -> dict[str, object]:
@@ -145,17 +256,14 @@ def _value(visit: Visit, spec: Spec, typed: str) -> Any:
     return int(typed)
 
 
-async def _values(visit: Visit, line: _Line, name: str) -> list[tuple[str, str]]:
-    """The labels and values on offer for the option that is being typed."""
-    spec, typed, member = line.options[name], line.typed[name], visit.member
+async def _offers(
+    visit: Visit, line: _Line, name: str, typed: str, filled: Mapping[str, Any]
+) -> list[tuple[str, str]]:
+    """The labels and values on offer for an option, given what is typed in it and in the others."""
+    spec, member = line.options[name], visit.member
     if not spec.get("autocomplete"):
         wanted, labels = typed.lstrip("@#").casefold(), _labels(visit, spec)
         return [(label, key) for key, label in labels.items() if wanted in f"{key} {label}".casefold()]
-    filled = {
-        other: _value(visit, line.options[other], value)
-        for other, value in line.typed.items()
-        if other not in ("", name) and value
-    }
     found = await visit.simulation.act(
         lambda: (
             member.user.autocomplete(line.name, name, typed, **filled)
@@ -163,4 +271,4 @@ async def _values(visit: Visit, line: _Line, name: str) -> list[tuple[str, str]]
             else member.in_server.autocomplete(visit.channel, line.name, name, typed, **filled)
         )
     )
-    return [(choice["name"], choice["value"]) for choice in found or ()]
+    return [(choice["name"], choice["value"]) for choice in found]

@@ -35,7 +35,7 @@ class Ask(Struct):
     message: str = ""
     control: str = ""
     value: str | None = None
-    hours: Annotated[int, Meta(ge=0, le=24)] = 0
+    seconds: Annotated[int, Meta(ge=0, le=24 * 3600)] = 0
 
 
 class Site:
@@ -95,7 +95,7 @@ class Site:
             case "send":
                 await slash.send(visit, ask.text.strip())
             case "skip":
-                await simulation.skip(ask.hours * 3600)
+                await simulation.skip(ask.seconds)
         return {}
 
 

@@ -7,6 +7,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
+from bot.demo.simulation import MEMBERS, simulate
+from bot.settings import Settings
 from tests.demo.visitor import Visitor
 from tests.loopback.process import ROOT
 
@@ -37,6 +39,12 @@ async def running(folder, *arguments):
 
 def command(*words):
     return "-m", "bot", "demo", "--no-browser", *words
+
+
+@pytest.fixture
+def simulated(tmp_path):
+    """The demo's simulated server in this process, to be entered with `async with`."""
+    return simulate(Settings(database_path=tmp_path / "db"), MEMBERS)
 
 
 @pytest.fixture(params=SIZES)

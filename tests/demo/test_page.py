@@ -1,7 +1,9 @@
 """The demo's page in Chromium, on a desktop and on a phone."""
 
+import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.demo.conftest import command
@@ -10,20 +12,61 @@ DIRECTION = "North|East|South|West"
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-async def test_a_game_is_played_to_its_end_with_the_next_move_always_in_view(visit):
+async def test_a_game_is_played_to_its_end_with_the_top_of_what_is_new_always_in_view(visit):
     you = await visit()
     for rounds in range(60):
         if await you.button("Rematch").count():
             break
         if rounds == 2:
             await you.page.reload()
-        await expect(you.button(DIRECTION)).to_be_in_viewport()
+        await you.sees_top_of(you.messages.last)
         await you.press(DIRECTION)
-    await expect(you.button("Rematch")).to_be_in_viewport()
+    await you.sees_top_of(you.messages.last)
+    before = await you.messages.count()
+    await you.press("Replay")
+    await you.sees_top_of(you.messages.nth(before))
     await you.page.get_by_role("link", name="Thread").last.click()
     await expect(you.page.locator("#title")).to_contain_text("Seeker of Spells #1")
-    await expect(you.button("Rematch")).to_be_in_viewport()
+    await you.sees_top_of(you.messages.filter(has_text="Rematch").last)
     assert await you.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+async def test_a_game_started_from_a_lesson_comes_into_view_and_so_does_an_older_message_that_changes(visit):
+    you = await visit()
+    await you.type("/learn seeker")
+    await you.sees_top_of(you.messages.last)
+    await you.press("Lessons")
+    await you.press("Play the easy computer")
+    await you.sees_top_of(you.messages.nth(2))
+    await you.sees_top_of(you.messages.filter(has_text="#2, round 1"))
+    await you.after("press", you.messages.first.locator(".row button").first.click())
+    await you.sees_top_of(you.messages.filter(has_text="#1, round 2"))
+
+
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
+async def test_what_is_done_while_the_demo_is_busy_is_done_too_and_once(visit):
+    you = await visit()
+    held, release = [], asyncio.Event()
+
+    async def hold(route):
+        held.append(route.request.url.rpartition("/")[2])
+        await release.wait()
+        await route.continue_()
+
+    await you.page.route(re.compile("/(skip|send)$"), hold)
+    before = await you.time()
+    for _ in range(2):
+        await (await you.sidebar()).get_by_role("button", name="An hour").click()
+    await you.line.fill("hello")
+    for _ in range(2):
+        await you.line.press("Enter")
+    await you.button(DIRECTION).click()
+    await expect(you.page.get_by_role("main")).to_contain_text("round 2")
+    release.set()
+    await expect(you.page.get_by_role("main")).to_have_attribute("aria-busy", "false")
+    assert held == ["skip", "skip", "send"]
+    assert (await you.time() - before) // 3600 == 2
+    await expect(you.messages.filter(has_text="hello")).to_have_count(1)
 
 
 async def test_a_menu_under_a_picture_opens_and_a_picture_enlarges(visit):
@@ -32,7 +75,16 @@ async def test_a_menu_under_a_picture_opens_and_a_picture_enlarges(visit):
     rules, sheet = you.messages.last, you.page.get_by_role("dialog")
     await rules.get_by_title("Enlarge").click()
     await expect(sheet.get_by_role("img")).to_have_attribute("alt", re.compile("T[1-9]"))
-    assert await sheet.get_by_role("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
+    picture = sheet.get_by_role("img")
+    full_width = await picture.evaluate("image => image.decode().then(() => image.naturalWidth)")
+    if you.page.viewport_size["width"] < 700:
+        await you.page.mouse.move(200, 300)
+        assert (await picture.bounding_box())["width"] == full_width > 2 * 390
+        await you.page.mouse.wheel(300, 0)
+        await you.page.wait_for_function("image => image.x < -100", arg=await picture.element_handle())
+    else:
+        await expect(picture).to_be_in_viewport(ratio=0.99)
+    await expect(sheet.get_by_role("button", name="Close")).to_be_in_viewport()
     await you.page.keyboard.press("Escape")
     await you.button("Another topic").click()
     await you.after("press", sheet.get_by_role("button", name="Deadlines and absences").click())
@@ -65,7 +117,10 @@ async def test_two_members_fill_a_lobby_and_each_sees_only_their_own(visit):
     await you.go("games")
     await you.type("/admin list")
     await expect(you.page.get_by_role("alert")).to_contain_text("no command /admin list")
+    await expect(you.line).to_have_value("/admin list")
     await you.become("Elder (admin)")
+    await expect(you.line).to_have_value("")
+    await expect(you.page.get_by_role("alert")).to_be_hidden()
     await you.type("/admin list")
     await expect(you.messages.last).to_contain_text("Open matches: 2")
 
@@ -96,10 +151,10 @@ async def test_it_works_by_keyboard_recovers_from_sleep_and_skips_ahead(visit):
     await expect(you.page.get_by_role("listbox")).to_contain_text(re.compile(DIRECTION))
     await you.page.context.set_offline(True)
     await expect(you.page.get_by_role("alert")).to_contain_text("not answering")
-    await you.page.request.post(f"{you.page.url}skip", data={"hours": 19})
+    await you.pass_time(19 * 3600)
     await you.page.context.set_offline(False)
     await expect(you.messages.last).to_contain_text("reminder")
+    await you.sees_top_of(you.messages.last)
     await expect(you.page.get_by_role("alert")).to_be_hidden()
     await you.skip("A day")
-    await expect(you.page.get_by_role("main")).to_contain_text("You missed the deadline")
-    await expect(you.button(DIRECTION)).to_be_in_viewport()
+    await you.sees_top_of(you.messages.filter(has_text="You missed the deadline"))

@@ -1,6 +1,7 @@
 """Someone using the demo's page, by what it shows."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.async_api import expect
 
@@ -17,7 +18,21 @@ class Visitor:
         """The newest that begins with that label, after any emoji."""
         return self.page.locator(".row button", has_text=re.compile(rf"^\W*({label})")).last
 
+    async def pass_time(self, seconds):
+        answer = await self.page.request.post(urljoin(self.page.url, "skip"), data={"seconds": seconds})
+        assert answer.ok
+
+    async def time(self):
+        answer = await self.page.request.post(urljoin(self.page.url, "look"), data={"member": 0})
+        return (await answer.json())["now"]
+
+    async def sees_top_of(self, message):
+        """Its author's name is wholly in view, and with it the start of what it says."""
+        await expect(message.locator("header")).to_be_in_viewport(ratio=0.95)
+        await expect(message.locator(".text > *").first).to_be_in_viewport()
+
     async def after(self, verb, deed):
+        await self.pass_time(1)  # Or the bot could take two moves in a row for a double tap.
         async with self.page.expect_response(f"**/{verb}", timeout=60_000):
             await deed
         await expect(self.page.get_by_role("main")).to_have_attribute("aria-busy", "false")

@@ -4,8 +4,9 @@ import { element } from "./messages.js";
 
 const [form, line, list] = ["composer", "line", "suggestions"].map((id) => document.getElementById(id));
 
+// Returns a function that empties the line.
 export function startComposer(suggest, send) {
-  let offered = [], chosen = -1, asked = 0;
+  let offered = [], chosen = -1, asked = 0, clearings = 0;
 
   function show(suggestions, index = -1) {
     [offered, chosen] = [suggestions, index];
@@ -54,8 +55,16 @@ export function startComposer(suggest, send) {
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const typed = line.value;
+    const typed = line.value, before = clearings;
     close();
-    if (typed.trim() && (await send(typed)) && line.value === typed) line.value = "";
+    if (!typed.trim()) return;
+    line.value = "";
+    if (!(await send(typed)) && before === clearings) line.value ||= typed; // To be put right.
   });
+
+  return () => {
+    clearings += 1;
+    line.value = "";
+    close();
+  };
 }

@@ -36,7 +36,8 @@ function openSheet(kind, label, ...children) {
 function attachment({ name, address, alt, size }) {
   if (!size) return element("a", { className: "file", href: address, download: name }, `📄 ${name}`);
   const image = () => element("img", { src: address, alt: alt ?? "", width: size[0], height: size[1] });
-  const enlarge = () => openSheet("enlarged", "Picture", image(), element("p", {}, alt));
+  const enlarge = () =>
+    openSheet("enlarged", "Picture", element("div", { tabIndex: 0 }, image()), element("p", {}, alt));
   const button = element("button", { className: "picture", title: "Enlarge", onclick: enlarge }, image());
   button.style.setProperty("--shape", size[0] / size[1]);
   return button;

@@ -13,7 +13,10 @@ let kept = JSON.parse(sessionStorage.getItem("demo")) ?? { member: 0, read: {}, 
 const keep = () => sessionStorage.setItem("demo", JSON.stringify(kept));
 
 const shown = new Map();
-let version = -1, looks = 0, busy = false, opened = "";
+let version = -1, looking = Promise.resolve(), opened = "";
+const underWay = new Set(); // The fields of each action that has not been answered and shown yet.
+
+const viewing = () => `${kept.member}${location.hash}`;
 
 async function ask(verb, fields) {
   const body = JSON.stringify({ member: kept.member, channel: location.hash.slice(1), ...fields });
@@ -24,11 +27,14 @@ async function ask(verb, fields) {
   return answer;
 }
 
-async function look() {
-  const number = ++looks;
+// One at a time, so that when a look is over the page shows all that came before it.
+const look = () => (looking = looking.then(lookNow));
+
+async function lookNow() {
+  const viewer = viewing();
   try {
     const screen = await ask("look", { version });
-    if (number !== looks) return;
+    if (viewer !== viewing()) return;
     if (problem.textContent === OFFLINE) problem.textContent = "";
     version = screen.version;
     if (screen.messages) show(screen);
@@ -39,16 +45,18 @@ async function look() {
     }
     reveal();
   } catch (error) {
-    if (number === looks) [problem.textContent, version] = [error.message, -1];
+    [problem.textContent, version] = [error.message, -1];
   }
 }
 
+// Each action is sent at once, even while another is under way. The server takes them in order.
 async function act(verb, fields) {
-  if (busy) return false;
-  [busy, list.ariaBusy, problem.textContent] = [true, true, ""];
+  underWay.add(fields);
+  [list.ariaBusy, problem.textContent] = [true, ""];
   const done = await ask(verb, fields).then(() => true, (error) => !(problem.textContent = error.message));
   await look();
-  [busy, list.ariaBusy] = [false, false];
+  underWay.delete(fields);
+  list.ariaBusy = underWay.size > 0;
   return done;
 }
 
@@ -80,19 +88,25 @@ function showChannels(screen) {
   if (focused) channels.querySelector(`[href="${focused}"]`)?.focus();
 }
 
-let toReveal = null;
+let toReveal = null, revealed = null, pressed = null;
 
 function showMessages(messages, arriving, inDm) {
-  const following = busy || list.scrollHeight - list.scrollTop - list.clientHeight < 80;
-  const focus = list.contains(document.activeElement) || busy ? document.activeElement : null;
+  const following = underWay.size || !shown.size || [list.lastElementChild, shown.get(revealed)?.node].some(inView);
+  const focus = list.contains(document.activeElement) || underWay.size ? document.activeElement : null;
   const wanted = new Set(arriving ? [] : messages.map(({ id }) => id));
   for (const [id, { node }] of shown) if (!wanted.has(id)) node.remove(), shown.delete(id);
-  const touched = messages.filter(place);
-  const last = (test) => touched.findLast(test);
+  const added = messages.filter(({ id }) => !shown.has(id)), touched = messages.filter(place);
+  // Of several, the first that is for this member alone comes before the one they pressed, and then the rest.
   const target = arriving
-    ? last(({ rows }) => rows.length) ?? touched.at(-1)
-    : last((message) => message.private) ?? (inDm && !busy && last(({ rows }) => rows.length) || touched.at(-1));
-  if (target && (arriving || following)) toReveal = { node: shown.get(target.id).node, focus };
+    ? touched.findLast(({ rows }) => rows.length) ?? touched.at(-1)
+    : added.find((message) => message.private || inDm) ?? touched.find(({ id }) => id === pressed) ??
+      added[0] ?? touched.at(-1);
+  if (target && (arriving || following)) toReveal = { id: target.id, last: touched.at(-1).id, focus };
+}
+
+function inView(node) {
+  const box = node?.getBoundingClientRect(), frame = list.getBoundingClientRect();
+  return box && box.bottom > frame.top && box.top < frame.bottom;
 }
 
 // Puts a message on the page. False if it is there already, just as it is.
@@ -101,7 +115,7 @@ function place(message) {
   if (old?.json === json) return false;
   const node = draw(
     message,
-    (control, value) => act("press", { message: message.id, control, value }),
+    (control, value) => act("press", { message: (pressed = message.id), control, value }),
     () => (kept.dismissed.push(message.id), lookAfresh()),
   );
   old ? old.node.replaceWith(node) : list.append(node);
@@ -109,13 +123,13 @@ function place(message) {
   return true;
 }
 
-// Its buttons must be in view. If its top can be too, so much the better.
+// The message's top must be in view. Below it goes as much of what is new as fits.
 function reveal() {
   if (!toReveal) return;
-  const { node, focus } = toReveal, buttons = [...node.querySelectorAll(".row button")];
-  toReveal = null;
-  node.scrollIntoView({ block: "nearest" });
-  if (buttons.length) node.lastElementChild.scrollIntoView({ block: "nearest" });
+  const { id, last, focus } = toReveal, { node } = shown.get(id), buttons = [...node.querySelectorAll(".row button")];
+  [toReveal, revealed] = [null, id];
+  shown.get(last).node.scrollIntoView({ block: "end" });
+  if (node.getBoundingClientRect().top < list.getBoundingClientRect().top) node.scrollIntoView({ block: "start" });
   if (focus && (!focus.isConnected || focus.matches(".row button"))) {
     const again = buttons.find((button) => button.textContent === focus.textContent);
     (again ?? buttons[0] ?? list).focus({ preventScroll: true });
@@ -123,7 +137,7 @@ function reveal() {
 }
 
 function lookAfresh() {
-  version = -1;
+  looking = looking.then(() => (version = -1));
   look();
 }
 
@@ -134,15 +148,19 @@ function showSidebar(open) {
 
 menu.onclick = () => showSidebar(menu.ariaExpanded !== "true");
 channels.onclick = () => showSidebar(false);
-member.onchange = () => ((kept.member = +member.value), lookAfresh());
+member.onchange = () => {
+  [kept.member, problem.textContent] = [+member.value, ""];
+  clearComposer();
+  lookAfresh();
+};
 for (const button of document.querySelectorAll("[data-hours]")) {
-  button.onclick = () => (showSidebar(false), act("skip", { hours: +button.dataset.hours }));
+  button.onclick = () => (showSidebar(false), act("skip", { seconds: button.dataset.hours * 3600 }));
 }
-addEventListener("hashchange", lookAfresh);
+addEventListener("hashchange", () => ((problem.textContent = ""), lookAfresh()));
 addEventListener("keydown", (event) => event.key === "Escape" && showSidebar(false));
-startComposer((text) => ask("suggest", { text }), (text) => act("send", { text }));
+const clearComposer = startComposer((text) => ask("suggest", { text }), (text) => act("send", { text }));
 
 (async function poll() {
-  if (!busy) await look();
+  if (!underWay.size) await look();
   setTimeout(poll, 1000);
 })();

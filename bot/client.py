@@ -1,6 +1,5 @@
 """The Discord client: wires the host, the dispatcher and the commands to the gateway's events."""
 
-import asyncio
 import json
 import logging
 from functools import partial
@@ -13,13 +12,13 @@ from bot import unasked
 from bot.commands import hub, router
 from bot.commands.context import BotContext
 from bot.commands.reply import answering
-from bot.delivery import discord_errors
-from bot.delivery.bulletins import Bulletins
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.presence import Presence
+from bot.delivery.request_gate import RequestGate
 from bot.delivery.sender import Sender
 from bot.games.covers import cover
 from bot.games.registry import offered
-from bot.host import servers
+from bot.host import restoring, servers
 from bot.host.clock import Clock
 from bot.host.desk import Refusal
 from bot.host.game_cache import GameCache
@@ -29,7 +28,7 @@ from bot.settings import Settings
 from bot.timing import Timing
 from bot.ui.discord_message import render
 from bot.ui.message import Art, Message
-from data import meta
+from data import meta, outbox
 from data.database import Database
 from data.errors import StoreError
 
@@ -60,7 +59,7 @@ class Spellseeker(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             activity=discord.CustomActivity("/help"),
-            http_trace=discord_errors.giving_up_on_long_waits(),
+            http_trace=RequestGate(),
             guild_ready_timeout=0.5,
         )
         self._settings, self._db, self._games, self._timing = (
@@ -87,53 +86,60 @@ class Spellseeker(discord.AutoShardedClient):
         """Let what is under way finish. Anything cut short is in the store, for the next start."""
         if self._timer is not None:
             await self._timer.stop(STOP_GRACE)
-            await asyncio.gather(self.context.dispatcher.stop(STOP_GRACE), self._bulletins.stop(STOP_GRACE))
+            await self.context.dispatcher.stop(STOP_GRACE)
             self.context.host.computer_players.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await router.on_press(interaction)
+        if guild_id := interaction.guild_id:
+            if await self._presence.heard_from(guild_id):
+                self.context.dispatcher.look_for_work()
+            await self._reconcile(guild_id)
 
     async def on_ready(self) -> None:
+        await self._reconcile()
         try:
-            await servers.catch_up(
-                self.context.host, {guild.id for guild in self.guilds if not guild.unavailable}
-            )
-            await servers.recover_from_restore(self.context.host)
+            await restoring.recover(self.context.host)
             for guild in self.guilds:
                 await hub.greet_if_new(self.context.host, guild, self._last_up)
         except StoreError as error:
-            log.warning("The list of servers could not be brought up to date, since %s", error)
+            log.warning("The bot could not catch up with its servers, since %s", error)
         await self._go_online()
         self.context.dispatcher.start()
-        self._bulletins.start()
         log.info("Ready, in %d servers", len(self.guilds))
         for key in offered():  # Or the first `/play` would be too slow to answer with its lobby.
             await render(Message(key, art=Art(partial(cover, key))), urgent=False)
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._presence.logged_in_afresh(shard_id)
+
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
         if self._timer is not None:
+            self._presence.disconnected(shard_id)
             self._timer.go_offline()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
         if self.is_ready():
+            await self._reconcile()
             await self._go_online()
+            self.context.dispatcher.look_for_work()
 
     on_shard_ready = on_shard_resumed
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if not self.is_ready():
-            return
-        if await servers.returned(self.context.host, guild.id):
-            await self.context.dispatcher.retry(guild.id)
-        await hub.greet_if_new(self.context.host, guild, self._last_up)
+        if self.is_ready():
+            self.context.dispatcher.look_for_work()
+            await self._reconcile(guild.id)
+            await hub.greet_if_new(self.context.host, guild, self._last_up)
 
     on_guild_join = on_guild_available
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await servers.removed(self.context.host, guild.id)
+        self._presence.lost(guild.id)
+        await self._reconcile(guild.id)
 
     on_guild_unavailable = on_guild_remove
 
@@ -150,7 +156,16 @@ class Spellseeker(discord.AutoShardedClient):
         await self.context.dispatcher.retry(after.guild.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await servers.thread_deleted(self.context.host, event.thread_id)
+        await servers.channel_deleted(self.context.host, event.guild_id, event.thread_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await servers.channel_deleted(self.context.host, channel.guild.id, channel.id)
+
+    async def _reconcile(self, guild_id: int | None = None) -> None:
+        try:
+            await servers.reconcile(self.context.host, guild_id)
+        except StoreError as error:
+            log.warning("The list of servers will be brought up to date later, since %s", error)
 
     async def _go_online(self) -> None:
         if self._timer is not None and not self._shards_down:
@@ -160,18 +175,16 @@ class Spellseeker(discord.AutoShardedClient):
         settings, timing = self._settings, self._timing
         self._db.listeners.clear()  # An earlier client on this database must not be woken too.
         clock = await Clock.load(self._db, lambda: discord.utils.utcnow().timestamp())
-        host = Host(
-            self._db,
-            clock,
-            self._games,
-            Limits(settings.max_matches_per_person, settings.max_matches_per_server),
-        )
-        async with self._db.read() as session:
-            instance = await meta.get(session, "instance")
-            self._last_up = await meta.get(session, "alive_at") or clock.wall()
         sender = Sender(self, timing.requests_a_second)
-        self.context = BotContext(host, Dispatcher(host, sender, timing, instance), clock.wall())
-        self._bulletins = Bulletins(host, sender, timing, instance, unasked.BULLETINS).scheduler
+        self._presence = Presence(sender)
+        limits = Limits(settings.max_matches_per_person, settings.max_matches_per_server)
+        host = Host(self._db, clock, self._games, limits, discord=self._presence)
+        instance = await restoring.nonce_prefix(self._db)
+        async with self._db.read() as session:
+            self._last_up = await meta.get(session, "alive_at") or clock.wall()
+            last_inherited = await outbox.last_id(session)
+        dispatcher = Dispatcher(host, sender, timing, instance, unasked.BULLETINS, last_inherited)
+        self.context = BotContext(host, dispatcher, clock.wall())
         self._timer = Timer(host, timing.heartbeat, unasked.APPOINTMENTS)
 
     async def _sync_commands(self) -> None:

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.ui.text import listed
+
 _NAMES = {
     "view_channel": "View Channel",
     "send_messages": "Send Messages",
@@ -27,6 +29,13 @@ def missing_in(client: discord.Client, channel_id: int) -> list[str]:
     if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
         return []
     return missing(channel.permissions_for(channel.guild.me))
+
+
+def lacking(client: discord.Client, channel_id: int) -> str:
+    """What to grant, for a channel in which Discord has refused the bot."""
+    names = missing_in(client, channel_id)
+    needed = listed(names) if names else "one of " + listed(list(_NAMES.values()), "or")
+    return f"The bot lacks {needed} in <#{channel_id}>. Grant it, and play goes on."
 
 
 def invite_link(application_id: int) -> str:

@@ -44,6 +44,16 @@ async def save_settings(session: Session, guild_id: int, new: GuildSettings) -> 
     await session.run("UPDATE guilds SET settings = ? WHERE id = ?", json.encode(new), guild_id)
 
 
+async def follow_channel(session: Session, guild_id: int, deleted: int, new: int) -> None:
+    """Send the puzzles and podiums that went to a deleted channel to another."""
+    chosen = await settings(session, guild_id)
+    if chosen.puzzle_channel_id == deleted:
+        chosen.puzzle_channel_id = new
+    if chosen.season_channel_id == deleted:
+        chosen.season_channel_id = new
+    await save_settings(session, guild_id, chosen)
+
+
 async def removed_at(session: Session, guild_id: int) -> float | None:
     when: float | None = await session.value("SELECT removed_at FROM guilds WHERE id = ?", guild_id)
     return when
@@ -54,7 +64,7 @@ async def set_removed_at(session: Session, guild_id: int, when: float | None) ->
 
 
 async def removals(session: Session) -> dict[int, float | None]:
-    """Every known server, with when the bot was removed from it."""
+    """Every known server, with the match time since which it has been out of reach."""
     return dict(await session.all("SELECT id, removed_at FROM guilds WHERE id != ?", PRIVATE))
 
 

@@ -1,4 +1,4 @@
-"""The messages that a match can owe. They hold facts, and are put into words when they are sent."""
+"""The messages that can be owed. They hold facts, and are put into words when they are sent."""
 
 from typing import Literal
 
@@ -94,7 +94,24 @@ class Finale(Struct, tag="Finale", frozen=True):
     pass
 
 
-Letter = LobbyCard | Board | StatusLine | ClearStatus | Prompt | Refresh | Reminder | Notice | Finale
+class Correction(Struct, tag="Correction", frozen=True):
+    """Owes the status line and every panel an edit, unless the match has moved on since that time."""
+
+    since: float
+
+
+class Update(Struct, tag="Update", frozen=True):
+    """Posts a bulletin, or edits it if it has changed."""
+
+
+class Check(Struct, tag="Check", frozen=True):
+    """Looks whether a bulletin has been deleted."""
+
+
+MatchLetter = (
+    LobbyCard | Board | StatusLine | ClearStatus | Prompt | Refresh | Reminder | Notice | Finale | Correction
+)
+Letter = MatchLetter | Update | Check
 
 
 def shows_the_position(letter: Letter) -> bool:

@@ -107,8 +107,8 @@ async def version(session: Session, match_id: int) -> int:
     return int(await session.value("SELECT version FROM matches WHERE id = ?", match_id))
 
 
-async def live(session: Session) -> list[int]:
-    return [row[0] for row in await session.all("SELECT id FROM matches WHERE open AND snapshot IS NOT NULL")]
+async def all_open(session: Session) -> list[int]:
+    return [row[0] for row in await session.all("SELECT id FROM matches WHERE open")]
 
 
 async def seating(session: Session, user_id: int, *, open: bool, limit: int = 200) -> list[Match]:
@@ -139,10 +139,20 @@ async def naming(session: Session, user_id: int) -> list[int]:
     return [row[0] for row in await session.all("SELECT match_id FROM members WHERE user_id = ?", user_id)]
 
 
+async def open_naming(session: Session, user_id: int) -> list[Match]:
+    return await _select(session, "JOIN members ON match_id = id WHERE user_id = ? AND open", user_id)
+
+
 async def in_thread(session: Session, thread_id: int) -> list[Match]:
     """Newest first. Matches that fell back on their parent channel share it."""
     clause = "JOIN places ON match_id = id WHERE thread_id = ? ORDER BY id DESC LIMIT 25"
     return await _select(session, clause, thread_id)
+
+
+async def open_in_channel(session: Session, guild_id: int, channel_id: int) -> list[Match]:
+    """Those played in that channel or thread."""
+    clause = "JOIN places ON match_id = id WHERE guild_id = ? AND open = 1 AND ? IN (channel_id, thread_id)"
+    return await _select(session, clause, guild_id, channel_id)
 
 
 async def open_in_guild(session: Session, guild_id: int, limit: int = -1, offset: int = 0) -> list[Match]:

@@ -1,25 +1,48 @@
-"""The letters that are owed. Those of one match and lane go out in order, and wait together."""
+"""The letters that are owed. Those of one owner and lane go out in order and wait together, in match time."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec import Struct, json
 
 from data.database import Session
 from data.errors import check_format
-from data.letters import FORMAT, ClearStatus, Letter, LobbyCard, Prompt, Refresh, Reminder, StatusLine
+from data.letters import (
+    FORMAT,
+    Check,
+    ClearStatus,
+    Correction,
+    Letter,
+    LobbyCard,
+    Prompt,
+    Refresh,
+    Reminder,
+    StatusLine,
+    Update,
+)
 
 THREAD = 0
-"""The lane of a match's public posts. A lane above it is the id of the person written to."""
+"""The lane of public posts. A lane above it is the id of the person written to."""
 LATE_EDITS = -1
 """Where an edit that Discord has put off waits, so that it holds up no board."""
 
 TIDYING = -2
 """Where an edit of an old board waits until the bot has requests to spare. Its `due_at` is `WHEN_QUIET`."""
+CHECKS = -3
+"""Where a bulletin's next `Check` waits."""
 WHEN_QUIET = 1e12
 TIDIED_WITHIN = 24 * 3600
 _decode = json.Decoder(Letter).decode
 _PUT_OFF = json.encode(Prompt(seen=True))
 """The one letter that waits without holding up its lane."""
+
+
+class BulletinId(NamedTuple):
+    id: int
+
+
+Owner = int | BulletinId
+"""What owes a letter: a match, by its number, or a bulletin."""
 
 
 class OutboxEntry(Struct, frozen=True):
@@ -32,53 +55,76 @@ class OutboxEntry(Struct, frozen=True):
 
 
 async def add(
-    session: Session, guild_id: int, match_id: int, letters: Iterable[tuple[int, Letter]], now: float
+    session: Session, guild_id: int, owner: Owner, letters: Iterable[tuple[int, Letter]], now: float
 ) -> None:
     """Owe each (lane, letter). One that shows the present state replaces an unsent one of its kind.
 
     It joins its lane's wait, and takes over the count of attempts from the one that it replaces.
     """
+    column, key = _column(owner)
     rows = []
     for lane, letter in letters:
         slot = _slot(lane, letter)
         lane, due_at = (TIDYING, WHEN_QUIET) if isinstance(letter, ClearStatus) else (lane, 0)
-        rows.append((FORMAT, match_id, guild_id, lane, slot, json.encode(letter), now, _PUT_OFF, due_at))
+        rows.append((FORMAT, key, guild_id, lane, slot, json.encode(letter), now, _PUT_OFF, due_at))
     await session.run_many(
         "INSERT OR REPLACE INTO outbox"
-        " (format, match_id, guild_id, lane, slot, letter, created_at, due_at, attempts)"
+        f" (format, {column}, guild_id, lane, slot, letter, created_at, due_at, attempts, held_since)"
         " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7,"
-        " COALESCE(MAX(due_at), ?9), COALESCE(MAX(attempts * (slot = ?5)), 0)"
-        " FROM outbox WHERE match_id = ?2 AND lane = ?4 AND letter != ?8",
+        " COALESCE(MAX(due_at), ?9), COALESCE(MAX(attempts * (slot = ?5)), 0), MIN(held_since)"
+        f" FROM outbox WHERE {column} = ?2 AND lane = ?4 AND letter != ?8",
         rows,
     )
 
 
+async def add_to_open_matches(session: Session, letter: Correction, now: float) -> None:
+    """Owe every open match that letter, for when the bot has requests to spare."""
+    await session.run(
+        "INSERT OR REPLACE INTO outbox (format, match_id, guild_id, lane, slot, letter, created_at, due_at)"
+        " SELECT ?, id, guild_id, ?, ?, ?, ?, ? FROM matches WHERE due_at IS NOT NULL",
+        *(FORMAT, TIDYING, _slot(TIDYING, letter), json.encode(letter), now, WHEN_QUIET),
+    )
+    session.made_due = True
+
+
+def _column(owner: Owner) -> tuple[str, int]:
+    return ("bulletin_id", owner.id) if isinstance(owner, BulletinId) else ("match_id", owner)
+
+
 def _slot(lane: int, letter: Letter) -> str | None:
-    replaces = isinstance(letter, LobbyCard | StatusLine | Prompt | Refresh | Reminder)
-    return f"{letter.__struct_config__.tag}:{lane}" if replaces else None
+    replaces = LobbyCard | StatusLine | Prompt | Refresh | Reminder | Correction | Update | Check
+    return f"{letter.__struct_config__.tag}:{lane}" if isinstance(letter, replaces) else None
 
 
-async def of_match(session: Session, match_id: int) -> list[OutboxEntry]:
+async def owed_by(session: Session, owner: Owner) -> list[OutboxEntry]:
+    column, key = _column(owner)
     rows = await session.all(
-        "SELECT format, id, lane, letter, created_at, due_at, attempts FROM outbox"
-        " WHERE match_id = ? ORDER BY id",
-        match_id,
+        f"SELECT format, id, lane, letter, created_at, due_at, attempts FROM outbox WHERE {column} = ?"
+        " ORDER BY id",
+        key,
     )
     check_format("a post", max((row[0] for row in rows), default=FORMAT), FORMAT)
     return [OutboxEntry(entry_id, lane, _decode(letter), *rest) for _, entry_id, lane, letter, *rest in rows]
 
 
-async def due(session: Session, now: float) -> tuple[list[tuple[int, int]], float | None]:
-    """The (guild, match) pairs with letters to send, oldest first, and when the next will have some."""
-    sql = "SELECT guild_id, match_id FROM outbox WHERE due_at <= ? GROUP BY match_id ORDER BY MIN(id)"
-    ready = await session.all(sql, now)
+async def due(session: Session, now: float) -> tuple[list[tuple[int, Owner]], float | None]:
+    """The (guild, owner) pairs with letters to send, oldest first, and when the next will have some."""
+    rows = await session.all(
+        "SELECT guild_id, match_id, bulletin_id FROM outbox INDEXED BY outbox_by_due WHERE due_at <= ?"
+        " GROUP BY match_id, bulletin_id ORDER BY MIN(id)",
+        now,
+    )
+    ready = [(guild_id, match_id or BulletinId(bulletin_id)) for guild_id, match_id, bulletin_id in rows]
     sql = "SELECT MIN(due_at) FROM outbox WHERE due_at > ? AND due_at < ?"
     return ready, await session.value(sql, now, WHEN_QUIET)
 
 
 async def to_tidy(session: Session, limit: int) -> list[tuple[int, int]]:
     """Some (guild, match) pairs, newest first, since those boards are still being read."""
-    sql = "SELECT guild_id, match_id FROM outbox WHERE due_at = ? ORDER BY id DESC LIMIT ?"
+    sql = (
+        "SELECT guild_id, match_id FROM outbox CROSS JOIN guilds ON guilds.id = guild_id"
+        " WHERE due_at = ? AND removed_at IS NULL ORDER BY outbox.id DESC LIMIT ?"
+    )
     return await session.all(sql, WHEN_QUIET, limit)
 
 
@@ -113,27 +159,38 @@ async def remove_panels(session: Session, match_id: int, lane: int) -> None:
     await session.run("DELETE FROM outbox WHERE match_id = ? AND slot IN (?, ?)", match_id, *slots)
 
 
-async def count_attempt(session: Session, entry_id: int) -> None:
-    await session.run("UPDATE outbox SET attempts = attempts + 1 WHERE id = ?", entry_id)
+async def count_attempt(session: Session, entry_id: int, held_at: float | None = None) -> None:
+    """Note a failed try. `held_at` is the present time, if a person must mend something first."""
+    await session.run(
+        "UPDATE outbox SET attempts = attempts + 1, held_since = min(coalesce(held_since, ?1), ?1)"
+        " WHERE id = ?2",
+        *(held_at, entry_id),
+    )
 
 
-async def hold(session: Session, match_id: int, lane: int, until: float) -> None:
-    await session.run("UPDATE outbox SET due_at = ? WHERE match_id = ? AND lane = ?", until, match_id, lane)
+async def hold(session: Session, owner: Owner, lane: int, until: float) -> None:
+    column, key = _column(owner)
+    await session.run(f"UPDATE outbox SET due_at = ? WHERE {column} = ? AND lane = ?", until, key, lane)
 
 
 async def release(session: Session, guild_id: int) -> None:
     """Make every lane that is waiting after a failure due at once."""
     await session.run(
-        "UPDATE outbox SET due_at = 0 WHERE due_at > 0 AND (match_id, lane) IN"
-        " (SELECT match_id, lane FROM outbox WHERE guild_id = ? AND attempts)",
+        "UPDATE outbox SET due_at = 0 WHERE due_at > 0 AND guild_id = ?1 AND (attempts OR (match_id, lane) IN"
+        " (SELECT match_id, lane FROM outbox WHERE guild_id = ?1 AND attempts))",
         guild_id,
     )
+    session.made_due = True
 
 
 async def count_in_guild(session: Session, guild_id: int) -> int:
-    sql = "SELECT COUNT(*) FROM outbox WHERE guild_id = ? AND letter != ? AND lane != ?"
+    sql = "SELECT COUNT(*) FROM outbox WHERE guild_id = ? AND letter != ? AND lane > ?"
     return int(await session.value(sql, guild_id, _PUT_OFF, TIDYING))
 
 
 async def forget_lane(session: Session, user_id: int) -> None:
     await session.run("DELETE FROM outbox WHERE lane = ?", user_id)
+
+
+async def last_id(session: Session) -> int:
+    return int(await session.value("SELECT coalesce(max(id), 0) FROM outbox"))

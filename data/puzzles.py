@@ -59,16 +59,17 @@ def date_of(day: int) -> date:
     return date(1970, 1, 1) + timedelta(day)
 
 
-def streak(days: Collection[int], last: int) -> int:
-    """How many of the days run unbroken up to `last`."""
+def streak(days: Collection[int], last: int, excused: Collection[int] = ()) -> int:
+    """How many of the days run unbroken up to `last`. An excused day neither counts nor breaks the run."""
     length = 0
-    while last - length in days:
-        length += 1
+    while last in days or last in excused:
+        length += last in days
+        last -= 1
     return length
 
 
-def longest_streak(days: Collection[int]) -> int:
-    return max((streak(days, day) for day in days if day + 1 not in days), default=0)
+def longest_streak(days: Collection[int], excused: Collection[int] = ()) -> int:
+    return max((streak(days, day, excused) for day in days if day + 1 not in days), default=0)
 
 
 async def find(session: Session, day: int) -> StoredPuzzle | None:

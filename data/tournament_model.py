@@ -1,4 +1,4 @@
-"""A tournament as it is stored: its terms and its draw. Results are in its matches. Times are Unix time."""
+"""A tournament as it is stored: its terms and its draw. Results are in its matches."""
 
 from datetime import UTC, datetime
 from typing import Literal
@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 FORMAT = 1
+LONGEST_SIGN_UP = 7 * 24 * 3600
 FINAL = 0
 """In place of a heat's number."""
 
@@ -18,6 +19,7 @@ class Table(Struct):
     """Entrants' numbers, by seat. One alone has a bye."""
     match_id: int | None = None
     opened_at: float = 0.0
+    """In match time."""
     stayed: list[int] | None = None
     """Set in place of a match, if fewer than two were left when its time came."""
 
@@ -56,6 +58,9 @@ class Tournament(Struct, kw_only=True):
     """False if it was cancelled before its sign-up opened."""
     opens_at: float = 0.0
     starts_at: float
+    """These two are its plan, in Unix time."""
+    closes_at: float = 0.0
+    """The match time at which sign-up closes, once it has opened."""
     league: League | None = None
     tables: list[Table] = field(default_factory=list)
     by_lot: list[int] = field(default_factory=list)
@@ -66,6 +71,10 @@ class Tournament(Struct, kw_only=True):
     @property
     def open(self) -> bool:
         return self.status in ("planned", "sign_up", "playing")
+
+    @property
+    def sign_up_lasts(self) -> float:
+        return min(self.starts_at - self.opens_at, LONGEST_SIGN_UP)
 
     @property
     def final(self) -> Table | None:

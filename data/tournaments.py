@@ -32,6 +32,22 @@ async def save(session: Session, tournament: Tournament) -> None:
     )
 
 
+async def follow_channel(session: Session, guild_id: int, deleted: int, new: int) -> None:
+    """Move a deleted channel's tournaments to another."""
+    for tournament in await _select(session, "WHERE guild_id = ?", guild_id):
+        if tournament.channel_id == deleted:
+            tournament.channel_id = new
+            await save(session, tournament)
+
+
+async def extend_sign_ups(session: Session, guild_id: int, seconds: float, now: float) -> None:
+    """Give a server's sign-ups so much time back, though never more than they began with."""
+    for tournament in await open_in_guild(session, guild_id):
+        if tournament.status == "sign_up":
+            tournament.closes_at = min(tournament.closes_at + seconds, now + tournament.sign_up_lasts)
+            await save(session, tournament)
+
+
 async def find(session: Session, tournament_id: int) -> Tournament | None:
     return next(iter(await _select(session, "WHERE id = ?", tournament_id)), None)
 

@@ -70,7 +70,9 @@ async def _keep_leaderboard(interaction: discord.Interaction, game: str = OVERAL
             kept = await bulletins.on_topic(session, guild_id, LEADERBOARD)
             if earlier := next((each for each in kept if each.subject == key), None):
                 await bulletins.remove(session, earlier.id)
-            await bulletins.owe(session, guild_id, LEADERBOARD, key, channel_id, reply.host.clock.wall())
+            await bulletins.owe(
+                session, guild_id, LEADERBOARD, key, channel_id, reply.host.clock.wall(), "live"
+            )
         reply.saved = True
         await reply.say(
             f"Here comes the leaderboard of **{ladder_title(key)}**"

@@ -44,11 +44,13 @@ def _reaches(reply: Reply, match: Match) -> bool:
     return reply.on_private_message and reply.user_id in match.user_ids
 
 
-def organisers_server(interaction: discord.Interaction) -> int:
+def is_organiser(interaction: discord.Interaction) -> bool:
     granted = interaction.permissions
-    if interaction.guild_id is None or not (
-        granted.manage_events or granted.manage_guild or granted.administrator
-    ):
+    return granted.manage_events or granted.manage_guild or granted.administrator
+
+
+def organisers_server(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None or not is_organiser(interaction):
         raise Refusal("That needs Manage Server or Manage Events: ask one of this server's admins.")
     return interaction.guild_id
 

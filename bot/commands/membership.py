@@ -18,7 +18,9 @@ from data.memberships import Membership
 
 log = logging.getLogger(__name__)
 
-ASK_EVERY = 7 * 24 * 3600
+ASK_EVERY, ASK_WHEN_BUSY = 3600, 7 * 24 * 3600
+BUSY = 0.5
+"""Over this share of its pace the bot is short of requests, and trusts an older answer."""
 PATIENCE = 5.0
 _GONE = (
     "You are no longer in that server, so that did nothing. If you have rejoined, use `/games` there first."
@@ -56,11 +58,13 @@ async def taking_a_seat(interaction: discord.Interaction, guild_id: int) -> Play
 
 
 async def require(interaction: discord.Interaction, guild_id: int) -> None:
-    """From anywhere else, Discord is asked at most weekly. With no answer, the person is taken to belong."""
+    """From anywhere else, Discord is asked at most hourly. With no answer, the person is taken to belong."""
     if guild_id in (interaction.guild_id, PRIVATE):
         return
     stored = await _stored(interaction, guild_id)
-    if stored is None or not 0 <= context_of(interaction).host.clock.wall() - stored.asked_at < ASK_EVERY:
+    context = context_of(interaction)
+    trusted_for = ASK_WHEN_BUSY if context.dispatcher.sender.load > BUSY else ASK_EVERY
+    if stored is None or not 0 <= context.host.clock.wall() - stored.asked_at < trusted_for:
         stored = await _ask(interaction, guild_id, stored) or stored
     if stored and stored.gone:
         raise Refusal(_GONE)

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import match_lookup, tournament_buttons, venues
-from bot.commands.admission import organisers_server
+from bot.commands.admission import is_organiser, organisers_server
 from bot.commands.building import Option, slash_command
 from bot.commands.context import context_of
 from bot.commands.play import suggest_duration
@@ -159,8 +159,15 @@ async def _called(interaction: discord.Interaction, name: str) -> list[Tournamen
 async def _visible(interaction: discord.Interaction) -> list[Tournament]:
     async with context_of(interaction).host.db.read() as session:
         found = await tournaments.latest_in_guild(session, interaction.guild_id or 0, SEARCHED)
-    seen = [each for each in found if venues.sees(interaction, each.channel_id)]
+    seen = [
+        each for each in found if venues.sees(interaction, each.channel_id) or _is_adrift(interaction, each)
+    ]
     return sorted(seen, key=lambda each: _BY_INTEREST.index(each.status))
+
+
+def _is_adrift(interaction: discord.Interaction, tournament: Tournament) -> bool:
+    """Whether its channel is gone, so that nobody sees it, and this is an organiser who may deal with it."""
+    return is_organiser(interaction) and interaction.client.get_channel(tournament.channel_id) is None
 
 
 async def _suggest(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:

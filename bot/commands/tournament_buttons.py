@@ -15,8 +15,9 @@ async def sign_up(reply: Reply, tournament_id: int) -> None:
     tournament = await _meant(reply, tournament_id)
     await membership.taking_a_seat(reply.interaction, tournament.guild_id)
     await reply.saving(entries.sign_up(reply.host, tournament_id, reply.user_id))
+    starts = timestamp(reply.host.clock.to_wall(tournament.closes_at))
     await reply.say(
-        f"You are in {wording.title(tournament)}. It starts {timestamp(tournament.starts_at)} at the latest, "
+        f"You are in {wording.title(tournament)}. It starts {starts} at the latest, "
         "and your tables come to you by DM."
     )
 

@@ -1,122 +1,129 @@
-"""Delivers the posts that belong to a server, and keeps the standing ones up to date."""
+"""Sends a bulletin's letters. The dispatcher orders them, and deals with their failures."""
 
-import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from functools import partial
+from hashlib import blake2b
 
 import discord
 
+from bot import permissions
 from bot.delivery import discord_errors
 from bot.delivery.delivery import NONCE_LIFE
 from bot.delivery.sender import RepeatGuard, Sender
 from bot.host.host import Host
-from bot.host.scheduler import Scheduler
-from bot.timing import Timing
+from bot.host.lobby_checks import next_check
+from bot.messages.wording import timestamp
 from bot.ui.discord_message import RenderedMessage, render
 from bot.ui.message import Message
-from data import bulletins
+from data import bulletins, guilds, tournaments
 from data.bulletins import Bulletin
-from data.errors import StoreError
+from data.database import Session
+from data.letters import Check, Letter
 
-log = logging.getLogger(__name__)
-
-WIDTH = 4
-LONGEST_RETRY = 3600.0
-GIVE_UP_AFTER = 24 * 3600
-"""For news that Discord will not let the bot post."""
-
-
-@dataclass(frozen=True, slots=True)
-class Topic:
-    write: Callable[[Host, Bulletin], Awaitable[Message | None]]
-    """The post as things now stand, or None if it is no longer wanted. It is loud if it mentions anyone."""
-    standing: bool = False
-    """It is remembered once posted, to be edited."""
-    comes_back: bool = False
-    """A standing post that someone has deleted is posted again. Otherwise that ends it."""
+Writers = Mapping[str, Callable[[Host, Bulletin], Awaitable[Message | None]]]
+"""By topic: the message as things now stand, or None if it is no longer wanted. A mention makes it loud."""
+Note = Callable[[Session], Awaitable[object]]
+"""What to store as a letter is struck off."""
 
 
-class Bulletins:
-    def __init__(
-        self, host: Host, sender: Sender, timing: Timing, instance: str, topics: Mapping[str, Topic]
-    ) -> None:
-        self._host, self._sender, self._timing = host, sender, timing
-        self._instance, self._topics = instance, topics
-        self.scheduler = Scheduler(self._survey, self._deliver, longest_sleep=timing.heartbeat, width=WIDTH)
-        host.db.listeners.append(self.scheduler.review)
+class BulletinPost:
+    """One letter of one bulletin, on its way."""
 
-    async def _survey(self) -> tuple[list[tuple[int, int]], float | None]:
-        now = self._host.clock.wall()
-        async with self._host.db.read() as session:
-            ready, next_at = await bulletins.due(session, now)
-        return ready, None if next_at is None else next_at - now
+    def __init__(self, host: Host, sender: Sender, instance: str, bulletin: Bulletin) -> None:
+        self._host, self._sender, self._instance, self._bulletin = host, sender, instance, bulletin
+        self._forget = partial(bulletins.remove, bulletin_id=bulletin.id)
 
-    async def _deliver(self, guild_id: int, bulletin_id: int) -> None:
-        async with self._host.db.read() as session:
-            bulletin = await bulletins.load(session, bulletin_id)
-        if bulletin is None or bulletin.due_at is None or bulletin.due_at > self._host.clock.wall():
-            return
+    async def send(self, letter: Letter, writers: Writers, *, repeat: bool) -> Note:
+        """`repeat` says that an earlier try may have arrived. Raises `Held`, or Discord's own error."""
+        bulletin = self._bulletin
         try:
-            message_id = await self._show(bulletin, self._topics[bulletin.topic])
-        except StoreError:
+            if isinstance(letter, Check):
+                return await self._check()
+            message = await writers[bulletin.topic](self._host, bulletin)
+            return self._forget if message is None else await self._show(message, repeat)
+        except discord.HTTPException as error:
+            if error.code in discord_errors.MESSAGE_GONE:
+                return self._afresh if bulletin.upkeep == "watched" else self._forget
+            if error.code in discord_errors.CHANNEL_GONE:
+                return await self._follow_channel()
+            if error.code in discord_errors.NOT_ALLOWED:
+                raise discord_errors.Held(
+                    permissions.lacking(self._sender.client, bulletin.channel_id)
+                ) from error
+            if error.code in discord_errors.AUTOMOD and not bulletin.nameless:
+                return partial(bulletins.leave_out_names, bulletin_id=bulletin.id)
+            if error.code in discord_errors.AUTOMOD:
+                raise discord_errors.Held(
+                    f"AutoMod blocks a post in <#{bulletin.channel_id}>. Exempt the bot's role from it."
+                ) from error
+            if error.code in (discord_errors.THREAD_ARCHIVED, *discord_errors.NO_THREAD_TO_BE_HAD):
+                return await self._follow_channel()
             raise
-        except Exception as error:
-            await self._failed(bulletin, error)
-            return
-        async with self._host.db.write() as session:
-            if message_id and self._topics[bulletin.topic].standing:
-                await bulletins.note_sent(session, bulletin, message_id)
-            else:
-                await bulletins.remove(session, bulletin.id)
 
-    async def _show(self, bulletin: Bulletin, topic: Topic) -> int | None:
-        message = await topic.write(self._host, bulletin)
-        if message is None:
-            return None
-        rendered = await render(message, urgent=False)
-        if bulletin.message_id:
-            try:
-                await self._sender.replace(bulletin.channel_id, bulletin.message_id, rendered)
-                return bulletin.message_id
-            except discord.HTTPException as error:
-                if error.code not in discord_errors.MESSAGE_GONE:
-                    raise
-            if not topic.comes_back:
-                return None
-        loud = message.mentions or message.roles
-        return await self._sender.send(
-            bulletin.channel_id, rendered, self._guard(bulletin, rendered), silent=not loud
-        )
+    async def _check(self) -> Note:
+        if self._bulletin.message_id:
+            await self._sender.look_at(self._bulletin.channel_id, self._bulletin.message_id)
+        return partial(self._watch, since=self._bulletin.shown_at)
 
-    def _guard(self, bulletin: Bulletin, rendered: RenderedMessage) -> RepeatGuard:
-        nonce = f"{self._instance}s{bulletin.id:x}-{(bulletin.message_id or 0) % 2**20:x}"
-        forgotten = self._host.clock.wall() - bulletin.created_at > NONCE_LIFE
+    async def _show(self, message: Message, repeat: bool) -> Note:
+        bulletin, clock = self._bulletin, self._host.clock
+        dated = f"-# Updates itself. Last updated {timestamp(clock.wall())}." * (bulletin.upkeep == "live")
+        rendered = await render(message, dated, urgent=False)
+        digest, message_id = _digest(rendered), bulletin.message_id
+        if message_id and digest == bulletin.shown and not repeat:
+            return partial(self._watch, since=bulletin.shown_at)
+        if message_id:
+            await self._sender.replace(bulletin.channel_id, message_id, rendered)
+        else:
+            silent = not (message.mentions or message.roles)
+            guard = self._guard(rendered, repeat)
+            message_id = await self._sender.send(bulletin.channel_id, rendered, guard, silent=silent)
+        if bulletin.upkeep == "once":
+            return self._forget
+        may_be_an_earlier_try = repeat and not bulletin.message_id
+
+        async def note(session: Session) -> None:
+            shown = "" if may_be_an_earlier_try else digest
+            await bulletins.note_shown(session, bulletin.id, message_id, shown, clock.now())
+            await self._watch(session, clock.now())
+            if may_be_an_earlier_try:
+                await bulletins.refresh(session, bulletin.guild_id, bulletin.topic, bulletin.subject)
+
+        return note
+
+    def _guard(self, rendered: RenderedMessage, repeat: bool) -> RepeatGuard:
+        bulletin = self._bulletin
+        forgotten = repeat and not 0 <= self._host.clock.wall() - bulletin.created_at <= NONCE_LIFE
         return RepeatGuard(
-            nonce, bulletin.created_at if forgotten else None, rendered.body.partition("\n")[0]
+            f"{self._instance}s{bulletin.id:x}-{bulletin.moves:x}",
+            bulletin.created_at if forgotten else None,
+            rendered.body.partition("\n")[0],
         )
 
-    async def _failed(self, bulletin: Bulletin, error: Exception) -> None:
-        host, now = self._host, self._host.clock.wall()
-        temporary, cause = discord_errors.is_temporary(error), discord_errors.describe(error)
-        unforeseen = not temporary and not isinstance(error, discord.Forbidden | discord.NotFound)
-        log.log(
-            logging.ERROR if unforeseen else logging.WARNING,
-            "Server %d: its %s could not be posted (%s)",
-            *(bulletin.guild_id, bulletin.topic, cause),
-            exc_info=unforeseen,
-        )
-        gone = getattr(error, "code", 0) in discord_errors.CHANNEL_GONE
-        stale = not (temporary or bulletin.message_id) and now - bulletin.created_at > GIVE_UP_AFTER
-        wait = min(LONGEST_RETRY, self._timing.first_retry * 2.0 ** min(bulletin.attempts, 16))
-        async with host.db.write() as session:
-            if gone or stale:
-                await bulletins.remove(session, bulletin.id)
-            else:
-                await bulletins.put_off(
-                    session, bulletin.id, now + max(wait, getattr(error, "retry_after", 0))
-                )
-        if not temporary:
-            advice = "Check the bot's role and the channel."
-            await host.report(
-                bulletin.guild_id, 0, f"A post in <#{bulletin.channel_id}> failed. {cause}. {advice}"
-            )
+    async def _watch(self, session: Session, since: float) -> None:
+        if self._bulletin.upkeep == "watched":
+            await bulletins.check_at(session, self._bulletin, next_check(self._host.clock.now(), since))
+
+    async def _afresh(self, session: Session, channel_id: int | None = None) -> None:
+        bulletin, now = self._bulletin, self._host.clock.wall()
+        await bulletins.post_afresh(session, bulletin.id, channel_id or bulletin.channel_id, now)
+
+    async def _follow_channel(self) -> Note:
+        """Move to the games channel, with all else that the server had in the lost one."""
+        bulletin = self._bulletin
+        async with self._host.db.read() as session:
+            new = (await guilds.settings(session, bulletin.guild_id)).channel_id
+        if bulletin.message_id and bulletin.upkeep == "corrected":
+            return self._forget
+        if new is None or new == bulletin.channel_id:
+            raise discord_errors.Held(discord_errors.NO_CHANNEL)
+        async with self._host.locks["tournaments", bulletin.guild_id], self._host.db.write() as session:
+            await guilds.follow_channel(session, bulletin.guild_id, bulletin.channel_id, new)
+            await tournaments.follow_channel(session, bulletin.guild_id, bulletin.channel_id, new)
+            await self._afresh(session, new)
+        return partial(self._watch, since=self._host.clock.now())
+
+
+def _digest(rendered: RenderedMessage) -> str:
+    words = repr((rendered.message.text, rendered.message.rows)).encode()
+    return blake2b(words + (rendered.picture.data if rendered.picture else b""), digest_size=12).hexdigest()

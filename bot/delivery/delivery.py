@@ -53,7 +53,7 @@ class Delivery:
         return [] if any(quiet_hours.is_quiet(person, self.host.clock.wall()) for person in found) else found
 
     def guard(self, name: str, opening: str) -> RepeatGuard:
-        forgotten = self.repeat and self.host.clock.wall() - self.entry.created_at > NONCE_LIFE
+        forgotten = self.repeat and not 0 <= self.host.clock.wall() - self.entry.created_at <= NONCE_LIFE
         return RepeatGuard(self.instance + name, self.entry.created_at if forgotten else None, opening)
 
     async def save_place(self) -> None:

@@ -35,6 +35,9 @@ NETWORK = (OSError, aiohttp.ClientError, discord.RateLimited)
 """Timeouts are among them. discord.py retries neither these nor a 503."""
 
 
+NO_CHANNEL = "Its channel is gone. Choose another with `/admin channel`."
+
+
 class Held(Exception):
     """A post cannot go out until a person fixes something. The message says what."""
 
@@ -90,7 +93,6 @@ async def with_or_without_uploads(
 
 
 def giving_up_on_long_waits() -> RequestGate:
-    """The `http_trace` with which a client heeds global rate limits and a refused token."""
     return RequestGate()
 
 

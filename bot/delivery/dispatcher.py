@@ -9,9 +9,10 @@ from copy import copy
 
 import discord
 
+from bot import permissions
 from bot.delivery import discord_errors, to_player, to_thread
+from bot.delivery.bulletins import BulletinPost, Writers
 from bot.delivery.delivery import Delivery
-from bot.delivery.match_thread import MatchThread
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.sender import Sender
 from bot.host import deadlines, views
@@ -20,11 +21,13 @@ from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable
 from bot.host.scheduler import Scheduler
 from bot.timing import Timing
-from data import bulletins, guilds, matches, outbox, places
+from data import appointments, bulletins, corrections, matches, outbox, places
+from data.database import Session
 from data.errors import StoreError
 from data.letters import (
     Board,
     ClearStatus,
+    Correction,
     Finale,
     LobbyCard,
     Notice,
@@ -34,7 +37,7 @@ from data.letters import (
     shows_the_position,
 )
 from data.match_model import Match
-from data.outbox import THREAD, OutboxEntry
+from data.outbox import THREAD, BulletinId, OutboxEntry, Owner
 
 log = logging.getLogger(__name__)
 
@@ -52,21 +55,26 @@ LONGEST_RETRY, LONGEST_HOLD = 300.0, 3600.0
 
 
 class Dispatcher:
-    def __init__(self, host: Host, sender: Sender, timing: Timing, instance: str) -> None:
+    def __init__(
+        self, host: Host, sender: Sender, timing: Timing, instance: str, writers: Writers, last_inherited: int
+    ) -> None:
         self._host, self.sender, self._timing, self._instance = host, sender, timing, instance
+        self._writers = writers
         self.open_panels = OpenPanels()
-        self._born = host.clock.wall()
+        self._last_inherited = last_inherited
+        """A letter with an id up to this may have been sent by the run before."""
         self._unrecorded: set[int] = set()
         """Letters that were tried, where the store could not be told so."""
-        self._scheduler = Scheduler(
+        self._scheduler = Scheduler[Owner](
             self._survey, self._deliver_all, longest_sleep=timing.heartbeat, width=WIDTH
         )
         self._answering: Counter[tuple[int, int]] = Counter()
-        self._refreshing: dict[int, int] = {}
+        self._refreshing: dict[Owner, int] = {}
         """For each match, the player whose panel is being edited."""
         self._store_faults = 0
         self._store_retry_at = 0.0
         host.listeners.append(self._saved)
+        host.db.listeners.append(self._scheduler.review)
 
     def _saved(self, match: Match, due_at: float | None) -> None:
         self._store_retry_at = 0.0
@@ -75,6 +83,10 @@ class Dispatcher:
     def start(self) -> None:
         self._scheduler.start()
 
+    def look_for_work(self) -> None:
+        """Call it when a server comes within reach."""
+        self._scheduler.review()
+
     async def stop(self, grace: float) -> None:
         await self._scheduler.stop(grace)
 
@@ -82,8 +94,6 @@ class Dispatcher:
         """Something changed in the server, so what was held there may now go."""
         async with self._host.db.write() as session:
             await outbox.release(session, guild_id)
-            await bulletins.release(session, guild_id)
-        self._scheduler.review()
 
     async def card_posted(self, match_id: int, card_id: int | None) -> None:
         """`/play` has answered with the lobby's card or, given None, has left that to the dispatcher."""
@@ -94,7 +104,7 @@ class Dispatcher:
                 await places.save(session, place)
                 found = await matches.load(session, match_id)
                 if found and found[0].version == 1:  # Nobody has joined since, so that card is up to date.
-                    for entry in await outbox.of_match(session, match_id):
+                    for entry in await outbox.owed_by(session, match_id):
                         if isinstance(entry.letter, LobbyCard):
                             await outbox.remove(session, entry.id)
             await outbox.hold(session, match_id, THREAD, 0)
@@ -124,8 +134,8 @@ class Dispatcher:
                     await outbox.add(session, match.guild_id, match.id, [(user_id, Refresh())], now)
                 await places.note_prompt(session, match.id, view.desk.seat, match.stage, message_id)
 
-    async def _survey(self) -> tuple[list[tuple[int, int]], float | None]:
-        now = self._host.clock.wall()
+    async def _survey(self) -> tuple[list[tuple[int, Owner]], float | None]:
+        now = self._host.clock.now()
         async with self._host.db.read() as session:
             ready, next_at = await outbox.due(session, now)
             untidy = await outbox.to_tidy(session, TIDIED_AT_ONCE)
@@ -134,36 +144,68 @@ class Dispatcher:
             ready += untidy
         if len(untidy) == TIDIED_AT_ONCE or (untidy and self.sender.load >= QUIET):
             sleep = min(sleep or LOOK_AGAIN, LOOK_AGAIN)
-        return ready, sleep
+        return [each for each in ready if self._host.discord.reaches(each[0])], sleep
 
-    async def _deliver_all(self, guild_id: int, match_id: int) -> None:
+    async def _deliver_all(self, guild_id: int, owner: Owner) -> None:
         now = asyncio.get_running_loop().time
         try:
-            while now() >= self._store_retry_at and await self._deliver_next(guild_id, match_id):
-                self._refreshing.pop(match_id, None)
+            while now() >= self._store_retry_at and await self._deliver_next(guild_id, owner):
+                self._refreshing.pop(owner, None)
                 self._store_faults = 0
         except StoreError as error:
-            log.warning("Match %d: its posts must wait, since %s", match_id, error)
+            log.warning("%s: its posts must wait, since %s", _about(guild_id, owner), error)
             if now() >= self._store_retry_at:
                 self._store_retry_at = now() + self._back_off(self._store_faults, LONGEST_RETRY)
                 self._store_faults += 1
         except Refusal:
-            log.info("Match %d was erased with posts unsent", match_id)
+            log.info("%s was erased with posts unsent", _about(guild_id, owner))
         finally:
-            self._refreshing.pop(match_id, None)
+            self._refreshing.pop(owner, None)
         if self._store_retry_at > now():
             self._scheduler.review_in(self._store_retry_at - now())
 
     def _back_off(self, attempts: int, longest: float) -> float:
         return min(longest, self._timing.first_retry * 2.0 ** min(attempts, 16))
 
-    async def _deliver_next(self, guild_id: int, match_id: int) -> bool:
-        host, now = self._host, self._host.clock.wall()
+    async def _deliver_next(self, guild_id: int, owner: Owner) -> bool:
+        """Try the next of its letters. False if none is to go now."""
+        if not self._host.discord.reaches(guild_id):
+            return False
+        if isinstance(owner, BulletinId):
+            return await self._deliver_bulletin(guild_id, owner)
+        return await self._deliver_for_match(owner)
+
+    async def _deliver_bulletin(self, guild_id: int, owner: BulletinId) -> bool:
+        host = self._host
+        async with host.db.look_up() as session:
+            entry = self._next_of(await outbox.owed_by(session, owner), host.clock.now())
+            bulletin = await bulletins.load(session, owner.id)
+        if entry is None or bulletin is None:
+            return False
+        post, note = BulletinPost(host, self.sender, self._instance, bulletin), None
+        try:
+            note = await post.send(entry.letter, self._writers, repeat=self._begin(entry))
+        except StoreError:
+            raise
+        except Exception as error:
+            if await self._keep_after(error, guild_id, owner, entry):
+                return True
+        async with host.db.write_unhurried() as session:
+            await outbox.remove(session, entry.id)
+            if note:
+                await note(session)
+            elif bulletin.upkeep == "once":
+                await bulletins.remove(session, bulletin.id)
+        self._unrecorded.discard(entry.id)
+        return True
+
+    async def _deliver_for_match(self, match_id: int) -> bool:
+        host, now = self._host, self._host.clock.now()
         # One read, so that a prompt is never drawn from a later position than the one that owed it.
         async with host.db.look_up() as session:
             owed = [
                 entry
-                for entry in await outbox.of_match(session, match_id)
+                for entry in await outbox.owed_by(session, match_id)
                 if not (isinstance(entry.letter, _FOR_ONE_READER) and self._answering[match_id, entry.lane])
             ]
             entry = self._next_of(owed, now)
@@ -176,9 +218,8 @@ class Dispatcher:
                 view = await views.view_in(session, host, match_id, reader)
             except Unplayable:
                 view = await views.view_in(session, host, match_id)
-            removed = await guilds.removed_at(session, guild_id) is not None
-        if removed:
-            await self._put_off(view, entry, LONGEST_HOLD, at_least=LONGEST_HOLD)
+        if isinstance(entry.letter, Correction):
+            await self._owe_corrections(view.match, entry.id, entry.letter)
         elif self._cost_time(view, entry):
             await deadlines.give_time_back(host, match_id)
         else:
@@ -188,6 +229,19 @@ class Dispatcher:
                 view, entry, [each for each in owed if latest and each.letter == StatusLine()]
             )
         return True
+
+    async def _owe_corrections(self, match: Match, entry_id: int, letter: Correction) -> None:
+        outdated = match.open and match.decided_at <= letter.since
+        letters = corrections.letters_for(match, card=False) if outdated else []
+        async with self._host.db.write_unhurried() as session:
+            await outbox.remove(session, entry_id)
+            await outbox.add(session, match.guild_id, match.id, letters, self._host.clock.wall())
+
+    def _begin(self, entry: OutboxEntry) -> bool:
+        """Note that a letter is being tried. True if an earlier try may have arrived."""
+        repeat = entry.attempts > 0 or entry.id <= self._last_inherited or entry.id in self._unrecorded
+        self._unrecorded.add(entry.id)
+        return repeat
 
     def _next_of(self, owed: list[OutboxEntry], now: float) -> OutboxEntry | None:
         """If none is to go now, the timer is set for the first that may."""
@@ -208,22 +262,20 @@ class Dispatcher:
         match, clock = view.match, self._host.clock
         if not shows_the_position(entry.letter) or match.status != "live" or match.pause:
             return False
-        return (
-            clock.wall() - entry.created_at > LATE and match.deadline < clock.now() + match.time_limit - LATE
-        )
+        late = abs(clock.wall() - entry.created_at) > LATE
+        return late and match.deadline < clock.now() + match.time_limit - LATE
 
     async def _attempt(self, view: MatchView, entry: OutboxEntry, outdated: list[OutboxEntry]) -> None:
         host, match = self._host, view.match
-        repeat = entry.attempts > 0 or entry.created_at < self._born or entry.id in self._unrecorded
+        repeat = self._begin(entry)
         delivery = Delivery(host, self.sender, self.open_panels, self._instance, view, entry, repeat)
         place_before = copy(view.place)
-        self._unrecorded.add(entry.id)
         try:
             await _send(delivery)
         except StoreError:
             raise
         except Exception as error:
-            if await self._keep_after(error, view, entry):
+            if await self._keep_after(error, match.guild_id, match.id, entry, view):
                 return
         # The match's next board may be waiting behind a letter to its thread.
         async with (host.db.write if entry.lane == THREAD else host.db.write_unhurried)() as session:
@@ -237,66 +289,70 @@ class Dispatcher:
                 await places.save(session, view.place)
             if delivery.prompt_id is not None and (seat := match.seat_of(entry.lane)) is not None:
                 await places.note_prompt(session, match.id, seat, match.stage, delivery.prompt_id)
+            moved = view.place.thread_id != place_before.thread_id or (repeat and entry.lane == THREAD)
+            if moved and (event := match.table_rules.event):
+                await appointments.make(session, match.guild_id, event.topic, event.subject)
             follow_up = [(max(THREAD, entry.lane), letter) for letter in delivery.follow_up]
             await outbox.add(session, match.guild_id, match.id, follow_up, host.clock.wall())
         self._unrecorded.discard(entry.id)
 
-    async def _keep_after(self, error: Exception, view: MatchView, entry: OutboxEntry) -> bool:
+    async def _keep_after(
+        self, error: Exception, guild_id: int, owner: Owner, entry: OutboxEntry, view: MatchView | None = None
+    ) -> bool:
         """Deal with a failure. False if the letter can never be sent, and must not block the others."""
-        match, kind = view.match, type(entry.letter).__name__
-        if isinstance(error, Unplayable):
-            if not match.open:
-                return False
-            error = discord_errors.Held(
-                "Its game cannot be loaded. Tell whoever hosts the bot, or cancel it."
+        about, kind = _about(guild_id, owner), type(entry.letter).__name__
+        match_id, cause = view.match.id if view else 0, discord_errors.describe(error)
+        if isinstance(error, Unplayable) and view and not view.match.open:
+            return False
+        held = _held_by(error)
+        if not (held or discord_errors.is_temporary(error)):
+            log.error("%s: a %s could not be sent, and is dropped", about, kind, exc_info=error)
+            await self._host.report(
+                guild_id, match_id, "A post could not be sent. The bot's log has the cause."
             )
-        if discord_errors.is_temporary(error):
-            log.warning(
-                "Match %d: a %s will be sent again (%s)", match.id, kind, discord_errors.describe(error)
-            )
-            await self._put_off(view, entry, LONGEST_RETRY, at_least=getattr(error, "retry_after", 0.0))
-            return True
-        if (
-            isinstance(error, discord.Forbidden | discord.NotFound)
-            and error.code not in discord_errors.AUTOMOD
-        ):
-            error = discord_errors.Held(
-                f"{discord_errors.describe(error)}. Check the bot's role and the channel."
-            )
-        if isinstance(error, discord_errors.Held):
-            log.warning("Match %d is held, with its clock stopped. %s", match.id, error)
-            await self._put_off(view, entry, LONGEST_HOLD, tell_creator=entry.lane == THREAD)
-            await self._host.report(match.guild_id, match.id, str(error))
-            return True
-        log.error("Match %d: a %s could not be sent, and is dropped", match.id, kind, exc_info=error)
-        await self._host.report(
-            match.guild_id, match.id, "A post could not be sent. The bot's log has the cause."
-        )
-        return False
-
-    async def _put_off(
-        self,
-        view: MatchView,
-        entry: OutboxEntry,
-        longest: float,
-        *,
-        at_least: float = 0.0,
-        tell_creator: bool = False,
-    ) -> None:
-        match, now = view.match, self._host.clock.wall()
-        wait = max(at_least, self._back_off(entry.attempts, longest))
-        edits = isinstance(entry.letter, StatusLine | ClearStatus) or (
-            isinstance(entry.letter, LobbyCard) and view.place.card_id
-        )
-        lane = outbox.LATE_EDITS if edits else entry.lane
+            return False
+        log.warning("%s: a %s must wait. %s", about, kind, held or cause)
+        wait = self._back_off(entry.attempts, LONGEST_HOLD if held else LONGEST_RETRY)
+        lane, now = outbox.LATE_EDITS if _only_edits(entry, view) else entry.lane, self._host.clock.now()
         async with self._host.db.write() as session:
-            await outbox.count_attempt(session, entry.id)
+            await outbox.count_attempt(session, entry.id, now if held else None)
             await outbox.move(session, entry.id, lane)
-            await outbox.hold(session, match.id, lane, now + wait)
-            if tell_creator and match.status == "live" and not entry.attempts and match.user_ids:
-                told = match.creator_id if match.creator_id in match.user_ids else match.user_ids[0]
-                await outbox.add(session, match.guild_id, match.id, [(told or 0, Notice("held"))], now)
+            await outbox.hold(session, owner, lane, now + max(wait, getattr(error, "retry_after", 0.0)))
+            if held and view and entry.lane == THREAD and not entry.attempts:
+                await self._tell_creator(session, view.match)
         self._unrecorded.discard(entry.id)
+        if held:
+            await self._host.report(guild_id, match_id, held)
+        return True
+
+    async def _tell_creator(self, session: Session, match: Match) -> None:
+        if match.status == "live" and match.user_ids:
+            told = match.creator_id if match.creator_id in match.user_ids else match.user_ids[0]
+            letters = [(told or 0, Notice("held"))]
+            await outbox.add(session, match.guild_id, match.id, letters, self._host.clock.wall())
+
+
+def _about(guild_id: int, owner: Owner) -> str:
+    return f"Server {guild_id}" if isinstance(owner, BulletinId) else f"Match {owner}"
+
+
+def _held_by(error: Exception) -> str:
+    """What a person must mend before the letter can go, or nothing if the failure is of another kind."""
+    if isinstance(error, discord_errors.Held):
+        return str(error)
+    if isinstance(error, Unplayable):
+        return "Its game cannot be loaded. Tell whoever hosts the bot, or cancel it."
+    refused = (
+        isinstance(error, discord.Forbidden | discord.NotFound) and error.code not in discord_errors.AUTOMOD
+    )
+    if refused and not discord_errors.is_temporary(error):
+        return f"{discord_errors.describe(error)}. Check the bot's role and the channel."
+    return ""
+
+
+def _only_edits(entry: OutboxEntry, view: MatchView | None) -> bool:
+    is_posted_card = isinstance(entry.letter, LobbyCard) and view is not None and view.place.card_id
+    return isinstance(entry.letter, StatusLine | ClearStatus) or bool(is_posted_card)
 
 
 async def _send(delivery: Delivery) -> None:
@@ -305,7 +361,9 @@ async def _send(delivery: Delivery) -> None:
         await (to_thread.post(delivery) if delivery.entry.lane <= THREAD else to_player.write(delivery))
     except discord.HTTPException as error:
         if error.code in discord_errors.NOT_ALLOWED:
-            raise MatchThread(delivery).lacking() from error
+            raise discord_errors.Held(
+                permissions.lacking(delivery.sender.client, delivery.place.channel_id)
+            ) from error
         if error.code not in discord_errors.AUTOMOD or delivery.place.nameless:
             raise
         delivery.place.nameless = True

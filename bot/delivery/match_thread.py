@@ -6,13 +6,11 @@ from typing import TypeVar
 
 import discord
 
-from bot import permissions
 from bot.delivery import discord_errors
 from bot.delivery.delivery import Delivery
 from bot.delivery.sender import RepeatGuard
 from bot.messages import lobby, wording
 from bot.ui.discord_message import RenderedMessage, render
-from bot.ui.text import listed
 from data import guilds, outbox, places
 from data.letters import Letter, LobbyCard, StatusLine
 from data.match_model import LOBBY_LIFE
@@ -89,17 +87,6 @@ class MatchThread:
         if self._place.card_id is not None:
             await edit(channel_id, self._place.card_id, RenderedMessage(lobby.card(self._view)))
 
-    def lacking(self) -> discord_errors.Held:
-        missing = permissions.missing_in(self._sender.client, self._place.channel_id)
-        needed = (
-            listed(missing)
-            if missing
-            else "one of " + listed(permissions.missing(discord.Permissions.none()), "or")
-        )
-        return discord_errors.Held(
-            f"The bot lacks {needed} in <#{self._place.channel_id}>. Grant it, and play goes on."
-        )
-
     async def _open_thread(self) -> int:
         place, match = self._place, self._view.match
         for _ in range(MENDS):
@@ -136,9 +123,7 @@ class MatchThread:
             async with self._host.db.read() as session:
                 games_channel = (await guilds.settings(session, match.guild_id)).channel_id
             if games_channel in (None, place.channel_id):
-                raise discord_errors.Held(
-                    "Its channel is gone. Choose another with `/admin channel`."
-                ) from error
+                raise discord_errors.Held(discord_errors.NO_CHANNEL) from error
             place.channel_id = games_channel or place.channel_id
             return await self._post_card()
         may_be_outdated = match.version > 1 and (self._delivery.repeat or guard.look_since is not None)

@@ -35,7 +35,7 @@ class OpenPanels:
     def opened(self, view: MatchView, user_id: int, edit: Edit) -> None:
         """The player is looking at that view. It takes the place of any panel that they had open."""
         self.closed(view.match.id, user_id)
-        self._panels[view.match.id, user_id] = _Panel(edit, view.to_wall(view.now), _position(view, user_id))
+        self._panels[view.match.id, user_id] = _Panel(edit, view.now, _position(view, user_id))
         while len(self._panels) > MOST_OPEN or _expired(next(iter(self._panels.values())), view):
             self._panels.popitem(last=False)
 
@@ -61,7 +61,7 @@ class OpenPanels:
 
 def dm_due_at(view: MatchView) -> float:
     """With a short time limit, the DM must still come in time to be of use."""
-    return view.to_wall(view.now) + min(DM_AFTER, view.match.time_limit / 2)
+    return view.now + min(DM_AFTER, view.match.time_limit / 2)
 
 
 def _position(view: MatchView, user_id: int) -> object:
@@ -69,4 +69,4 @@ def _position(view: MatchView, user_id: int) -> object:
 
 
 def _expired(panel: _Panel, view: MatchView) -> bool:
-    return view.to_wall(view.now) - panel.opened_at > TOKEN_LIFE
+    return view.now - panel.opened_at > TOKEN_LIFE

@@ -87,6 +87,11 @@ class Sender:
             await self._wait_turn()
             await message.edit(**parts)
 
+    async def look_at(self, channel_id: int, message_id: int) -> None:
+        """Fetch a message, for the error that Discord gives if it or its channel is gone."""
+        await self._wait_turn()
+        await self.client.get_partial_messageable(channel_id).fetch_message(message_id)
+
     async def open_dm(self, user_id: int) -> int:
         await self._wait_turn()
         return (await self.client.create_dm(discord.Object(user_id))).id

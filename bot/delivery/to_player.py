@@ -16,7 +16,7 @@ from bot.ui.discord_message import RenderedMessage, render
 from bot.ui.message import Message
 from data import outbox, people, places
 from data.errors import StoreError
-from data.letters import Finale, Notice, Prompt, Refresh, Reminder
+from data.letters import Correction, Finale, Notice, Prompt, Refresh, Reminder
 from data.people import Person
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ _FOR_THEM_ALONE = (
 )
 DM_RETRIES, PRIVATE_RETRIES_FOR = 4, 24 * 3600
 """How often a DM is tried again after an unexplained 403; and for how long, in a match that has no thread."""
+EDIT_AGAIN_AFTER = 600.0
 QUARANTINED = (
     "Discord has quarantined the bot as spam, so players are mentioned instead of sent DMs. "
     "Whoever hosts it can appeal at https://dis.gd/app-quarantine."
@@ -121,9 +122,19 @@ async def _refresh(delivery: Delivery, person: Person) -> bool:
                 _try_later_if_unexplained(delivery, error)
             elif discord_errors.is_temporary(error) and not discord_errors.limits_one_route(error):
                 raise
+            if discord_errors.limits_one_route(error) and not match.awaits(person.id):
+                await _correct_later(delivery, getattr(error, "retry_after", EDIT_AGAIN_AFTER))
             return False
         return True
     return message_id == places.MENTIONED
+
+
+async def _correct_later(delivery: Delivery, seconds: float) -> None:
+    match, clock = delivery.view.match, delivery.host.clock
+    async with delivery.host.db.write() as session:
+        letters = [(outbox.LATE_EDITS, Correction(clock.now()))]
+        await outbox.add(session, match.guild_id, match.id, letters, clock.wall())
+        await outbox.hold(session, match.id, outbox.LATE_EDITS, clock.now() + seconds)
 
 
 async def _mention(delivery: Delivery, silent: bool) -> None:

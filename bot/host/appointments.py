@@ -1,4 +1,4 @@
-"""Keeps a server's appointments. One that is cut short is kept again, so keeping it twice must do no harm."""
+"""Runs a server's appointments. One that is cut short is run again, so running it twice must do no harm."""
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
@@ -12,20 +12,22 @@ log = logging.getLogger(__name__)
 RETRY_AFTER = 600.0
 
 Keepers = Mapping[str, Callable[[Host, Appointment], Awaitable[None]]]
-"""By topic."""
+"""By topic. One for a date may be run early, if the clock has been set back, and must then date it afresh."""
 
 
-async def keep(host: Host, keepers: Keepers, guild_id: int, appointment_id: int) -> None:
+async def keep(host: Host, keepers: Keepers, appointment: Appointment) -> None:
+    """Run it, unless it has been replaced or put off since it was found to be due."""
     async with host.db.read() as session:
-        appointment = await appointments.load(session, appointment_id)
-    if appointment is None or appointment.due_at > host.clock.wall():
-        return
+        if await appointments.load(session, appointment.id) != appointment:
+            return
     try:
         await keepers[appointment.topic](host, appointment)
     except Exception:
-        log.exception("Server %d: its appointment on %s is put off", guild_id, appointment.topic)
+        log.exception("Server %d: its appointment on %s is put off", appointment.guild_id, appointment.topic)
         async with host.db.write() as session:
-            await appointments.postpone(session, appointment_id, host.clock.wall() + RETRY_AFTER)
+            await appointments.postpone(
+                session, appointment, RETRY_AFTER, host.clock.now(), host.clock.wall()
+            )
     else:
         async with host.db.write() as session:
-            await appointments.remove(session, appointment_id)
+            await appointments.remove(session, appointment.id)

@@ -23,7 +23,7 @@ async def ban(host: Host, member: Membership, admin_id: int) -> None:
         if await matches.naming(session, user_id) and not await memberships.load(session, user_id, guild_id):
             await memberships.save(session, member)
         await ladder.update_person(session, guild_id, user_id)
-        await appointments.make(session, guild_id, TOPIC, f"{user_id} {admin_id}", host.clock.wall())
+        await appointments.make(session, guild_id, TOPIC, f"{user_id} {admin_id}")
 
 
 async def unban(host: Host, guild_id: int, user_id: int) -> None:

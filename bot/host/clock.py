@@ -1,17 +1,21 @@
 """Match time: Unix time less all the time for which the bot has been down.
 
-Deadlines are stored in match time, so an outage is given back to every match by changing one number.
+Every deadline and wait is stored in match time, so an outage is given back to all by changing one number.
 """
 
 import logging
 import math
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 
-from data import meta
+from data import corrections, meta, outages
 from data.database import Database
 from data.errors import StoreError
 
 log = logging.getLogger(__name__)
+
+NOTICEABLE = 60.0
+"""Once downtime has moved deadlines by so many seconds, the messages that show them are corrected."""
 
 
 class Clock:
@@ -24,6 +28,8 @@ class Clock:
         self._downtime = downtime
         self._alive_at = self._read_at = alive_at
         self.running = False
+        self._unsaved: defaultdict[int, float] = defaultdict(float)
+        """The downtime on each day that is yet to be written down."""
 
     @classmethod
     async def load(cls, db: Database, wall: Callable[[], float]) -> "Clock":
@@ -37,7 +43,7 @@ class Clock:
             step = (wall := self.wall()) - self._read_at
             self._read_at = wall
             if not 0 <= step <= self.longest_step:
-                self._skip(step)
+                self._skip(step, wall)
                 if abs(step) > 1:
                     log.warning(
                         "The machine slept or its clock jumped %+.0f s; no deadline is affected", step
@@ -55,7 +61,7 @@ class Clock:
     def start(self) -> None:
         if not self.running:
             wall = self.wall()
-            self._skip(wall - self._read_at)
+            self._skip(wall - self._read_at, wall)
             self._read_at, self.running = wall, True
 
     def since_beat(self) -> float:
@@ -65,16 +71,29 @@ class Clock:
     async def beat(self, db: Database) -> None:
         """Write down that the bot is up. After a crash, the time since the last beat is given back."""
         now = self.now()
-        downtime, alive_at = self._downtime, self._read_at
+        downtime, alive_at, unsaved = self._downtime, self._read_at, self._unsaved
+        self._unsaved = defaultdict(float)
         try:
             async with db.write() as session:
                 await meta.put(session, "downtime", downtime)
                 await meta.put(session, "alive_at", alive_at)
+                await outages.add(session, unsaved)
+                if abs(downtime - await meta.get(session, "downtime_shown")) >= NOTICEABLE:
+                    await meta.put(session, "downtime_shown", downtime)
+                    await corrections.deadlines_moved(session, now, alive_at)
         except StoreError:
-            self._skip(self.since_beat())  # Nobody's move can be saved either, so the time is theirs.
+            self._note(unsaved)
+            self._skip(
+                self.since_beat(), self._read_at
+            )  # Nobody's move can be saved either, so the time is theirs.
             raise
         self._alive_at = now + self._downtime
 
-    def _skip(self, seconds: float) -> None:
+    def _skip(self, seconds: float, until: float) -> None:
         self._downtime += seconds
         self._alive_at += seconds
+        self._note(outages.by_day(until - seconds, until))
+
+    def _note(self, seconds_by_day: Mapping[int, float]) -> None:
+        for day, seconds in seconds_by_day.items():
+            self._unsaved[day] += seconds

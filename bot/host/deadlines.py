@@ -7,7 +7,9 @@ from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
 from data import guilds, matches, outbox
+from data.database import Session
 from data.letters import Reminder, shows_the_position
+from data.match_model import LOBBY_LIFE
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +40,15 @@ async def give_time_back(host: Host, match_id: int) -> None:
     async with edit(host, match_id) as loaded:
         if loaded.match.status == "live":
             flow.restart_clock(loaded, never_sooner=True)
+        elif loaded.match.status == "lobby":
+            lobby_checks.touch(loaded)
 
 
 async def _handle_due(host: Host, loaded: LoadedMatch) -> None:
     match = loaded.match
-    if match.status == "lobby":
+    if match.status == "lobby" and not host.discord.reaches(match.guild_id):
+        match.check_at = match.deadline = host.clock.now() + LOBBY_LIFE
+    elif match.status == "lobby":
         await lobby_checks.check(host, loaded)
     elif loaded.holidays_changed:
         loaded.allow_for_holidays()
@@ -60,12 +66,17 @@ async def _handle_due(host: Host, loaded: LoadedMatch) -> None:
         _remind(loaded)
 
 
+async def is_out_of_reach(session: Session, host: Host, guild_id: int) -> bool:
+    """Whether the server is out of reach, or has yet to be given back the time for which it was."""
+    return not host.discord.reaches(guild_id) or await guilds.removed_at(session, guild_id) is not None
+
+
 async def _cut_off(host: Host, loaded: LoadedMatch) -> bool:
     """Whether the players have yet to be shown the position."""
     async with host.db.read() as session:
-        if await guilds.removed_at(session, loaded.match.guild_id) is not None:
+        if await is_out_of_reach(session, host, loaded.match.guild_id):
             return True
-        owed = await outbox.of_match(session, loaded.match.id)
+        owed = await outbox.owed_by(session, loaded.match.id)
     return any(shows_the_position(entry.letter) for entry in owed)
 
 

@@ -22,6 +22,22 @@ class Limits:
     per_server: int = 500
 
 
+class DiscordFacts:
+    """What the host must learn from Discord. This base stands in where there is none, and doubts nothing."""
+
+    def reaches(self, guild_id: int) -> bool:
+        """Whether the bot can act in that server at this moment."""
+        return True
+
+    async def has_bot(self, guild_id: int) -> bool | None:
+        """Ask whether the bot is in that server. None if there is any doubt."""
+        return True
+
+    async def has_member(self, guild_id: int, user_id: int) -> bool | None:
+        """Ask whether that person is in that server. None if there is any doubt."""
+        return True
+
+
 @dataclass
 class Host:
     db: Database
@@ -32,6 +48,7 @@ class Host:
     listeners: list[Callable[[Match, float | None], None]] = field(default_factory=list)
     """Told of each save, so that letters go out and the timer is set."""
     locks: Locks = field(default_factory=Locks)
+    discord: DiscordFacts = field(default_factory=DiscordFacts)
 
     def announce(self, match: Match, due_at: float | None) -> None:
         for listener in self.listeners:

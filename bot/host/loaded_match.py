@@ -187,7 +187,7 @@ class LoadedMatch:
         if match.version == 0 or self._members() != self._saved_members:
             await matches.save_members(session, match)
         if (event := match.table_rules.event) and self._fate() != self._saved_fate:
-            await appointments.make(session, match.guild_id, event.topic, event.subject, self.clock.wall())
+            await appointments.make(session, match.guild_id, event.topic, event.subject)
         await matches.save(session, match, self._snapshot, self.due_at)
         await outbox.add(session, match.guild_id, match.id, self._letters, self.clock.wall())
         self._mark_saved()

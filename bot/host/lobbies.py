@@ -44,7 +44,7 @@ async def open_lobby(host: Host, match: Match, channel_id: int, *, post_after: f
     async with host.db.write() as session:
         loaded = await create(host, session, match, channel_id)
         if post_after:
-            await outbox.hold(session, match.id, outbox.THREAD, host.clock.wall() + post_after)
+            await outbox.hold(session, match.id, outbox.THREAD, host.clock.now() + post_after)
     host.announce(loaded.match, loaded.due_at)
     return loaded.view()
 

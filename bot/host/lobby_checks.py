@@ -25,8 +25,13 @@ def touch(loaded: LoadedMatch) -> None:
         loaded.also(partial(_ping, loaded=loaded))
 
 
+def next_check(now: float, changed_at: float) -> float:
+    """When to look next whether a message still stands. The wait grows while nothing about it changes."""
+    return now + min(max(now - changed_at, CARD_CHECKS[0]), CARD_CHECKS[1])
+
+
 async def check(host: Host, loaded: LoadedMatch) -> None:
-    """Ever less often, while it is idle."""
+    """Start the lobby if it has filled, close it if it has been idle too long, or else keep its card up."""
     match, now = loaded.match, loaded.clock.now()
     await starting.start_if_filled(host, loaded, None)
     if match.status != "lobby":
@@ -34,8 +39,8 @@ async def check(host: Host, loaded: LoadedMatch) -> None:
     if match.deadline <= now:
         endings.close(loaded, "lobby_closed")
         return
-    idle, open_to_all = now - (match.deadline - LOBBY_LIFE), lobby_terms.anyone_may_start_at(match)
-    match.check_at = now + min(max(idle, CARD_CHECKS[0]), CARD_CHECKS[1])
+    open_to_all = lobby_terms.anyone_may_start_at(match)
+    match.check_at = next_check(now, match.deadline - LOBBY_LIFE)
     if now < open_to_all:
         match.check_at = min(match.check_at, open_to_all)
     else:
@@ -56,7 +61,7 @@ async def _ping(session: Session, loaded: LoadedMatch) -> None:
     ):
         return
     settings = await guilds.settings(session, match.guild_id)
-    if settings.ping_role_id and now - settings.pinged_at >= PING_EVERY:
+    if settings.ping_role_id and not 0 <= now - settings.pinged_at < PING_EVERY:
         match.pinged, settings.pinged_at = True, now
         await guilds.save_settings(session, match.guild_id, settings)
         await bulletins.owe(session, match.guild_id, SEAT_SHORT, str(match.id), loaded.place.channel_id, now)

@@ -1,6 +1,5 @@
-"""Giving a person their data, and erasing people and servers."""
+"""Giving a person their data, and erasing it."""
 
-import logging
 from typing import Any
 
 from msgspec import json, structs, to_builtins
@@ -11,7 +10,6 @@ from bot.host.loaded_match import LoadedMatch, edit, load
 from data import (
     bans,
     computer_results,
-    guilds,
     history,
     ladder,
     lesson_progress,
@@ -25,10 +23,6 @@ from data import (
 )
 from data.letters import Notice
 from data.match_model import FORGOTTEN
-
-log = logging.getLogger(__name__)
-
-KEPT_AFTER_REMOVAL = 30 * 24 * 3600
 
 
 async def export(host: Host, user_id: int) -> dict[str, Any]:
@@ -114,33 +108,10 @@ async def _erase(host: Host, loaded: LoadedMatch, user_id: int) -> None:
     if match.creator_id == user_id:
         match.creator_id = None
     async with host.db.write() as session:
-        for entry in await outbox.of_match(session, match.id):
+        for entry in await outbox.owed_by(session, match.id):
             notice = entry.letter
             # A notice from before they carried an id is known by its seat and name.
             if isinstance(notice, Notice) and (
                 notice.user_id == user_id if notice.user_id else (notice.seat, notice.who) in theirs
             ):
                 await outbox.rewrite(session, entry.id, structs.replace(notice, who=FORGOTTEN, user_id=None))
-
-
-async def sweep(host: Host) -> None:
-    """Erase the servers that removed the bot 30 days ago, and the turns that no longer count."""
-    async with host.db.write() as session:
-        await punctuality.prune(session, host.clock.wall())
-        await shares.prune(session, host.clock.wall())
-        removals = await guilds.removals(session)
-    for guild_id, removed_at in removals.items():
-        if removed_at is not None and host.clock.wall() - removed_at >= KEPT_AFTER_REMOVAL:
-            await _erase_server(host, guild_id)
-            log.info("Erased server %d, which removed the bot 30 days ago", guild_id)
-
-
-async def _erase_server(host: Host, guild_id: int) -> None:
-    more = True
-    while more:
-        async with host.db.write() as session:
-            more = await guilds.forget_some_matches(session, guild_id)
-    async with host.db.write() as session:
-        await ladder.forget_guild(session, guild_id)
-        await guilds.forget(session, guild_id)
-    await host.db.scrub()

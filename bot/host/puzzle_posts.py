@@ -32,6 +32,6 @@ async def _owe_todays(host: Host, session: Session, guild_id: int) -> None:
             await bulletins.remove(session, earlier.id)
     if channel_id is None:
         return
-    if await guilds.removed_at(session, guild_id) is None:
-        await bulletins.owe(session, guild_id, TOPIC, str(day), channel_id, host.clock.wall())
-    await appointments.make(session, guild_id, TOPIC, "", (day + 1) * DAY)
+    now = host.clock.wall()
+    await bulletins.owe(session, guild_id, TOPIC, str(day), channel_id, now, "watched")
+    await appointments.make(session, guild_id, TOPIC, "", (day + 1) * DAY, dated_at=now)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.host.desk import Refusal
 from bot.host.host import Host
-from data import puzzles
+from data import outages, puzzles
 from data.puzzles import Progress, Steps, StoredPuzzle, Try
 from engine.contract import AnyGame, NoPuzzle
 
@@ -76,11 +76,12 @@ async def take_step(host: Host, referee: Referee, user_id: int, day: int, versio
 
 
 async def standing(host: Host, user_id: int, day: int) -> tuple[Progress, Streaks]:
-    """A streak lasts through a day that can still be solved."""
+    """A streak lasts through a day that can still be solved, and through one when the bot was down."""
     async with host.db.read() as session:
         progress, days = (
             await puzzles.progress(session, user_id, day),
             await puzzles.days_solved(session, user_id),
         )
-    present = puzzles.streak(days, day if progress.over or day < today(host) else day - 1)
-    return progress, Streaks(present, puzzles.longest_streak(days), len(days))
+        excused = await outages.lost_days(session)
+    present = puzzles.streak(days, day if progress.over or day < today(host) else day - 1, excused)
+    return progress, Streaks(present, puzzles.longest_streak(days, excused), len(days))

@@ -1,10 +1,10 @@
-"""Works through the matches that are due: a few at a time, each server in turn, on one timer."""
+"""Works through whatever is due: a few at a time, each server in turn, on one timer."""
 
 import asyncio
 import logging
 from collections import Counter, deque
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from typing import Any, Generic, TypeVar
 
 log = logging.getLogger(__name__)
 
@@ -12,24 +12,29 @@ WIDTH = 24
 PER_SERVER = 6
 """So that a server whose matches are all slow cannot fill every place."""
 
-Survey = Callable[[], Awaitable[tuple[list[tuple[int, int]], float | None]]]
-Work = Callable[[int, int], Awaitable[None]]
+Key = TypeVar("Key", bound=Hashable)
 
 
-class Scheduler:
-    """`survey` gives the (guild, match) pairs due now, and the seconds until more are. `work` does one.
+class Scheduler(Generic[Key]):
+    """`survey` gives the (guild, key) pairs due now, and the seconds until more are. `work` does one.
 
     The store is the truth: whatever is lost from here is found again by the next survey.
-    Bulletins and appointments are worked through in the same way, each under its own id.
     """
 
-    def __init__(self, survey: Survey, work: Work, *, longest_sleep: float, width: int = WIDTH) -> None:
+    def __init__(
+        self,
+        survey: Callable[[], Awaitable[tuple[list[tuple[int, Key]], float | None]]],
+        work: Callable[[int, Key], Awaitable[None]],
+        *,
+        longest_sleep: float,
+        width: int = WIDTH,
+    ) -> None:
         self._survey, self._work = survey, work
         self._width, self._longest_sleep = width, longest_sleep
-        self._queues: dict[int, deque[int]] = {}
-        self._queued: set[int] = set()
-        self._running: dict[int, bool] = {}
-        """The matches under way, with whether each was asked for again meanwhile."""
+        self._queues: dict[int, deque[Key]] = {}
+        self._queued: set[Key] = set()
+        self._running: dict[Key, bool] = {}
+        """The work under way, with whether each was asked for again meanwhile."""
         self._busy: Counter[int] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -50,8 +55,8 @@ class Scheduler:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def add(self, guild_id: int, match_id: int) -> None:
-        self._enqueue(guild_id, match_id)
+    def add(self, guild_id: int, key: Key) -> None:
+        self._enqueue(guild_id, key)
         self._fill()
 
     def review(self) -> None:
@@ -74,19 +79,19 @@ class Scheduler:
         sleep = None
         try:
             ready, sleep = await self._survey()
-            for guild_id, match_id in ready:
-                self._enqueue(guild_id, match_id)
+            for guild_id, key in ready:
+                self._enqueue(guild_id, key)
             self._fill()
         except Exception:
             log.exception("Could not look for work that is due")
         self.review_in(self._longest_sleep if sleep is None else min(sleep, self._longest_sleep))
 
-    def _enqueue(self, guild_id: int, match_id: int) -> None:
-        if match_id in self._running:
-            self._running[match_id] = True
-        elif match_id not in self._queued:
-            self._queued.add(match_id)
-            self._queues.setdefault(guild_id, deque()).append(match_id)
+    def _enqueue(self, guild_id: int, key: Key) -> None:
+        if key in self._running:
+            self._running[key] = True
+        elif key not in self._queued:
+            self._queued.add(key)
+            self._queues.setdefault(guild_id, deque()).append(key)
 
     def _fill(self) -> None:
         while self._started and len(self._running) < self._width:
@@ -95,22 +100,22 @@ class Scheduler:
                 return
             self._busy[guild_id] += 1
             queue = self._queues.pop(guild_id)
-            match_id = queue.popleft()
+            key = queue.popleft()
             if queue:
                 self._queues[guild_id] = queue
-            self._queued.remove(match_id)
-            self._running[match_id] = False
-            self.spawn(self._run(guild_id, match_id))
+            self._queued.remove(key)
+            self._running[key] = False
+            self.spawn(self._run(guild_id, key))
 
-    async def _run(self, guild_id: int, match_id: int) -> None:
+    async def _run(self, guild_id: int, key: Key) -> None:
         try:
-            await self._work(guild_id, match_id)
+            await self._work(guild_id, key)
         except Exception:
-            log.exception("Match %d is put off until the next look", match_id)
-            self._running[match_id] = False
+            log.exception("Work on %s is put off until the next look", key)
+            self._running[key] = False
         self._busy -= Counter([guild_id])
-        if self._running.pop(match_id):
-            self._enqueue(guild_id, match_id)
+        if self._running.pop(key):
+            self._enqueue(guild_id, key)
         self._fill()
 
     def spawn(self, job: Coroutine[Any, Any, None]) -> None:

@@ -45,7 +45,9 @@ async def turn_monthly(host: Host, appointment: Appointment) -> None:
     guild_id, now = appointment.guild_id, host.clock.wall()
     async with host.db.write() as session:
         channel_id = (await guilds.settings(session, guild_id)).season_channel_id
-        if channel_id and await appointments.load(session, appointment.id):
+        if appointment.due_at > now:
+            await _appoint(session, guild_id, now)
+        elif channel_id and await appointments.load(session, appointment.id):
             month = datetime.fromtimestamp(now + SHORTEST, UTC)
             await _turn(session, guild_id, f"{month:%B %Y}", channel_id, now)
 
@@ -58,7 +60,7 @@ async def _turn(
     name = await ladder.start_season(session, guild_id, name, now)
     has_podium = await read_podium(session, guild_id, ended) is not None
     if has_podium and channel_id:
-        await bulletins.owe(session, guild_id, PODIUM, str(ended), channel_id, now)
+        await bulletins.owe(session, guild_id, PODIUM, str(ended), channel_id, now, "corrected")
     return Turn(name, has_podium, await _appoint(session, guild_id, now))
 
 
@@ -66,8 +68,9 @@ async def _appoint(session: Session, guild_id: int, now: float) -> float | None:
     if (await guilds.settings(session, guild_id)).season_channel_id is None:
         return None
     every = await seasons(session, guild_id)
-    ends_at = _next_month(max(now, (every[0].started_at if every else now) + SHORTEST))
-    await appointments.make(session, guild_id, TOPIC, "", ends_at)
+    began = min(now, every[0].started_at) if every else now
+    ends_at = _next_month(max(now, began + SHORTEST))
+    await appointments.make(session, guild_id, TOPIC, "", ends_at, dated_at=now)
     return ends_at
 
 

@@ -1,66 +1,87 @@
-"""Matches, when a server is lost or comes back, a thread is deleted, or a backup is restored."""
+"""A server that is lost, comes back or deletes a channel.
 
-from collections.abc import Collection
-from random import SystemRandom
+Whether a server is in reach is a live fact of the connection. The stored mark only says since when it has
+not been, so a wrong mark holds back no post, and erases nothing.
+"""
 
-from bot.host import deadlines, flow
+import logging
+
+from bot.host import deadlines
 from bot.host.host import Host
-from bot.host.loaded_match import edit
-from data import guilds, matches, meta, outbox
-from data.letters import StatusLine
+from data import bulletins, corrections, guilds, ladder, matches, outbox, tournaments
+
+log = logging.getLogger(__name__)
+
+KEPT_AFTER_REMOVAL = 30 * 24 * 3600
+BRIEF_ABSENCE = 30.0
+"""Servers arrive one by one after a login. An absence shorter than this has cost nobody time."""
 
 
-async def removed(host: Host, guild_id: int) -> None:
-    """The bot was removed, or the server is unavailable. Its matches wait, with their clocks stopped."""
+async def reconcile(host: Host, guild_id: int | None = None) -> None:
+    """Make the stored mark of that server, or of each, agree with whether it is in reach."""
+    if guild_id is None:
+        async with host.db.read() as session:
+            marks = await guilds.removals(session)
+    else:
+        async with host.db.look_up() as session:
+            marks = {guild_id: await guilds.removed_at(session, guild_id)}
+    if lost := [each for each, mark in marks.items() if mark is None and not host.discord.reaches(each)]:
+        async with host.db.write() as session:
+            for each in lost:
+                if not host.discord.reaches(each):
+                    await guilds.set_removed_at(session, each, host.clock.now())
+    for each, mark in marks.items():
+        if (mark is not None or each in lost) and host.discord.reaches(each):
+            await _welcome_back(host, each)
+
+
+async def _welcome_back(host: Host, guild_id: int) -> None:
+    async with host.locks["server", guild_id]:
+        async with host.db.read() as session:
+            since = await guilds.removed_at(session, guild_id)
+            if since is None:
+                return
+            away = host.clock.now() - since
+            waiting = await matches.open_in_guild(session, guild_id) if away > BRIEF_ABSENCE else []
+        for match in waiting:
+            await deadlines.give_time_back(host, match.id)
+        async with host.locks["tournaments", guild_id], host.db.write() as session:
+            await guilds.set_removed_at(session, guild_id, None)
+            await outbox.release(session, guild_id)
+            if away > BRIEF_ABSENCE:
+                await tournaments.extend_sign_ups(session, guild_id, away, host.clock.now())
+                await bulletins.refresh(session, guild_id)
+
+
+async def erase_those_gone(host: Host) -> None:
+    """Erase each server out of reach for 30 days of running, if Discord says that the bot is not in it."""
+    async with host.db.read() as session:
+        marks = await guilds.removals(session)
+    for guild_id, since in marks.items():
+        if since is None or host.clock.now() - since < KEPT_AFTER_REMOVAL:
+            continue
+        async with host.locks["server", guild_id]:
+            if await host.discord.has_bot(guild_id) is False and not host.discord.reaches(guild_id):
+                await _erase(host, guild_id)
+                log.info("Erased server %d, which removed the bot 30 days ago", guild_id)
+
+
+async def _erase(host: Host, guild_id: int) -> None:
+    more = True
+    while more:
+        async with host.db.write() as session:
+            more = await guilds.forget_some_matches(session, guild_id)
     async with host.db.write() as session:
-        if await guilds.removed_at(session, guild_id) is None:
-            await guilds.set_removed_at(session, guild_id, host.clock.wall())
+        await ladder.forget_guild(session, guild_id)
+        await guilds.forget(session, guild_id)
+    await host.db.scrub()
 
 
-async def returned(host: Host, guild_id: int) -> bool:
-    """False if it had not been lost."""
-    async with host.db.read() as session:
-        if await guilds.removed_at(session, guild_id) is None:
-            return False
-        waiting = await matches.open_in_guild(session, guild_id)
-    for match in waiting:
-        await deadlines.give_time_back(host, match.id)
+async def channel_deleted(host: Host, guild_id: int, channel_id: int) -> None:
+    """Owe an edit of all that was in that channel or thread. Its delivery finds it gone, and moves on."""
     async with host.db.write() as session:
-        await guilds.set_removed_at(session, guild_id, None)
-        await outbox.release(session, guild_id)
-    return True
-
-
-async def catch_up(host: Host, present: Collection[int]) -> None:
-    """Catch up on removals and invitations that happened while the bot was down."""
-    async with host.db.read() as session:
-        known = await guilds.removals(session)
-    for guild_id, removed_at in known.items():
-        if guild_id in present and removed_at is not None:
-            await returned(host, guild_id)
-        elif guild_id not in present and removed_at is None:
-            await removed(host, guild_id)
-
-
-async def thread_deleted(host: Host, thread_id: int) -> None:
-    """Owe each of its live matches a status, whose delivery finds the thread gone and makes another."""
-    async with host.db.read() as session:
-        found = await matches.in_thread(session, thread_id)
-    for match in found:
-        if match.open:
-            async with edit(host, match.id) as loaded:
-                loaded.post(StatusLine())
-
-
-async def recover_from_restore(host: Host) -> None:
-    """Players' latest panels may be from after the backup was made, so those awaited get new ones."""
-    async with host.db.read() as session:
-        if not await meta.get(session, "restored"):
-            return
-        live = await matches.live(session)
-    for match_id in live:
-        async with edit(host, match_id) as loaded:
-            loaded.match.decisions_to_skip = SystemRandom().randrange(10_000, 1_000_000)
-            flow.prompt_again(loaded)
-    async with host.db.write() as session:
-        await meta.remove(session, "restored")
+        await bulletins.doubt(session, guild_id, channel_id)
+        for match in await matches.open_in_channel(session, guild_id, channel_id):
+            public = [each for each in corrections.letters_for(match, card=False) if each[0] == outbox.THREAD]
+            await outbox.add(session, guild_id, match.id, public, host.clock.wall())
+            session.made_due = True

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.host.host import Host
-from data import archives, history, matches, outbox
+from data import archives, history, matches, outbox, punctuality, shares
 from data.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -14,6 +14,9 @@ BATCH = 500
 
 
 async def tidy(host: Host) -> None:
+    async with host.db.write() as session:
+        await punctuality.prune(session, host.clock.wall())
+        await shares.prune(session, host.clock.wall())
     more, last = True, 0
     while more:
         async with host.db.write() as session:

@@ -1,15 +1,14 @@
 """The one timer: it sleeps until the next match or appointment falls due, and keeps match time."""
 
-import asyncio
 import logging
 import math
-from functools import partial
 
-from bot.host import deadlines, privacy, tidying
+from bot.host import deadlines, servers, tidying
 from bot.host.appointments import Keepers, keep
 from bot.host.host import Host
 from bot.host.scheduler import Scheduler
 from data import appointments, ladder, matches
+from data.appointments import Appointment
 from data.errors import StoreError
 from data.match_model import Match
 
@@ -21,30 +20,24 @@ SWEEP_EVERY = 3600.0
 class Timer:
     def __init__(self, host: Host, heartbeat: float, keepers: Keepers) -> None:
         self._host = host
-        self._heartbeat = heartbeat
-        self._swept_at = 0.0
+        self._heartbeat, self._keepers = heartbeat, keepers
+        self._swept_at = -math.inf
         host.clock.longest_step = 3 * heartbeat
-        self._scheduler = Scheduler(
-            self._survey, partial(deadlines.handle_due, host), longest_sleep=heartbeat
-        )
-        self._appointments = Scheduler(
-            self._survey_appointments, partial(keep, host, keepers), longest_sleep=heartbeat
-        )
+        self._scheduler = Scheduler[int | Appointment](self._survey, self._run, longest_sleep=heartbeat)
         host.listeners.append(self._expect)
-        host.db.listeners += [self._scheduler.review, self._appointments.review]
+        host.db.listeners.append(self._scheduler.review)
 
     async def go_online(self) -> None:
         self._host.clock.start()
         await self._beat()
         self._scheduler.start()
-        self._appointments.start()
 
     def go_offline(self) -> None:
         """Players cannot reach the bot, so their time stands still."""
         self._host.clock.stop()
 
     async def stop(self, grace: float) -> None:
-        await asyncio.gather(self._scheduler.stop(grace), self._appointments.stop(grace))
+        await self._scheduler.stop(grace)
         self.go_offline()
         await self._beat()
 
@@ -56,35 +49,39 @@ class Timer:
         else:
             self._scheduler.review_in(wait)
 
-    async def _survey(self) -> tuple[list[tuple[int, int]], float | None]:
+    async def _run(self, guild_id: int, due: int | Appointment) -> None:
+        if isinstance(due, Appointment):
+            await keep(self._host, self._keepers, due)
+        else:
+            await deadlines.handle_due(self._host, guild_id, due)
+
+    async def _survey(self) -> tuple[list[tuple[int, int | Appointment]], float | None]:
         host, clock = self._host, self._host.clock
         if not clock.running:
             return [], None
         if clock.since_beat() >= self._heartbeat / 2:
             await self._beat()
-        if clock.wall() - self._swept_at >= SWEEP_EVERY:
+        if clock.now() - self._swept_at >= SWEEP_EVERY:
             self._swept_at = math.inf
             self._scheduler.spawn(self._sweep())
         now = clock.now()
         async with host.db.read() as session:
-            ready, next_at = await matches.due(session, now)
-        return ready, None if next_at is None else next_at - now
-
-    async def _survey_appointments(self) -> tuple[list[tuple[int, int]], float | None]:
-        now = self._host.clock.wall()
-        async with self._host.db.read() as session:
-            ready, next_at = await appointments.due(session, now)
-        return ready, None if next_at is None else next_at - now
+            due, next_at = await matches.due(session, now)
+            appointed, sleep = await appointments.due(session, now, clock.wall())
+        kept = [(each.guild_id, each) for each in appointed if host.discord.reaches(each.guild_id)]
+        sleeps = [each for each in (sleep, next_at and next_at - now) if each is not None]
+        return [*due, *kept], min(sleeps, default=None)
 
     async def _sweep(self) -> None:
         try:
-            await privacy.sweep(self._host)
+            await servers.reconcile(self._host)
+            await servers.erase_those_gone(self._host)
             await ladder.rate_pending(self._host.db)  # A void may have been cut short by a restart.
             await tidying.tidy(self._host)
         except StoreError as error:
             log.warning("Tidying must wait, since %s", error)
         finally:
-            self._swept_at = self._host.clock.wall()
+            self._swept_at = self._host.clock.now()
 
     async def _beat(self) -> None:
         try:

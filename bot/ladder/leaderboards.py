@@ -21,7 +21,6 @@ from bot.ladder.wording import (
     told_apart,
 )
 from bot.messages import copies
-from bot.messages.wording import timestamp
 from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, escape, listed, ordinal, quote
@@ -79,8 +78,7 @@ async def bulletin(host: Host, bulletin: Bulletin) -> Message | None:
         return None
     page = await leaderboard(host.db, bulletin.guild_id, None, game=bulletin.subject or None)
     title, _, ladder = page.text.partition("\n")
-    text = f"{title} (live)\n{ladder}\n-# Updates itself. Last updated {timestamp(host.clock.wall())}."
-    return replace(page, text=text).routed(route(Verb.LADDER, ""))
+    return replace(page, text=f"{title} (live)\n{ladder}").routed(route(Verb.LADDER, ""))
 
 
 async def season_entries(db: Database, guild_id: int) -> list[Entry]:

@@ -14,7 +14,7 @@ from bot.messages.wording import timestamp
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, escape, listed, ordinal
-from data import puzzles
+from data import outages, puzzles
 from data.bulletins import Bulletin
 from data.puzzles import DAY, TRIES, Progress, Solver
 
@@ -143,21 +143,25 @@ async def daily_post(host: Host, bulletin: Bulletin) -> Message | None:
     async with host.db.read() as session:
         solvers = await puzzles.solvers(session, bulletin.guild_id, day - 1)
         days = await puzzles.days_solved_in(session, bulletin.guild_id)
+        excused = await outages.lost_days(session)
     poster = puzzle.poster()
-    text = paragraphs(lines(heading(day, puzzle), poster.text), _yesterday(solvers, days, day - 1))
+    text = paragraphs(lines(heading(day, puzzle), poster.text), _yesterday(solvers, days, excused, day - 1))
     return Message(text, [[replace(OPEN, style="primary")]], poster.art)
 
 
-def _yesterday(solvers: list[Solver], days: set[int], yesterday: int) -> str:
+def _yesterday(solvers: list[Solver], days: set[int], excused: set[int], yesterday: int) -> str:
+    length = puzzles.streak(days, yesterday, excused)
+    streak = f"🔥 This server's streak: **{counted(length, 'day')}**"
+    if length and not solvers:
+        return lines("The bot was down yesterday, so that day does not count.", streak)
     if not solvers:
-        ended = puzzles.streak(days, yesterday - 1)
+        ended = puzzles.streak(days, yesterday - 1, excused)
         loss = f"Nobody here solved yesterday's, which ends a streak of {counted(ended, 'day')}."
         return loss if ended else "Solve it to start this server's streak."
     groups = [
         f"{ordinal(tries)} try: {_some([escape(solver.name) for solver in alike])}"
         for tries, alike in groupby(solvers, key=lambda solver: solver.tries)
     ]
-    streak = f"🔥 This server's streak: **{counted(puzzles.streak(days, yesterday), 'day')}**"
     return lines("**Solved here yesterday**", *groups, streak)
 
 

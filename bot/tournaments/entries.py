@@ -90,7 +90,7 @@ async def _take_out(host: Host, session: Session, tournament: Tournament, user_i
     """Its appointment then resigns their seats. An ended tournament only has its posts brought up to date."""
     if tournament.open:
         await tournaments.withdraw(session, tournament, user_id)
-        await topics.look_again(session, tournament, host.clock.wall())
+        await topics.look_again(session, tournament)
     for topic in (topics.POST, topics.CHAMPION):
         await bulletins.refresh(session, tournament.guild_id, topic, str(tournament.id))
 

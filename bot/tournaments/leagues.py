@@ -11,11 +11,10 @@ from bot.tournaments import topics
 from bot.ui.text import Names
 from data import tournaments
 from data.database import Session
-from data.tournament_model import Entrant, Tournament
+from data.tournament_model import LONGEST_SIGN_UP, Entrant, Tournament
 from engine.chance import Chance
 from engine.contract import rank
 
-SIGN_UP_LASTS = 7 * 24 * 3600
 MOST_LAPSES = 3
 """After so many months in a row with too few players, a league stops asking."""
 
@@ -40,11 +39,11 @@ async def plan_next(session: Session, tournament: Tournament, now: float) -> Non
     while following.starts_at <= now:
         following.league = league = replace(league, month=league.month + 1)
         following.starts_at = _same_day_in(*following.year_and_month, league.first_start)
-    following.opens_at = following.starts_at - SIGN_UP_LASTS
+    following.opens_at = following.starts_at - LONGEST_SIGN_UP
     following.seed = f"{Chance(f'{tournament.seed}:next').below(2**64):x}"
     await tournaments.create(session, following)
     await tournaments.save(session, following)
-    await topics.look_again(session, following, following.opens_at)
+    await topics.open_on_its_date(session, following, now)
 
 
 def has_lapsed(tournament: Tournament) -> bool:
@@ -75,6 +74,6 @@ def _merit(entries: Sequence[Entrant]) -> tuple[float, int]:
 
 
 def _same_day_in(year: int, month: int, first_start: float) -> float:
-    """Or that month's last, if it is too short."""
+    """The first start's day and hour in that month, or its last day if the month is shorter."""
     first = datetime.fromtimestamp(first_start, UTC)
     return first.replace(year, month, min(first.day, monthrange(year, month)[1])).timestamp()

@@ -28,16 +28,19 @@ async def create(host: Host, tournament: Tournament, *, monthly: bool = False) -
                 f"This server has {MOST_OPEN} open tournaments, the most allowed: let one end first."
             )
         await tournaments.create(session, tournament)
+        tournament.opens_at = host.clock.wall()
+        tournament.closes_at = host.clock.now() + tournament.starts_at - tournament.opens_at
         tournament.league = League(tournament.id, tournament.starts_at) if monthly else None
         await tournaments.save(session, tournament)
         await topics.owe(session, tournament, topics.POST, host.clock.wall())
-        await topics.look_again(session, tournament, tournament.starts_at)
+        await topics.look_again(session, tournament, tournament.closes_at)
 
 
 async def start(host: Host, tournament_id: int) -> None:
     async with locked(host, tournament_id) as tournament:
         if tournament.status != "sign_up":
             raise Refusal(wording.not_signing_up(tournament))
+        await progress.withdraw_those_gone(host, tournament)
         async with host.db.read() as session:
             entered = len(await tournaments.entrants(session, tournament_id))
         if entered < FEWEST_PLAYERS:
@@ -45,7 +48,7 @@ async def start(host: Host, tournament_id: int) -> None:
                 f"{wording.title(tournament)} has {counted(entered, 'player')}, and needs {FEWEST_PLAYERS}: "
                 "wait for more, or use `/tournament cancel`."
             )
-        await progress.close_sign_up(host, tournament)
+        await progress.draw_or_give_up(host, tournament)
 
 
 async def cancel(host: Host, tournament_id: int) -> None:
@@ -57,4 +60,4 @@ async def cancel(host: Host, tournament_id: int) -> None:
         tournament.status, now = "cancelled", host.clock.wall()
         await tournaments.save(session, tournament)
         await topics.owe_cancellation(session, tournament, now)
-        await topics.look_again(session, tournament, now)
+        await topics.look_again(session, tournament)

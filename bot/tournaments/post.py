@@ -52,7 +52,7 @@ def _sign_up(report: Report) -> Message:
         lines(wording.heading(tournament), wording.terms(tournament)),
         f"**Signed up ({len(names)})**: {latest}" if names else "Nobody has signed up yet. Be the first!",
         lines(
-            f"It starts {timestamp(tournament.starts_at)} ({timestamp(tournament.starts_at, 'f')}), "
+            f"It starts {timestamp(report.closes_at)} ({timestamp(report.closes_at, 'f')}), "
             f"with {FEWEST_PLAYERS} to {MOST_PLAYERS} players.",
             "It is held monthly, and the points add up over the year." if tournament.league else "",
             f"-# Rated · No pausing · A table waits up to {duration(HOLIDAY_WAIT)} for a holiday · "

@@ -1,9 +1,10 @@
 """Moves a tournament on. Each step reads the store and saves once, so a restart repeats or skips none."""
 
 import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 
-from bot.host import arranged, seats
+from bot.host import arranged, deadlines, seats
 from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.tournaments import leagues, tables, topics, waves
@@ -22,11 +23,10 @@ SHORTEST_SIGN_UP = 24 * 3600
 
 async def keep_appointment(host: Host, appointment: Appointment) -> None:
     async with locked(host, int(appointment.subject)) as tournament:
-        now = host.clock.wall()
-        if tournament.status == "planned" and tournament.opens_at <= now:
+        if tournament.status == "planned" and tournament.opens_at <= host.clock.wall():
             await _open_sign_up(host, tournament)
-        elif tournament.status == "sign_up" and tournament.starts_at <= now:
-            await close_sign_up(host, tournament)
+        elif tournament.status == "sign_up" and tournament.closes_at <= host.clock.now():
+            await _close_sign_up(host, tournament)
         if tournament.status == "playing":
             await _play_on(host, tournament.id)
         elif tournament.status == "cancelled":
@@ -35,7 +35,17 @@ async def keep_appointment(host: Host, appointment: Appointment) -> None:
         await _publish(host, await read(host, tournament.id))
 
 
-async def close_sign_up(host: Host, tournament: Tournament) -> None:
+async def _close_sign_up(host: Host, tournament: Tournament) -> None:
+    if await _is_cut_off(host, tournament):
+        tournament.closes_at = host.clock.now() + min(tournament.sign_up_lasts, SHORTEST_SIGN_UP)
+        async with host.db.write() as session:
+            await tournaments.save(session, tournament)
+    else:
+        await withdraw_those_gone(host, tournament)
+        await draw_or_give_up(host, tournament)
+
+
+async def draw_or_give_up(host: Host, tournament: Tournament) -> None:
     """Draw the heats or, with too few players, give up. Call it under the lock."""
     async with host.db.read() as session:
         numbers = list(await tournaments.entrants(session, tournament.id))
@@ -46,9 +56,33 @@ async def close_sign_up(host: Host, tournament: Tournament) -> None:
     async with host.db.write() as session:
         await tournaments.save(session, tournament)
         await leagues.plan_next(session, tournament, now)
-        await topics.look_again(session, tournament, now)
+        await topics.look_again(session, tournament)
         if not enough:
             await topics.owe_cancellation(session, tournament, now)
+
+
+async def withdraw_those_gone(
+    host: Host, tournament: Tournament, among: Collection[int] | None = None
+) -> bool:
+    """Withdraw each entrant, or each of those, who Discord says has left the server. False if none has."""
+    async with host.db.read() as session:
+        entrants = (await tournaments.entrants(session, tournament.id)).values()
+    asked = [each.user_id for each in entrants if each.user_id and (among is None or each.number in among)]
+    gone = [each for each in asked if await host.discord.has_member(tournament.guild_id, each) is False]
+    if gone:
+        async with host.db.write() as session:
+            for user_id in gone:
+                await tournaments.withdraw(session, tournament, user_id)
+            await topics.look_again(session, tournament)
+    return bool(gone)
+
+
+async def _is_cut_off(host: Host, tournament: Tournament) -> bool:
+    """Whether nobody can sign up, since its post is not on show."""
+    async with host.db.read() as session:
+        post = await bulletins.find(session, tournament.guild_id, topics.POST, str(tournament.id))
+        lost = post is not None and post.message_id is None
+        return lost or await deadlines.is_out_of_reach(session, host, tournament.guild_id)
 
 
 def _draw(tournament: Tournament, numbers: list[int]) -> list[Table]:
@@ -63,7 +97,7 @@ def _draw(tournament: Tournament, numbers: list[int]) -> list[Table]:
 
 async def _open_sign_up(host: Host, tournament: Tournament) -> None:
     tournament.status = "sign_up"
-    tournament.starts_at = max(tournament.starts_at, host.clock.wall() + SHORTEST_SIGN_UP)
+    tournament.closes_at = host.clock.now() + max(tournament.starts_at - host.clock.wall(), SHORTEST_SIGN_UP)
     async with host.db.write() as session:
         await tournaments.save(session, tournament)
 
@@ -120,18 +154,19 @@ async def _publish(host: Host, report: Report) -> None:
         if tournament.status != "planned" and tournament.announced:
             await topics.owe(session, tournament, topics.POST, now)
         await bulletins.refresh(session, tournament.guild_id, topics.CHAMPION, str(tournament.id))
-        if when := _next_look(report, now):
+        if tournament.status == "planned":
+            await topics.open_on_its_date(session, tournament, now)
+        elif when := _next_look(report, host.clock.now()):
             await topics.look_again(session, tournament, when)
 
 
 def _next_look(report: Report, now: float) -> float | None:
-    """None if only a match can move it on."""
+    """The match time of its next step. None if it waits for a table to end or to be posted."""
     tournament = report.tournament
     if tournament.status != "playing":
-        return {"planned": tournament.opens_at, "sign_up": tournament.starts_at}.get(tournament.status)
+        return tournament.closes_at if tournament.status == "sign_up" else None
     if tournament.final and report.result(tournament.final).over:
         return now
     final_waits = all(report.result(table).over for table in tournament.tables)
-    if final_waits or waves.unposted(report) or any(table.unopened for table in tournament.tables):
-        return now + waves.WAVE_EVERY
-    return None
+    to_open = final_waits or any(table.unopened for table in tournament.tables)
+    return now + waves.WAVE_EVERY if to_open and len(waves.unposted(report)) < waves.TABLES_A_WAVE else None

@@ -15,8 +15,6 @@ from data.places import Place
 from data.tournament_model import FINAL, Entrant, Table, Tournament
 from engine.tournament.standings import Standing, TableResult, standings
 
-TRIES_WITH_NAMES = 2
-
 
 @dataclass(frozen=True)
 class Report:
@@ -24,6 +22,8 @@ class Report:
     entrants: Mapping[int, Entrant]
     matches: Mapping[int, Match]
     places: Mapping[int, Place]
+    closes_at: float
+    """The Unix time at which sign-up closes."""
     by_mention: bool = False
 
     @property
@@ -91,8 +91,7 @@ class Report:
 
 
 async def read_for(host: Host, owed: Bulletin) -> Report:
-    """A post that keeps failing does without players' names, one of which AutoMod may be blocking."""
-    return replace(await read(host, int(owed.subject)), by_mention=owed.attempts >= TRIES_WITH_NAMES)
+    return replace(await read(host, int(owed.subject)), by_mention=owed.nameless)
 
 
 async def read(host: Host, tournament_id: int) -> Report:
@@ -106,4 +105,5 @@ async def read(host: Host, tournament_id: int) -> Report:
             await tournaments.entrants(session, tournament_id),
             {match.id: match for match in await matches.find_many(session, match_ids)},
             await places.of_matches(session, match_ids),
+            round(host.clock.to_wall(tournament.closes_at)),
         )

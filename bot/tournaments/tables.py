@@ -23,7 +23,7 @@ def round_name(table: Table) -> str:
 
 async def open_table(host: Host, report: Report, table: Table) -> None:
     """The match and the table's note of it are saved together, so no table is ever opened twice."""
-    tournament, now = report.tournament, host.clock.wall()
+    tournament, now = report.tournament, host.clock.now()
     present = [player for player in table.players if player not in report.gone]
     if len(present) < 2:
         table.stayed = present

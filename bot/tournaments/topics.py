@@ -1,6 +1,7 @@
 """The bulletins and the appointment that a tournament can owe. Each has its number for a subject."""
 
 from data import appointments, bulletins, tournaments
+from data.bulletins import Upkeep
 from data.database import Session
 from data.tournament_model import Tournament
 
@@ -10,7 +11,10 @@ MENTIONS_A_POST = 50
 
 
 async def owe(session: Session, tournament: Tournament, topic: str, now: float) -> None:
-    await bulletins.owe(session, tournament.guild_id, topic, str(tournament.id), tournament.channel_id, now)
+    """While it is open its post is the way in, so that comes back if it is deleted."""
+    upkeep: Upkeep = "watched" if tournament.open else "corrected"
+    subject = str(tournament.id)
+    await bulletins.owe(session, tournament.guild_id, topic, subject, tournament.channel_id, now, upkeep)
 
 
 async def owe_cancellation(session: Session, tournament: Tournament, now: float) -> None:
@@ -20,5 +24,13 @@ async def owe_cancellation(session: Session, tournament: Tournament, now: float)
         await bulletins.owe(session, tournament.guild_id, CANCELLED, subject, tournament.channel_id, now)
 
 
-async def look_again(session: Session, tournament: Tournament, when: float) -> None:
+async def look_again(session: Session, tournament: Tournament, when: float = 0.0) -> None:
+    """Make its appointment for that match time, or for now."""
     await appointments.make(session, tournament.guild_id, PROGRESS, str(tournament.id), when)
+
+
+async def open_on_its_date(session: Session, tournament: Tournament, wall: float) -> None:
+    subject = str(tournament.id)
+    await appointments.make(
+        session, tournament.guild_id, PROGRESS, subject, tournament.opens_at, dated_at=wall
+    )

@@ -15,7 +15,7 @@ async def room(host: Host, report: Report) -> int:
     """How many tables may open now. The server's tournaments share a wave, and none outruns its posts."""
     async with host.db.read() as session:
         running = await tournaments.open_in_guild(session, report.tournament.guild_id)
-    since = host.clock.wall() - WAVE_EVERY
+    since = host.clock.now() - WAVE_EVERY
     opened = {table.match_id for each in running for table in each.tables if table.opened_at > since}
     if opened & report.matches.keys() and any(table.unopened for table in report.tournament.tables):
         return 0

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend.serializers import guild_create_payload
 from simcord.components import walk_components
 
 from bot.client import Spellseeker
@@ -195,6 +196,18 @@ class Club:
 
     async def restart(self):
         await self.env.restart_bot(Spellseeker(self.settings, self.db, _games(), TIMING))
+
+    async def lose_server(self, guild=None, **how):
+        """The gateway says that the bot is removed from it, or that it is `unavailable`."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str((guild or self.guild).id), **how})
+        await self.env.settle()
+
+    async def regain_server(self, guild=None):
+        backend = self.env.backend
+        backend.emit(
+            "GUILD_CREATE", guild_create_payload(backend, backend.get_guild((guild or self.guild).id))
+        )
+        await self.env.settle()
 
     def fail(self, method, path, code, status=403, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)

@@ -161,11 +161,13 @@ async def test_a_long_429_neither_silences_the_bot_nor_holds_up_another_server(d
         for person in held.people:
             assert "You picked" in (await held.move(person)).text
         await world.until(lambda ban=ban: discord.faults.dealt[ban])
-        await play_round(free)
+        if ban == CHANNEL_BAN:
+            await play_round(free)
         assert len(held.boards) == boards, "it did not wait as long as Discord asked"
 
         assert await bot.terminate() == 0
         bot.stay_down_for(BAN_SECONDS)
         await bot.start()
         await world.until(lambda held=held, boards=boards: len(held.boards) > boards)
-    assert rounds_posted(party) == rounds_posted(elsewhere) == ["**Round 1**", "**Round 2**"]
+    assert rounds_posted(party) == ["**Round 1**"]
+    assert rounds_posted(elsewhere) == ["**Round 1**", "**Round 2**"]

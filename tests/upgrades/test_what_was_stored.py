@@ -58,7 +58,7 @@ async def test_unsent_boards_are_put_into_words(kept, tmp_path):
         for match_id in IN_PLAY.values():
             loaded = await load(rig.host, match_id)
             async with rig.db.read() as session:
-                owed = await outbox.of_match(session, match_id)
+                owed = await outbox.owed_by(session, match_id)
                 stages = [entry.letter.stage for entry in owed if isinstance(entry.letter, Board)]
                 frames = await history.frames(session, match_id, stages[-1] - 1, stages[-1])
             assert posts.board(loaded.view(), stages[-1], frames).art.draw().data

@@ -236,15 +236,11 @@ async def test_after_an_outage_the_boards_arrive_in_order_and_once(opening):
 async def test_a_removed_bot_stops_the_clock_until_it_is_invited_again(opening):
     async with opening() as club:
         _, bo, _ = await match_at_last_pick(club, time_limit="1h")
-        guild = club.env.bot.get_guild(club.guild.id)
-        with club.env._bot_scope():
-            club.env.bot.dispatch("guild_remove", guild)
+        await club.lose_server()
         await club.env.advance_time(10 * HOUR)
         await bo.pick()
         assert len(club.boards) == 1
-        with club.env._bot_scope():
-            club.env.bot.dispatch("guild_join", guild)
-        await club.env.settle()
+        await club.regain_server()
         assert len(club.boards) == 2
         assert not any(seat.misses for seat in (await club.match()).seats)
 
@@ -270,7 +266,7 @@ async def test_on_a_full_disk_the_player_is_told_that_the_move_was_not_saved(ope
 async def test_a_store_fault_at_start_up_does_not_leave_the_bot_mute(opening, monkeypatch):
     async with opening() as club:
         _, bo, _ = await match_at_last_pick(club)
-        monkeypatch.setattr(servers, "catch_up", mock.AsyncMock(side_effect=StoreError("the disk is full")))
+        monkeypatch.setattr(servers, "reconcile", mock.AsyncMock(side_effect=StoreError("the disk is full")))
         await club.restart()
         await bo.pick()
         assert len(club.boards) == 2
@@ -290,10 +286,9 @@ async def test_a_quarantine_is_the_hosts_to_mend_and_closes_nobodys_dms(opening,
 async def test_a_server_that_is_unavailable_costs_nobody_time(opening):
     async with opening() as club:
         await match_at_last_pick(club, time_limit="30m")
-        guild = club.env.bot.get_guild(club.guild.id)
-        await club.env.bot.on_guild_unavailable(guild)
+        await club.lose_server(unavailable=True)
         await club.env.advance_time(HOUR + 20 * 60)
-        await club.env.bot.on_guild_available(guild)
+        await club.regain_server()
         match = await club.match()
         assert match.stage == 0 and match.deadline - club.host.clock.now() == pytest.approx(HOUR / 2, abs=30)
 

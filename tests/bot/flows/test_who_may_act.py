@@ -75,13 +75,13 @@ async def test_someone_who_was_removed_cannot_move_or_open_a_rematch_by_dm(openi
         assert "You have resigned" in text(await bo.click(await bo.slash("resign", "dm"), "Resign"))
 
 
-async def test_discord_is_asked_about_a_mover_weekly_and_no_answer_allows_the_move(opening):
+async def test_discord_is_asked_about_a_mover_hourly_and_no_answer_allows_the_move(opening):
     async with opening() as club:
         ada, bo = club.players(2)
         await club.start([ada, bo], time_limit="7 days")
         club.fail("GET", f"/guilds/{club.guild.id}/members/{bo.id}", 0, status=503)
-        for days in (0, 4, 4):
-            await club.env.advance_time(days * DAY)
+        for minutes in (0, 40, 40):
+            await club.env.advance_time(minutes * 60)
             await ada.pick()
             await bo.pick()
         assert (await club.match()).stage == 3 and len(lookups(club)) == 4

@@ -6,9 +6,9 @@ from functools import cache
 from msgspec import json, structs
 
 from bot.games.registry import load_games, presenter_for
-from bot.host import deadlines, lobbies, turns
+from bot.host import deadlines, lobbies, servers, turns
 from bot.host.clock import Clock
-from bot.host.host import Host, Limits
+from bot.host.host import DiscordFacts, Host, Limits
 from bot.host.loaded_match import edit, load
 from bot.host.match_view import require_seat
 from bot.ui.message import Menu
@@ -34,13 +34,31 @@ def offers(message):
     return [item for row in message.rows for item in (row.entries if isinstance(row, Menu) else row)]
 
 
+class Servers(DiscordFacts):
+    """Discord as the test sets it: the servers that the bot has left, and the people who have left theirs."""
+
+    def __init__(self):
+        self.left, self.members_gone = set(), set()
+
+    def reaches(self, guild_id):
+        return guild_id not in self.left
+
+    async def has_bot(self, guild_id):
+        return guild_id not in self.left
+
+    async def has_member(self, guild_id, user_id):
+        return user_id not in self.members_gone
+
+
 class Rig:
     def __init__(self, path, limits):
         self.path, self.limits, self.time = path, limits, float(NOON)
+        self.servers = Servers()
 
     async def boot(self):
         self.db = await Database.open(self.path, busy_seconds=0.05)
         self.host = Host(self.db, await Clock.load(self.db, lambda: self.time), games(), self.limits)
+        self.host.discord = self.servers
         self.host.clock.start()
         await self.host.clock.beat(self.db)
 
@@ -53,6 +71,17 @@ class Rig:
     async def close(self):
         self.host.computer_players.close()
         await self.db.close()
+
+    async def remove_bot(self, days=0):
+        """Take the bot out of the server, and sweep after so many days of running."""
+        self.servers.left.add(GUILD)
+        await servers.reconcile(self.host)
+        await self.wait(days * DAY)
+        await servers.erase_those_gone(self.host)
+
+    async def invite_bot(self):
+        self.servers.left.discard(GUILD)
+        await servers.reconcile(self.host, GUILD)
 
     async def lobby(self, creator=ADA, game="seeker", limit=DAY, guild=GUILD, terms=None, **options):
         draft = structs.replace(lobbies.draft(guild, creator, game, options, limit), **terms or {})
@@ -112,7 +141,7 @@ class Rig:
     async def deliver(self, match_id=1):
         """Empty the outbox, and give the (lane, letter) pairs that were in it."""
         async with self.db.write() as session:
-            owed = await outbox.of_match(session, match_id)
+            owed = await outbox.owed_by(session, match_id)
             for entry in owed:
                 await outbox.remove(session, entry.id)
         return [(entry.lane, entry.letter) for entry in owed]

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from msgspec import json
 
-from bot.host import admin, deadlines, pauses, privacy, seats, servers, turns
+from bot.host import admin, deadlines, pauses, seats, turns
 from bot.host.desk import Act, Refusal
 from bot.host.loaded_match import load
 from bot.host.timer import Timer
@@ -123,16 +123,11 @@ async def test_nobody_misses_a_deadline_for_a_board_that_was_never_posted(rig):
 
 async def test_a_server_that_removed_the_bot_keeps_its_matches_for_30_days(rig):
     await rig.start()
-    await servers.catch_up(rig.host, present=[])
-    await rig.wait(29 * DAY)
-    await privacy.sweep(rig.host)
-    await rig.wait(DAY / 2)
-    await servers.catch_up(rig.host, present=[GUILD])
+    await rig.remove_bot(days=29.5)
+    await rig.invite_bot()
     assert (await rig.match()).stage == 0
     assert await time_left(rig) == DAY
-    await servers.removed(rig.host, GUILD)
-    await rig.wait(30 * DAY)
-    await privacy.sweep(rig.host)
+    await rig.remove_bot(days=30)
     with pytest.raises(Refusal, match="no longer kept"):
         await rig.match()
 

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from bot.games.daily_puzzle import puzzle_of
-from bot.host import privacy, puzzle_posts, puzzles, servers
+from bot.host import privacy, puzzle_posts, puzzles
 from bot.host.appointments import keep
 from bot.host.desk import Refusal
 from bot.messages.puzzle import daily_post
@@ -39,9 +39,9 @@ async def play(rig, steps, player=ADA, guild=None):
 async def posts(rig):
     """Keep the appointments that are due, and word the posts that then stand."""
     async with rig.db.read() as session:
-        ready, _ = await appointments.due(session, rig.time)
-    for guild_id, appointment_id in ready:
-        await keep(rig.host, APPOINTMENTS, guild_id, appointment_id)
+        ready, _ = await appointments.due(session, rig.host.clock.now(), rig.time)
+    for each in ready:
+        await keep(rig.host, APPOINTMENTS, each)
     async with rig.db.read() as session:
         owed = await bulletins.on_topic(session, GUILD, puzzle_posts.TOPIC)
     return [(await daily_post(rig.host, each)).text for each in owed]
@@ -129,12 +129,6 @@ async def test_days_that_were_missed_are_not_posted_late(rig):
     await rig.crash(down_for=3 * DAY)
     [post] = await posts(rig)
     assert "Sun 4 Jan" in post
-    await servers.removed(rig.host, GUILD)
-    rig.time += DAY
-    assert not await posts(rig)
-    await servers.returned(rig.host, GUILD)
-    rig.time += DAY
-    assert "Tue 6 Jan" in (await posts(rig))[0]
 
 
 async def test_tries_are_exported_and_erased(rig):
@@ -142,9 +136,7 @@ async def test_tries_are_exported_and_erased(rig):
     [entry] = (await privacy.export(rig.host, ADA.id))["puzzles"]
     assert (entry["day"], entry["opened_in"], entry["solved"]) == ("2026-01-01", [GUILD], True)
     assert [tuple(each["steps"]) for each in entry["tries"]] == [MISS, ANSWER]
-    await servers.removed(rig.host, GUILD)
-    rig.time += privacy.KEPT_AFTER_REMOVAL
-    await privacy.sweep(rig.host)
+    await rig.remove_bot(days=30)
     assert (await privacy.export(rig.host, ADA.id))["puzzles"] == [entry | {"opened_in": []}]
     await privacy.forget(rig.host, ADA.id)
     assert (await privacy.export(rig.host, ADA.id))["puzzles"] == []

@@ -25,9 +25,9 @@ async def names_on(rig, when):
     await rig.crash(down_for=when - rig.time)
     for _ in range(3):
         async with rig.db.read() as session:
-            ready, _ = await appointments.due(session, rig.time)
-        for pair in ready:
-            await keep(rig.host, APPOINTMENTS, *pair)
+            ready, _ = await appointments.due(session, rig.host.clock.now(), rig.time)
+        for each in ready:
+            await keep(rig.host, APPOINTMENTS, each)
     async with rig.db.read() as session:
         return [season.name for season in reversed(await read_seasons(session, GUILD))]
 
@@ -54,8 +54,7 @@ async def test_months_of_downtime_turn_one_season_which_is_not_ended_the_next_da
 async def test_an_appointment_kept_twice_turns_one_season(rig):
     rig.time = await monthly(rig)
     async with rig.db.read() as session:
-        ((_, appointment_id),), _ = await appointments.due(session, rig.time)
-        appointment = await appointments.load(session, appointment_id)
+        (appointment,), _ = await appointments.due(session, rig.host.clock.now(), rig.time)
     for _ in range(2):
         await seasons.turn_monthly(rig.host, appointment)
     assert await names_on(rig, rig.time + DAY) == ["Season 1", "February 2026"]

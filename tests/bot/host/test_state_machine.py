@@ -132,7 +132,7 @@ class MatchLife(RuleBasedStateMachine):
         async with self.rig.db.read() as session:
             return {
                 each.lane
-                for each in await outbox.of_match(session, 1)
+                for each in await outbox.owed_by(session, 1)
                 if isinstance(each.letter, Prompt | Refresh)
             }
 

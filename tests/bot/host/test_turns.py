@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.games.registry import load_games
-from bot.host import deadlines, servers
+from bot.host import deadlines
 from bot.host.desk import Refusal
 from bot.host.loaded_match import load
 from data import matches
@@ -161,11 +161,11 @@ async def test_after_a_restore_the_awaited_are_asked_again_and_lost_buttons_neve
     await rig.pick(ADA)
     lost = (await rig.pick(BO)).view.match.decision
     async with open_rig(tmp_path / "backup.db") as restored:
-        await servers.recover_from_restore(restored.host)
+        await restoring.recover(restored.host)
         assert kinds(await restored.deliver(), BO.id) == ["Prompt"]
         for player in (ADA, BO):
             assert not (await restored.pick(player, index=1, decision=at_backup)).stale
         assert (await restored.pick(ADA, decision=lost)).stale
         await restored.deliver()
-        await servers.recover_from_restore(restored.host)
+        await restoring.recover(restored.host)
         assert await restored.deliver() == []

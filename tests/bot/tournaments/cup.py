@@ -6,7 +6,7 @@ from bot import unasked
 from bot.host import endings
 from bot.host.appointments import keep
 from bot.host.loaded_match import edit
-from bot.tournaments import entries, organising, report
+from bot.tournaments import entries, organising, report, topics
 from bot.tournaments.waves import WAVE_EVERY
 from data import appointments, bulletins, memberships, people, places, tournaments
 from data.memberships import Membership
@@ -59,11 +59,12 @@ class Cup:
 
     async def wait(self, seconds=0, posting=True):
         """Keep the appointments that fall due. With `posting`, the tables then get their threads."""
+        await self._post_bulletins()
         self.rig.time += seconds
         while ready := await self._due():
-            for guild_id, appointment_id in ready:
+            for appointment in ready:
                 with patch("bot.host.appointments.log.exception", side_effect=AssertionError):
-                    await keep(self.host, unasked.APPOINTMENTS, guild_id, appointment_id)
+                    await keep(self.host, unasked.APPOINTMENTS, appointment)
         if posting:
             await self._post_tables()
         return await self.report()
@@ -91,7 +92,7 @@ class Cup:
     async def posts(self, topic):
         async with self.rig.db.read() as session:
             owed = await bulletins.on_topic(session, GUILD, topic)
-        return [await unasked.BULLETINS[topic].write(self.host, each) for each in owed]
+        return [await unasked.BULLETINS[topic](self.host, each) for each in owed]
 
     async def titles(self, user_id):
         async with self.rig.db.read() as session:
@@ -99,7 +100,12 @@ class Cup:
 
     async def _due(self):
         async with self.rig.db.read() as session:
-            return (await appointments.due(session, self.rig.time))[0]
+            return (await appointments.due(session, self.host.clock.now(), self.rig.time))[0]
+
+    async def _post_bulletins(self):
+        async with self.rig.db.write() as session:
+            for post in await bulletins.on_topic(session, GUILD, topics.POST):
+                await bulletins.note_shown(session, post.id, 6000 + post.id, "", 0)
 
     async def _post_tables(self):
         found = await self.report()
@@ -108,5 +114,6 @@ class Cup:
                 if place.thread_id is None:
                     place.thread_id = 5000 + place.match_id
                     await places.save(session, place)
+                    await topics.look_again(session, found.tournament)
                     for user_id in found.matches[place.match_id].user_ids:
                         await people.note_dms(session, user_id, 7000 + user_id, closed=False)

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.host import bans, privacy, servers
+from bot.host import bans
 from bot.host.desk import Refusal
 from bot.host.host import Limits
 from bot.tournaments import entries
-from tests.bot.host.rig import ADA, DAY, GUILD
+from tests.bot.host.rig import ADA, DAY
 from tests.bot.tournaments.cup import ADMIN, member
 
 
@@ -55,7 +55,5 @@ async def test_a_persons_entries_are_exported_and_erased_and_so_are_a_servers(cu
     assert (entry["tournament"], entry["points"], entry["champion"]) == ("Cup", 6, True)
     await entries.forget(cup.host, 1)
     assert not await entries.export(cup.host, 1) and not await cup.titles(1)
-    await servers.removed(cup.host, GUILD)
-    cup.rig.time += 31 * DAY
-    await privacy.sweep(cup.host)
+    await cup.rig.remove_bot(days=31)
     assert not await entries.export(cup.host, 2)

@@ -54,6 +54,6 @@ async def test_after_a_long_outage_there_is_still_a_day_to_sign_up(cup):
     await cup.start(4, monthly=True)
     cup.id += 1
     tournament = (await cup.wait(100 * DAY)).tournament
-    assert (tournament.status, tournament.starts_at) == ("sign_up", cup.rig.time + DAY)
+    assert (tournament.status, tournament.closes_at) == ("sign_up", cup.rig.time + DAY)
     await cup.wait(DAY)
     assert (await next_month(cup)).title == "Cup, May 2026"

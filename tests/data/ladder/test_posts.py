@@ -1,6 +1,6 @@
 import pytest
 
-from data import bans, bulletins, ladder
+from data import bans, bulletins, ladder, outbox
 from data.ladder.posts import LEADERBOARD, PODIUM
 from data.ladder.standings import OVERALL
 from tests.data.ladder.results import ANN, BO, CY, DI, GUILD, OTHER_GUILD, rate_pending, record_all, result
@@ -18,9 +18,9 @@ async def edited(session):
         await bulletins.owe(session, GUILD, topic, subject, 5, 0)
 
     async def since():
-        owed = [await bulletins.load(session, each) for _, each in (await bulletins.due(session, 0))[0]]
-        for bulletin in owed:
-            await bulletins.note_sent(session, bulletin, 7)
+        owners = [owner for _, owner in (await outbox.due(session, 0))[0]]
+        owed = [await bulletins.load(session, owner.id) for owner in owners]
+        await session.run("DELETE FROM outbox")
         return {bulletin.subject for bulletin in owed}
 
     await since()

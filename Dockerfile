@@ -9,5 +9,6 @@ USER spellseeker
 WORKDIR /data
 VOLUME /data
 ENV PYTHONUNBUFFERED=1
+HEALTHCHECK --interval=30s --timeout=20s --start-period=5m CMD ["spellseeker", "status"]
 ENTRYPOINT ["spellseeker"]
 CMD ["run"]

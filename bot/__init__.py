@@ -1,1 +1,3 @@
 """Discord and the command line."""
+
+__version__ = "0.2.0"

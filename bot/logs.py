@@ -11,23 +11,25 @@ _SECRETS = re.compile(
 )
 
 
-def redact(text: str, token: str | None = None) -> str:
-    return _SECRETS.sub(HIDDEN, text.replace(token, HIDDEN) if token else text)
+def redact(text: str, *secrets: str | None) -> str:
+    for secret in filter(None, secrets):
+        text = text.replace(secret, HIDDEN)
+    return _SECRETS.sub(HIDDEN, text)
 
 
 class _Redacting(logging.Formatter):
-    def __init__(self, token: str | None) -> None:
+    def __init__(self, secrets: tuple[str | None, ...]) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
-        self._token = token
+        self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
-        return redact(super().format(record), self._token)
+        return redact(super().format(record), *self._secrets)
 
 
-def start_logging(level: str, token: str | None) -> None:
+def start_logging(level: str, *secrets: str | None) -> None:
     """DEBUG applies to this program alone: the libraries' debug lines hold whole messages, and so hands."""
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(token))
+    handler.setFormatter(_Redacting(secrets))
     wanted = logging.getLevelNamesMapping()[level]
     logging.basicConfig(level=max(wanted, logging.INFO), handlers=[handler], force=True)
     for package in ("bot", "data"):

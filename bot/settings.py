@@ -6,13 +6,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
 from bot.envfile import read_assignments
 from bot.logs import redact
+from data.files import real
 from data.textfile import read_text
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_WRAPPING = "\"'<>` "
+"""What is pasted around a value. Docker's --env-file passes even quotes on."""
 
 
 class SettingsError(Exception):
@@ -23,6 +27,8 @@ class SettingsError(Exception):
 class Settings:
     token: str | None = field(default=None, repr=False)
     database_path: Path = Path("spellseeker.db")
+    backup_path: Path | Literal["off"] | None = None
+    heartbeat_url: str | None = field(default=None, repr=False)
     log_level: str = "INFO"
     api_url: str | None = None
     gateway_url: str | None = None
@@ -30,6 +36,17 @@ class Settings:
     max_matches_per_person: int = 25
     max_matches_per_server: int = 500
     requests_per_second: int = 50
+
+    @property
+    def backup_folder(self) -> Path:
+        """Where backups are made or, if they are off, where earlier ones would be."""
+        chosen = self.backup_path
+        return chosen if isinstance(chosen, Path) else real(self.database_path).parent / "backups"
+
+    @property
+    def secrets(self) -> tuple[str | None, ...]:
+        """What must never be printed or logged."""
+        return self.token, self.heartbeat_url
 
 
 @dataclass(slots=True)
@@ -43,7 +60,7 @@ class Reading:
 
 
 def _token(text: str) -> str:
-    token = re.sub(r"^bot\s+", "", text.strip("\"'<>` "), flags=re.IGNORECASE).strip("\"'<>` ")
+    token = re.sub(r"^bot\s+", "", text.strip(_WRAPPING), flags=re.IGNORECASE).strip(_WRAPPING)
     if not re.fullmatch(r"[!-~]+", token):
         raise ValueError(
             "has a space or a stray character in it. Copy it again from the application's Bot page"
@@ -59,6 +76,24 @@ def _path(text: str) -> Path:
     except UnicodeEncodeError:
         raise ValueError("has a letter that this system's locale cannot put in a file name") from None
     return Path(os.path.expanduser(text))
+
+
+def _backup_path(text: str) -> Path | str:
+    text = text.strip(_WRAPPING)
+    if text.lower() in ("off", "no", "none", "false", "0", "disable", "disabled", "never", os.devnull):
+        return "off"
+    if text.lower() in ("on", "yes", "true", "1", "enable", "enabled"):
+        raise ValueError(f"is a folder or 'off', not '{text}'. Backups are on unless it says 'off'")
+    return _path(text)
+
+
+def _heartbeat_url(text: str) -> str:
+    """Unlike the other addresses, it is called exactly as it was given."""
+    text = text.strip(_WRAPPING)
+    if len(text.split()) > 1:
+        raise ValueError("has a space in it. Give only the address that your monitor shows")
+    _url("http")(text)
+    return text
 
 
 def _log_level(text: str) -> str:
@@ -91,6 +126,8 @@ def _limit(text: str) -> int:
 KEYS: Mapping[str, tuple[str, Callable[[str], object]]] = {
     "DISCORD_TOKEN": ("token", _token),
     "DATABASE_PATH": ("database_path", _path),
+    "BACKUP_PATH": ("backup_path", _backup_path),
+    "HEARTBEAT_URL": ("heartbeat_url", _heartbeat_url),
     "LOG_LEVEL": ("log_level", _log_level),
     "DISCORD_API_URL": ("api_url", _url("http")),
     "DISCORD_GATEWAY_URL": ("gateway_url", _url("ws")),
@@ -134,7 +171,7 @@ def _take(reading: Reading, key: str, text: str, source: str, folder: Path) -> N
     try:
         value = parse(text)
     except ValueError as error:
-        reading.errors[key] = redact(f"{key} (from {source}) {error}.")
+        reading.errors[key] = redact(f"{key} (from {source}) {error}.", text if "/" in text else None)
     else:
         value = folder / value if isinstance(value, Path) else value
         reading.settings = replace(reading.settings, **{name: value})  # type: ignore[arg-type]
@@ -159,8 +196,8 @@ def _read_file(path: Path, reading: Reading) -> dict[str, tuple[str, str]]:
 
 
 def _not_a_setting(key: str | None) -> str:
-    # What does not look like a key is not repeated: it may be the token, pasted in the wrong place.
-    if key is None or len(key) > 40:
+    # What does not look like a key is not repeated: it may be a secret, pasted in the wrong place.
+    if key is None or not re.fullmatch(r"[\w .-]{1,40}", key):
         return "this line is ignored. Write it as KEY=value, and close any quotes."
     meant = "DISCORD_TOKEN" if "TOKEN" in key else _meant(key, 0.6)
     return f"{key} is not a setting. " + (f"Did you mean {meant}?" if meant else "It is ignored.")

@@ -9,10 +9,16 @@ from typing import Any
 
 import aiosqlite
 
+from data import files
+from data.backup import LINEAGE, copy_database
 from data.errors import StoreError, explain, is_damage
+from data.file_watch import FileWatch, Loss
 from data.schema import migrate
 
 BUSY_SECONDS = 5.0
+SCRUB_WAITS = (0.0, 0.01, 0.05)
+"""Long enough for the bot's own reads to end. After these, a scrub is tried again in the background."""
+SCRUB_AGAIN_SECONDS = 1.0
 
 
 class Session:
@@ -59,7 +65,11 @@ class Database:
     """One connection writes and two read, so that a read never waits for the disk to sync."""
 
     def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, direct: sqlite3.Connection
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        direct: sqlite3.Connection,
     ) -> None:
         self._writer, self._write_lock = writer, asyncio.Lock()
         self._unhurried_lock = asyncio.Lock()
@@ -69,27 +79,62 @@ class Database:
         """Told after a transaction that has made something due."""
         self.damaged = asyncio.Event()
         """Set once a query has met a damaged page. Carrying on could lose more."""
+        self.loss: Loss | None = None
+        """What has happened to the files while they were open. Once it is set, every write is refused."""
+        self.lineage = ""
+        """Chosen at random when the database was made, and shared by all its copies."""
+        with suppress(StoreError), self._explaining():  # The first read also opens the log.
+            (self.lineage,) = direct.execute(LINEAGE).fetchone()
+        self._path, self._watch = files.real(path), FileWatch(path)
+        self._next_scrub: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path, busy_seconds: float = BUSY_SECONDS) -> "Database":
         """Open the file, creating or upgrading it as needed. Raises `StoreError`."""
         await asyncio.to_thread(migrate, path)
         writer, reader = await _connect(path, busy_seconds), await _connect(path, busy_seconds)
-        direct = sqlite3.connect(path, isolation_level=None, timeout=busy_seconds)
-        direct.execute("PRAGMA query_only = ON")
-        return cls(writer, reader, direct)
+        db = cls(path, writer, reader, files.connect(path, "mode=ro", busy_seconds))
+        with suppress(StoreError):
+            async with db.write() as session:
+                await session.run(f"INSERT OR IGNORE INTO meta VALUES ('lineage', ({LINEAGE}))")
+        await db.scrub()  # The last run may have ended before its own scrub succeeded.
+        return db
 
     async def close(self) -> None:
         async with self._write_lock, self._read_lock, self._look_up_lock:
-            self._direct.close()
+            if self._next_scrub:
+                self._next_scrub.cancel()
+            loss = self._look_for_loss()
+            if loss is None:
+                self._direct.close()
+            elif loss.still_readable:
+                await self._empty_log()  # Into the file that it belongs to, wherever that now is.
             await self._reader.close()
             await self._writer.close()
+            # The last connection to close folds the log into the file, unless it is read-only like this one.
+            self._direct.close()
+            if loss is Loss.OVERWRITTEN:
+                with suppress(OSError):
+                    files.displace(self._path, ("-wal",))  # It would damage whatever the file now holds.
+
+    async def rescue(self, target: Path) -> None:
+        """Copy a database that is lost but `still_readable`, through a connection that has it open."""
+        async with self._look_up_lock:
+            await asyncio.to_thread(copy_database, self._path, target, through=self._direct)
+
+    async def look_for_loss(self) -> Loss | None:
+        """Check that the files are still the ones that were opened, as every write does."""
+        async with self._write_lock:
+            return self._look_for_loss()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Session]:
         """All of it is on disk when the block ends, or none of it. Raises `StoreError`."""
-        async with self._write_lock, self._transaction(self._writer, "BEGIN IMMEDIATE") as session:
-            yield session
+        async with self._write_lock:
+            self._refuse_if_lost()
+            async with self._transaction(self._writer, "BEGIN IMMEDIATE") as session:
+                yield session
+            self._refuse_if_lost()
         if session.made_due:
             for listener in self.listeners:
                 listener()
@@ -120,10 +165,44 @@ class Database:
                     self._direct.rollback()
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, where what has been erased would otherwise stay readable."""
-        async with self._write_lock, self._read_lock, self._look_up_lock:
-            with suppress(sqlite3.OperationalError):
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empty the write-ahead log, where what has been erased would otherwise stay readable.
+
+        A reader, such as a backup, prevents that. No write waits for it: the scrub follows when it can.
+        """
+        for wait in SCRUB_WAITS:
+            await asyncio.sleep(wait)
+            if await self._try_scrub():
+                return
+        if self._next_scrub is None or self._next_scrub.done():
+            self._next_scrub = asyncio.create_task(self._scrub_when_possible())
+
+    async def _scrub_when_possible(self) -> None:
+        while not self.loss and not await self._try_scrub():  # noqa: ASYNC110 - the reader may be another program
+            await asyncio.sleep(SCRUB_AGAIN_SECONDS)
+
+    async def _try_scrub(self) -> bool:
+        async with self._write_lock:
+            return not self._look_for_loss() and await self._empty_log()
+
+    async def _empty_log(self) -> bool:
+        session = Session(self._writer)
+        patience = await session.value("PRAGMA busy_timeout")
+        try:
+            await session.run("PRAGMA busy_timeout = 0")
+            return not await session.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.DatabaseError:
+            return False
+        finally:
+            await session.run(f"PRAGMA busy_timeout = {patience}")
+
+    def _look_for_loss(self) -> Loss | None:
+        with suppress(OSError):  # A disk that cannot be asked will refuse the write itself.
+            self.loss = self.loss or self._watch.look()
+        return self.loss
+
+    def _refuse_if_lost(self) -> None:
+        if loss := self._look_for_loss():
+            raise StoreError(loss.value)
 
     @asynccontextmanager
     async def _transaction(self, connection: aiosqlite.Connection, begin: str) -> AsyncIterator[Session]:

@@ -1,10 +1,16 @@
 """Why the store could not do something, in words for the person who hosts it."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 class StoreError(Exception):
     """The database could not be opened, read or written. Nothing was changed."""
+
+
+class Damaged(StoreError):
+    """A file is not a whole database."""
 
 
 def is_damage(error: sqlite3.Error) -> bool:
@@ -22,6 +28,15 @@ def explain(error: sqlite3.Error) -> str:
         sqlite3.SQLITE_IOERR: "the disk could not be written to",
     }
     return causes.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
+
+
+@contextmanager
+def file_errors_explained() -> Iterator[None]:
+    """Turns an `OSError` into a `StoreError` that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"Cannot use {error.filename}: {error.strerror}.") from error
 
 
 def check_format(what: str, found: int, known: int) -> None:

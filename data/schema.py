@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from data.backup import copy_database, is_sound, peek, real
+from data.backup import copy_database, summarise
 from data.errors import StoreError, explain
+from data.files import displace, make_private, peek, real
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 APPLICATION_ID = int.from_bytes(b"Spel", "big")
@@ -48,13 +49,25 @@ def migrate(path: Path) -> None:
     version = stored_version(path)
     steps = [script for number, script in sorted(_scripts().items()) if number > version]
     if steps and version:
-        copy_database(path, path.with_name(f"{path.name}.schema-{version}.backup"))
+        _copy_before_upgrade(path, path.with_name(f"{path.name}.schema-{version}.backup"))
+    with _explained(path):
+        # SQLite gives the files that it makes beside a database the same permissions.
+        with suppress(FileExistsError):
+            real(path).touch(0o600, exist_ok=False)
+        make_private(path)
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         if steps:
             sql = "\n;".join(script.read_text(encoding="utf-8") for script in steps)
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {latest_version()}"
             connection.executescript(f"BEGIN IMMEDIATE; {sql}\n; {stamp}; COMMIT;")
+
+
+def _copy_before_upgrade(path: Path, target: Path) -> None:
+    with _explained(target), suppress(StoreError):
+        if target.is_file() and summarise(path).why_not_replace(summarise(target)):
+            displace(target)
+    copy_database(path, target)
 
 
 def examine(path: Path) -> int:
@@ -65,7 +78,7 @@ def examine(path: Path) -> int:
             raise StoreError(f"Cannot write to {real(place)}. Give the bot's user permission to.")
     if version:
         with _explained(path), closing(peek(path)) as connection:
-            if not is_sound(connection):
+            if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
                 raise StoreError(f"{path} is damaged. Restore a backup.")
     return version
 
@@ -93,6 +106,9 @@ def _explained(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_CORRUPT:
             raise StoreError(f"{path} is damaged. Restore a backup.") from error
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            advice = "If it was the bot's, `spellseeker restore` lists the backups."
+            raise StoreError(f"Cannot use {path}: {explain(error)}. {advice}") from error
         raise StoreError(f"Cannot use {path}: {explain(error)}.") from error
     except OSError as error:
         raise StoreError(f"Cannot use {path}: {error.strerror}.") from error

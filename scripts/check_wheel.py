@@ -16,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ("bot", "engine", "render", "data")
 PATIENCE_SECONDS = 240
+OURS = ("PYTHON", "DISCORD_", "DATABASE_", "BACKUP_", "CONTENT_", "LOG_", "MAX_MATCHES_", "SPELLSEEKER_")
 IMPORT_ALL = f"""
 import importlib, pkgutil
 for package in {PACKAGES}:
@@ -35,8 +36,7 @@ class Installation:
         venv.create(folder / "venv", symlinks=os.name != "nt")
         commands = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
         self.python, self.spellseeker = commands / "python", commands / "spellseeker"
-        ours = ("PYTHON", "DISCORD_", "DATABASE_", "CONTENT_", "LOG_", "MAX_MATCHES_", "SPELLSEEKER_")
-        self.environ = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
+        self.environ = {key: value for key, value in os.environ.items() if not key.startswith(OURS)}
 
     def run(self, *command: str | Path, status: int = 0) -> str:
         done = subprocess.run(
@@ -92,7 +92,8 @@ def check_games(site: Installation) -> None:
 def check_store(site: Installation) -> None:
     site.run(site.python, "-c", MIGRATE)
     site.run(site.spellseeker, "backup", "backup.db")
-    (site.folder / ".env").write_text("DISCORD_TOKEN=not.a.token\nDATABASE_PATH=backup.db\n")
+    (site.folder / ".env").write_text("DISCORD_TOKEN=not.a.token\nDATABASE_PATH=restored.db\n")
+    site.run(site.spellseeker, "restore", "backup.db")
     require(
         "up to date" in site.run(site.spellseeker, "doctor", "--offline"), "the database was not migrated"
     )
@@ -127,6 +128,8 @@ def main() -> None:
         wheel = build(site)
         site.install(str(wheel))
         site.run(site.python, "-c", IMPORT_ALL)
+        version = wheel.name.split("-")[1]
+        require(version in site.run(site.spellseeker, "--version").split(), f"--version is not {version}")
         check_games(site)
         check_store(site)
         require("[demo]" in site.run(site.spellseeker, "demo", status=1), "the missing extra was not named")

@@ -5,7 +5,12 @@ from pathlib import Path
 import click
 
 from bot.cli.context import Failure, make_folder, settings_in_force
-from data.backup import copy_database, log_of, real
+from bot.upkeep.lock import lock_file
+from bot.upkeep.recovery import refuse_if_lost
+from bot.upkeep.report import report_file
+from data.backup import copy_database, summarise
+from data.errors import Damaged, StoreError
+from data.files import log_of, looks_like_a_database, parts_of, real
 from data.schema import stored_version
 
 
@@ -14,8 +19,10 @@ from data.schema import stored_version
 @click.option("--replace", is_flag=True, help="Replace an earlier backup of that name.")
 def backup(file: Path, replace: bool) -> None:
     """Copy the database to FILE. Safe while games are being played."""
-    live = settings_in_force().database_path
+    settings = settings_in_force()
+    live = settings.database_path
     if not live.exists() or not stored_version(live):
+        refuse_if_lost(settings)
         raise Failure(f"There is no database at {real(live)} yet. Is DATABASE_PATH right?")
     _check_target(file, live, replace)
     make_folder(file.parent)
@@ -26,8 +33,7 @@ def backup(file: Path, replace: bool) -> None:
 def _check_target(file: Path, live: Path, replace: bool) -> None:
     if file.is_dir():
         raise Failure(f"{file} is a folder. Name a file, such as {file / 'backup.db'}.")
-    own_files = [Path(f"{real(live)}{ending}") for ending in ("", "-wal", "-shm", "-journal", ".lock")]
-    if real(file) in own_files:
+    if real(file) in (*parts_of(live), lock_file(live), report_file(live)):
         raise Failure(f"{file} is the live database, or a part of it. Choose another name.")
     if log_of(file).exists():
         raise Failure(f"{file} is a database in use: {log_of(file).name} is beside it. Choose another name.")
@@ -36,6 +42,15 @@ def _check_target(file: Path, live: Path, replace: bool) -> None:
     if file.exists() and file.stat().st_size:
         if not replace:
             raise Failure(f"{file} already exists. Choose another name, or add --replace.")
-        with file.open("rb") as earlier:
-            if earlier.read(15) != b"SQLite format 3":
-                raise Failure(f"{file} is not an earlier backup, so it was kept. Choose another name.")
+        if reason := _why_kept(file, live):
+            raise Failure(f"{file} was kept, since {reason}. Choose another name.")
+
+
+def _why_kept(file: Path, live: Path) -> str | None:
+    try:
+        earlier = summarise(file)
+    except Damaged:
+        return None if looks_like_a_database(file) else "it is not an earlier backup"
+    except StoreError:
+        return "it is not an earlier backup"
+    return summarise(live).why_not_replace(earlier)

@@ -1,21 +1,22 @@
 """`spellseeker doctor`."""
 
 import asyncio
+import platform
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
 
+from bot import __version__
 from bot.cli.context import settings_reading
 from bot.cli.doctor_finding import Finding
+from bot.cli.doctor_store import check_store
 from bot.cli.run import NO_TOKEN
 from bot.logs import redact
 from bot.settings import KEYS, Reading, Settings
 from bot.ui.text import counted, listed
 from data.content import ContentError, load_game, own_files
-from data.errors import StoreError
-from data.schema import examine, latest_version
 from engine.registry import GAME_KEYS
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
@@ -35,22 +36,24 @@ def doctor(offline: bool, live: int | None) -> None:
         raise click.UsageError("--live asks Discord, so it cannot go with --offline.")
     reading = settings_reading()
     for key in KEYS:
-        click.echo(redact(_setting(reading, key), reading.settings.token))
-    click.echo()
+        click.echo(redact(_setting(reading, key), *reading.settings.secrets))
+    click.echo(f"\nSpellseeker {__version__}, on Python {platform.python_version()}")
     problems = 0
     for verdict, text in _findings(reading, offline, live):
         problems += verdict == "problem"
         label = click.style(verdict.ljust(8), fg=_COLOURS[verdict])
-        click.echo(f"{label} {redact(text, reading.settings.token)}")
+        click.echo(f"{label} {redact(text, *reading.settings.secrets)}")
     click.echo(f"\n{counted(problems, 'problem')} to fix." if problems else "\nNo problem found.")
     click.get_current_context().exit(1 if problems else 0)
 
 
 def _setting(reading: Reading, key: str) -> str:
     value = getattr(reading.settings, KEYS[key][0])
+    if key == "BACKUP_PATH":
+        value = value or reading.settings.backup_folder
     if value is None:
         return f"{key:<23} not set"
-    if key == "DISCORD_TOKEN":
+    if key in ("DISCORD_TOKEN", "HEARTBEAT_URL"):
         value = "set, and not shown"
     elif key.endswith("_URL"):
         value = re.sub(r"//[^/]*@", "//", value)  # A proxy's password.
@@ -66,7 +69,7 @@ def _findings(reading: Reading, offline: bool, live: int | None) -> Iterator[Fin
     if "DISCORD_TOKEN" not in reading.errors:
         yield _token(settings)
     if "DATABASE_PATH" not in reading.errors:
-        yield _database(settings.database_path)
+        yield from check_store(settings)
     yield from _content(settings.content_path)
     if offline:
         yield Finding("note", "Discord was not asked about the token or the servers, because of --offline.")
@@ -90,18 +93,6 @@ def _token(settings: Settings) -> Finding:
     if token.count(".") != 2:
         return Finding("note", f"DISCORD_TOKEN lacks a token's three parts, joined by dots. {advice}")
     return Finding("ok", "The token is set.")
-
-
-def _database(path: Path) -> Finding:
-    try:
-        version = examine(path)
-    except StoreError as error:
-        return Finding("problem", str(error))
-    if not version:
-        return Finding("ok", f"The database will be made at {path} when the bot starts.")
-    if version < latest_version():
-        return Finding("ok", "The database is sound. It will be backed up and upgraded when the bot starts.")
-    return Finding("ok", "The database is sound and up to date.")
 
 
 def _content(folder: Path | None) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 import discord
 
 from bot.cli.doctor_finding import Finding
+from bot.cli.doctor_install import check_install
 from bot.cli.doctor_live import LiveCheck
 from bot.delivery import discord_errors
 from bot.endpoints import use_endpoints
@@ -61,6 +62,8 @@ async def _application(client: discord.Client) -> AsyncIterator[Finding]:
             "The application has an Interactions Endpoint URL, so no press would reach the bot. "
             "Empty that field on its General Information page.",
         )
+    for finding in check_install(client.application) if client.application else ():
+        yield finding
     servers = 0
     async for name, permissions in _servers(client):
         servers += 1

@@ -8,12 +8,13 @@ from typing import Any
 
 import click
 
+from bot import __version__
 from bot.cli.context import Failure, settings_in_force
 from bot.settings import SettingsError
 from data.content import ContentError
 from data.errors import StoreError
 
-COMMANDS = ("run", "demo", "doctor", "backup", "simulate", "replay", "judge")
+COMMANDS = ("run", "demo", "doctor", "status", "backup", "restore", "simulate", "replay", "judge")
 
 
 class Program(click.Group):
@@ -43,6 +44,7 @@ def _command(name: str) -> click.Command:
     cls=Program, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.option("--env-file", type=Path, metavar="FILE", help="Read settings from FILE instead of .env.")
+@click.version_option(__version__, message="Spellseeker %(version)s")
 @click.pass_context
 def program(ctx: click.Context, env_file: Path | None) -> None:
     """A Discord bot on which friends play board games over days.

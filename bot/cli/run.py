@@ -20,14 +20,14 @@ def run() -> None:
     settings = settings_in_force()
     if settings.token is None:
         raise Failure(NO_TOKEN)
-    start_logging(settings.log_level, settings.token)
+    start_logging(settings.log_level, *settings.secrets)
     from bot import process
 
     try:
         process.run(settings)
     except process.StartupError as error:
         kind = Outage if isinstance(error, process.Unreachable) else Failure
-        raise kind(redact(str(error), settings.token)) from None
+        raise kind(redact(str(error), *settings.secrets)) from None
     except (StoreError, ContentError):
         raise
     except Exception:

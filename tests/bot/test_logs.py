@@ -7,7 +7,8 @@ from bot.logs import redact
 SCRIPT = """
 import logging
 from bot.logs import start_logging
-start_logging("DEBUG", "short-token")
+start_logging("DEBUG", "short-token", None, "http://monitor/code")
+logging.getLogger("aiohttp").warning("called http://monitor/code")
 logging.getLogger("bot.host").debug("match 7 began with %s", "short-token")
 logging.getLogger("discord.http").debug("a whole hand")
 logging.getLogger("aiosqlite").debug("a whole snapshot")
@@ -22,6 +23,7 @@ def test_logs_hold_neither_the_token_nor_the_libraries_debug_lines():
     root = Path(__file__).parents[2]
     logged = subprocess.run([sys.executable, "-c", SCRIPT], cwd=root, capture_output=True, text=True).stderr
     assert "match 7 began with [hidden]" in logged and "ValueError: Bot [hidden]" in logged
+    assert "called [hidden]" in logged
     assert "short-token" not in logged and "a whole" not in logged
 
 

@@ -6,6 +6,7 @@ from bot.settings import KEYS, Settings, SettingsError, read_settings
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
 TOKEN = ".".join(["M" * 24, "G" * 6, "x-Y_" * 8])
+HEARTBEAT = "https://kuma.example/push/s3cr3t?status=up&msg=OK&ping="
 
 
 @pytest.fixture
@@ -110,6 +111,9 @@ def test_a_key_set_twice_is_mentioned(read):
         "DISCORD_GATEWAY_URL=http://127.0.0.1",
         "DATABASE_PATH=sqlite:///a.db",
         "DISCORD_TOKEN=your token here",
+        "BACKUP_PATH=true",
+        "BACKUP_PATH=s3://bucket",
+        "HEARTBEAT_URL=kuma.example/push",
     ],
 )
 def test_a_bad_value_is_an_error_that_names_its_key_and_line(read, line):
@@ -153,3 +157,29 @@ def test_the_example_lists_every_setting_with_a_usable_value(read):
     assert {line.partition("=")[0] for line in lines} == set(KEYS)
     assert not reading.errors and not reading.warnings
     assert read(EXAMPLE.read_text()).settings == Settings()
+
+
+@pytest.mark.parametrize("word", ["off", "OFF", '"off"', "none", "No", "false", "0", "/dev/null"])
+def test_backups_are_turned_off_by_any_word_for_it(read, word):
+    assert read("", BACKUP_PATH=word).settings.backup_path == "off"
+
+
+def test_backups_go_beside_the_database_unless_a_folder_is_named(read, tmp_path):
+    assert read("DATABASE_PATH=a/b.db\nBACKUP_PATH=").settings.backup_folder == tmp_path / "a/backups"
+    assert read("BACKUP_PATH=offsite/").settings.backup_folder == Path("offsite")
+
+
+@pytest.mark.parametrize("form", ["{}", '"{}"', "<{}>", " {} "])
+@pytest.mark.parametrize("address", [HEARTBEAT, "https://me:word@monitor.example/ping/"])
+def test_the_heartbeats_address_is_kept_exactly(read, form, address):
+    typed = form.format(address)
+    for reading in (read(f"HEARTBEAT_URL={typed}"), read("", HEARTBEAT_URL=typed)):
+        assert reading.settings.heartbeat_url == address
+
+
+@pytest.mark.parametrize("address", [HEARTBEAT, HEARTBEAT.removeprefix("https://")])
+@pytest.mark.parametrize(
+    "line", ["HEARTBEAT_URL={}", "HEARTBEAT_URL=curl {}", "{}", "LOG_LEVEL={}", "PING={}"]
+)
+def test_the_heartbeats_address_is_never_repeated_wherever_it_was_put(read, line, address):
+    assert "s3cr3t" not in repr(read(line.format(address))).lower()

@@ -1,11 +1,15 @@
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from data import backup
 from data.backup import copy_database
 from data.errors import StoreError
+from tests.data.stores import make_store, sql
 from tests.data.test_schema import files, query
 
 
@@ -54,3 +58,33 @@ def test_a_failed_backup_keeps_the_earlier_one_and_leaves_no_litter(tmp_path):
     with pytest.raises(StoreError, match="not a database"):
         copy_database(tmp_path / "live.db", tmp_path / "copy.db")
     assert files(tmp_path) == before
+
+
+def test_a_damaged_index_fails_the_check(tmp_path):
+    live = make_store(tmp_path / "live.db")
+    sql(
+        live,
+        "PRAGMA writable_schema = ON; UPDATE sqlite_master"
+        " SET sql = replace(sql, 'open', 'due_at') WHERE name = 'matches_by_guild'",
+    )
+    with pytest.raises(StoreError, match="damaged"):
+        copy_database(live, tmp_path / "copy.db")
+
+
+@pytest.mark.parametrize("looks_with_room", [0, 1], ids=["at first", "part-way"])
+def test_a_backup_never_fills_the_disk(tmp_path, monkeypatch, looks_with_room):
+    live = make_store(tmp_path / "live.db")
+    free = iter([2**40] * looks_with_room + [backup.SPARE_BYTES + 4096])
+    monkeypatch.setattr(backup, "PAGES_AT_ONCE", 2)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=next(free)))
+    with pytest.raises(StoreError, match="has 50 MB free, and needs 51 MB"):
+        copy_database(live, tmp_path / "copy.db")
+    assert list(files(tmp_path)) == ["live.db"]
+
+
+def test_an_abandoned_backup_leaves_nothing(tmp_path):
+    live, stop = make_store(tmp_path / "live.db"), threading.Event()
+    stop.set()
+    with pytest.raises(StoreError, match="stopping"):
+        copy_database(live, tmp_path / "copy.db", stop=stop)
+    assert list(files(tmp_path)) == ["live.db"]

@@ -6,6 +6,7 @@ import pytest
 from data import schema
 from data.errors import StoreError
 from data.schema import examine, latest_version, migrate, stored_version
+from tests.data.stores import make_store
 
 
 def query(path, sql):
@@ -113,3 +114,20 @@ def test_damage_is_found(old):
     old.write_bytes(whole[:4096] + b"\xff" * (len(whole) - 4096))
     with pytest.raises(StoreError, match="damaged"):
         examine(old)
+
+
+def test_looking_at_an_emptied_database_spares_its_log(tmp_path):
+    (tmp_path / "games.db").touch()
+    (tmp_path / "games.db-wal").write_bytes(b"the latest moves")
+    assert examine(tmp_path / "games.db") == 0
+    assert files(tmp_path) == {"games.db": b"", "games.db-wal": b"the latest moves"}
+
+
+def test_upgrading_a_different_database_does_not_overwrite_the_copy_of_the_last(tmp_path, request):
+    path = make_store(tmp_path / "games.db")
+    steps = request.getfixturevalue("steps")
+    query(path, "PRAGMA user_version = 1")
+    earlier = make_store(tmp_path / "games.db.schema-1.backup", 3).read_bytes()
+    (steps / "002_second.sql").write_text("SELECT 1")
+    migrate(path)
+    assert [each.read_bytes() for each in tmp_path.glob("*.displaced-*")] == [earlier]

@@ -22,6 +22,16 @@ async def test_a_wrong_token_ends_in_one_plain_sentence(discord, tmp_path):
     assert [request.outcome for request in discord.requests] == ["401"]
 
 
+async def test_a_token_that_is_reset_under_the_running_bot_stops_it(discord, bot, party):
+    await bot.start()
+    await party.start()
+    discord.token = "a new one"
+    for person in party.people:
+        await person.slash(party.thread, "pick", direction="south")
+    assert await bot.exit_status() == 1
+    assert "refused the token" in bot.lines[-1] and "Traceback" not in bot.output
+
+
 @pytest.mark.parametrize(
     ("code", "cause"), [(4004, "refused the token"), (4014, "refused the bot's intents")]
 )

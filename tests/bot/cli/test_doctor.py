@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -8,9 +9,11 @@ from urllib.parse import parse_qs, urlsplit
 import discord
 import pytest
 
+from bot import __version__
 from bot.permissions import NEEDED, invite_link
 from bot.settings import KEYS
 from tests.bot.test_settings import TOKEN
+from tests.data.stores import make_store
 
 USER = {"id": "7", "username": "Spellseeker", "discriminator": "0001", "avatar": None}
 APPLICATION = {
@@ -129,3 +132,46 @@ def test_a_refused_token_and_a_wrong_address_are_told_apart(doctor, api):
         assert (
             "Cannot reach" in doctor(DISCORD_API_URL=f"http://127.0.0.1:{deaf.getsockname()[1]}").problems[0]
         )
+
+
+def installs(scopes, permissions=0):
+    defaults = {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}}
+    return {"integration_types_config": {"0": defaults}}
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        (installs(["applications.commands"]), "adds its commands without the bot"),
+        (installs(["bot"], NEEDED.value & ~discord.Permissions.attach_files.flag), "ask for Attach Files."),
+        ({"install_params": {"scopes": ["applications.commands"], "permissions": "0"}}, "without the bot"),
+        ({"custom_install_url": invite_link(7).replace("bot+", "")}, f"Custom URL to {invite_link(7)}"),
+        ({"integration_types_config": {"1": {}}}, "tick Guild Install"),
+        ({"bot_require_code_grant": True}, "Code Grant off"),
+        (installs(["applications.commands", "bot"], NEEDED.value), None),
+        ({"custom_install_url": invite_link(7)}, None),
+        ({"custom_install_url": "https://example.org/invite"}, None),
+        ({"integration_types_config": {"0": {}}}, None),
+    ],
+)
+def test_an_install_link_that_would_not_add_a_working_bot_is_a_problem(doctor, api, settings, cause):
+    api.application |= settings
+    assert [cause in problem for problem in doctor().problems] == [True] * bool(cause)
+
+
+def test_the_version_is_shown_and_the_heartbeats_address_is_not(doctor):
+    run = doctor("--offline", HEARTBEAT_URL="http://127.0.0.1:9/s3cr3t")
+    assert f"Spellseeker {__version__}" in run.stdout
+    assert "s3cr3t" not in run.output and "HEARTBEAT_URL           set, and not shown" in run.stdout
+
+
+def test_a_lost_database_and_an_unusable_backup_folder_are_problems(doctor):
+    Path("file").touch()
+    assert "spellseeker restore" in doctor("--offline", DATABASE_PATH="file").problems[0]
+    assert "Change BACKUP_PATH" in doctor("--offline", BACKUP_PATH="file/backups").problems[0]
+
+
+def test_a_copy_that_no_erasure_will_reach_is_named(doctor):
+    make_store(Path("spellseeker.db"))
+    os.utime(make_store(Path("backups/monday.db")), (0, 0))
+    assert "monday.db is over 30 days old" in doctor("--offline").stdout

@@ -21,7 +21,7 @@ def started(monkeypatch):
     monkeypatch.setattr(process, "run", lambda settings: calls.append(settings.token))
     monkeypatch.setattr(demo, "run", lambda *arguments: calls.append(arguments))
     for command in ("run", "demo"):
-        monkeypatch.setattr(f"bot.cli.{command}.start_logging", lambda level, token: None)
+        monkeypatch.setattr(f"bot.cli.{command}.start_logging", lambda level, *secrets: None)
     return calls
 
 
@@ -115,3 +115,8 @@ def test_simulate_starts_without_discord_or_pillow(tmp_path):
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert run.returncode == 0 and "click" in imported
     assert not imported & {"discord", "PIL", "aiosqlite", "rich"}
+
+
+def test_the_version_is_the_changelogs_latest(spellseeker):
+    latest = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8").partition("\n## ")[2].split()[0]
+    assert spellseeker("--version").stdout == f"Spellseeker {latest}\n"

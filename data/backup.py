@@ -6,8 +6,10 @@ import secrets
 import shutil
 import sqlite3
 import tempfile
+from collections.abc import Callable
 from contextlib import closing, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -68,21 +70,33 @@ def summarise(path: Path) -> Summary:
 
 
 def copy_database(
-    source: Path, target: Path, *, stop: Event | None = None, through: sqlite3.Connection | None = None
+    source: Path,
+    target: Path,
+    *,
+    stop: Event | None = None,
+    through: sqlite3.Connection | None = None,
+    spare: int = SPARE_BYTES,
 ) -> None:
     """One moment of `source` as a single private file. `target` is replaced only by a whole, checked copy.
 
     Setting `stop` abandons the copy. `through` is a connection to read from, in place of a new one.
+    `spare` is how many bytes must be left free on the disk.
     """
     try:
         handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
         try:
             with (
-                open(handle, "wb") as partial,
+                open(handle, "wb") as file,
                 nullcontext(through) if through else closing(files.peek(source)) as original,
                 closing(sqlite3.connect(name)) as copy,
             ):
-                _copy(original, copy, partial.fileno(), target.parent, stop or Event())
+                _copy(
+                    original,
+                    copy,
+                    file.fileno(),
+                    partial(require_room, target.parent, spare=spare),
+                    stop or Event(),
+                )
                 _mark(copy, files.real(source))
             os.replace(name, target)
             files.sync_folder(target.parent)
@@ -95,7 +109,11 @@ def copy_database(
 
 
 def _copy(
-    original: sqlite3.Connection, copy: sqlite3.Connection, handle: int, folder: Path, stop: Event
+    original: sqlite3.Connection,
+    copy: sqlite3.Connection,
+    handle: int,
+    need_room: Callable[[int], None],
+    stop: Event,
 ) -> None:
     # The read fixes the moment, and fails on a lock where backup() would wait for ever.
     original.execute("BEGIN")
@@ -105,10 +123,10 @@ def _copy(
     def after_piece(status: int, pages_left: int, total: int) -> None:
         if stop.is_set():
             raise OSError(errno.EINTR, "the bot is stopping")
-        require_room(folder, pages_left * page_size)
+        need_room(pages_left * page_size)
         os.fsync(handle)
 
-    require_room(folder, pages * page_size)
+    need_room(pages * page_size)
     original.backup(copy, pages=PAGES_AT_ONCE, progress=after_piece)
     original.rollback()
     copy.execute("PRAGMA journal_mode = DELETE")
@@ -117,9 +135,9 @@ def _copy(
         raise sqlite3.DatabaseError("the database is damaged")
 
 
-def require_room(folder: Path, size: int) -> None:
+def require_room(folder: Path, size: int, spare: int = SPARE_BYTES) -> None:
     """Raises `OSError` unless that many bytes can be written there with some to spare."""
-    if (free := shutil.disk_usage(folder).free) < (needed := size + SPARE_BYTES):
+    if (free := shutil.disk_usage(folder).free) < (needed := size + spare):
         cause = f"its disk has {free // MEGABYTE:,} MB free, and needs {-(-needed // MEGABYTE):,} MB"
         raise OSError(errno.ENOSPC, cause)
 

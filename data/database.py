@@ -120,7 +120,7 @@ class Database:
     async def rescue(self, target: Path) -> None:
         """Copy a database that is lost but `still_readable`, through a connection that has it open."""
         async with self._look_up_lock:
-            await asyncio.to_thread(copy_database, self._path, target, through=self._direct)
+            await asyncio.to_thread(copy_database, self._path, target, through=self._direct, spare=0)
 
     async def look_for_loss(self) -> Loss | None:
         """Check that the files are still the ones that were opened, as every write does."""

@@ -12,6 +12,8 @@ from data.backup import LINEAGE
 
 _IDENTITY = f"SELECT ({LINEAGE}), (SELECT value FROM meta WHERE key = 'copy')"
 _PROGRESS = "SELECT user_version, (SELECT total(seq) FROM sqlite_sequence) FROM pragma_user_version"
+_NOT_OURS = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_CUT_SHORT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_IOERR_SHORT_READ)
 
 
 class Loss(Enum):
@@ -75,8 +77,9 @@ class FileWatch:
                 connection.execute(f"PRAGMA writable_schema = {not whole}")
                 return _Contents(*(connection.execute(sql).fetchone() for sql in (_IDENTITY, _PROGRESS)))
         except sqlite3.Error as error:
-            # Running out of file handles says nothing about what the file holds.
-            return self._contents if error.sqlite_errorcode == sqlite3.SQLITE_CANTOPEN else None
+            # A lock, a failing disk or a lack of file handles says nothing about what the file holds.
+            code = getattr(error, "sqlite_errorcode", None)
+            return None if code in _NOT_OURS or (whole and code in _CUT_SHORT) else self._contents
 
 
 def _stat(path: Path) -> os.stat_result | None:

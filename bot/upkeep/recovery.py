@@ -57,7 +57,7 @@ def restore(database: Path, backup: Path | None) -> Path | None:
         ready = Path(f"{database}.restoring")
         files.remove(ready)
         if backup:
-            copy_database(backup, ready)
+            copy_database(backup, ready, spare=0)
         else:
             migrate(ready)
         displaced = files.displace(database)

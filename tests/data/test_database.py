@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -102,7 +103,8 @@ async def test_a_database_that_is_given_a_new_instance_is_still_the_same_one(db,
 
 
 @pytest.mark.parametrize("way", ["deleted", "moved", "replaced", "log deleted"])
-async def test_a_database_that_has_lost_only_its_name_is_rescued_whole(db, path, tmp_path, way):
+async def test_a_database_that_has_lost_only_its_name_is_rescued_whole(db, path, tmp_path, way, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=2**20))  # Even then.
     DESTRUCTIONS[way](path)
     assert (await db.look_for_loss()).still_readable
     await db.rescue(tmp_path / "rescued")

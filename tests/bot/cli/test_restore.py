@@ -4,6 +4,7 @@ import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -57,6 +58,11 @@ def test_a_restore_is_private_marked_and_can_itself_be_undone(spellseeker, backu
     assert mode(displaced) == 0o600
     assert "with 4 matches" in spellseeker("restore", displaced).stdout
     assert spellseeker("restore").stdout.count("(displaced)") == 2
+
+
+def test_a_restore_needs_no_room_to_spare(spellseeker, backup, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=2**20))
+    assert spellseeker("restore", backup).exit_code == 0
 
 
 def test_a_copy_made_without_the_bot_gets_the_mark_too(spellseeker, backup):

@@ -73,8 +73,6 @@ class FileWatch:
     def _read(self, options: str, *, whole: bool = True) -> _Contents | None:
         try:
             with closing(files.connect(self._path, options)) as connection:
-                # This is the one way to read a file that is shorter than its header says.
-                connection.execute(f"PRAGMA writable_schema = {not whole}")
                 return _Contents(*(connection.execute(sql).fetchone() for sql in (_IDENTITY, _PROGRESS)))
         except sqlite3.Error as error:
             # A lock, a failing disk or a lack of file handles says nothing about what the file holds.

@@ -33,7 +33,7 @@ def log_of(path: Path) -> Path:
 def connect(path: Path, options: str, timeout: float = 5.0) -> sqlite3.Connection:
     """A connection to a file that exists, with the options of an SQLite URI, such as `mode=ro`."""
     address = f"{real(path).as_uri()}?{options}"
-    return sqlite3.connect(address, timeout, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(address, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True)
 
 
 def peek(path: Path) -> sqlite3.Connection:

@@ -162,9 +162,11 @@ async def test_a_scrub_does_not_wait_for_a_backup_and_follows_it(db, path, backu
 async def test_a_scrub_that_a_restart_cut_off_is_made_after_it(db, path, backup):
     await db.scrub()
     await db.close()
-    backup.close()
-    assert holds_name(path)
     again = await Database.open(path)
-    held = holds_name(path)
-    await again.close()
-    assert not held
+    try:
+        assert holds_name(path)
+        backup.rollback()
+        await asyncio.wait_for(again._next_scrub, 10)
+        assert not holds_name(path)
+    finally:
+        await again.close()

@@ -70,8 +70,9 @@ def test_a_clock_that_jumps_a_year_deletes_nothing_early_and_stops_no_backup(sit
     assert site.run(*range(12, 18)) == [0, 7, 11, 12, 13, 14, 15, 16, 17]
 
 
-def test_a_weekly_backup_that_is_dated_in_the_future_is_not_kept_for_ever(site):
-    assert site.run(365, *range(1, 8)) == [1, 2, 3, 4, 5, 6, 7]
+@pytest.mark.parametrize("ahead", [20.5, 365])
+def test_a_weekly_backup_that_is_dated_in_the_future_is_kept_no_longer_for_it(site, ahead):
+    assert ahead not in site.run(ahead, *range(1, 31))
 
 
 def test_after_a_long_stop_the_old_copies_go_within_a_week(site):

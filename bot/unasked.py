@@ -1,7 +1,8 @@
 """What the bot does unasked for a server, by the topic under which each is stored."""
 
+from bot.commands import forget_me
 from bot.delivery.bulletins import Writers
-from bot.host import bans, lobby_checks, puzzle_posts, seasons
+from bot.host import bans, lobby_checks, privacy, puzzle_posts, seasons
 from bot.host.appointments import Keepers
 from bot.ladder import leaderboards, podiums
 from bot.messages import hub, lobby, puzzle
@@ -16,11 +17,13 @@ BULLETINS: Writers = {
     puzzle_posts.TOPIC: puzzle.daily_post,
     topics.POST: post.bulletin,
     topics.CHAMPION: announcements.champion,
+    topics.BYES: announcements.byes,
     topics.CANCELLED: announcements.cancelled,
 }
 APPOINTMENTS: Keepers = {
     seasons.TOPIC: seasons.turn_monthly,
     bans.TOPIC: entries.enforce_ban,
+    privacy.TOPIC: forget_me.resume,
     topics.PROGRESS: progress.keep_appointment,
     puzzle_posts.TOPIC: puzzle_posts.new_day,
 }

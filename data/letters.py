@@ -34,7 +34,7 @@ News = Literal[
     "ready",
     "removed",
     "never_came",
-    "last_warning",
+    "walkover",
     "missed_out",
     "on_holiday",
     "holiday_over",

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from data.keys import Key
 from data.results import RatingChange
 from engine.contract import Outcome
 
@@ -85,6 +86,11 @@ class Seat(Struct, kw_only=True):
     def abandoned(self) -> bool:
         return self.standing != "playing"
 
+    @property
+    def starter_left(self) -> bool:
+        """Whether it began as a person's, and that person is not playing it."""
+        return self.level is None and (self.abandoned or not self.starter or self.starter.id != self.user_id)
+
 
 class Pause(Struct, frozen=True):
     since: float
@@ -100,6 +106,8 @@ class Event(Struct, frozen=True):
     topic: str
     subject: str
     """With `topic`, the appointment that is made whenever the match ends, is voided or loses a seat."""
+    tag: str = ""
+    """That of the event's `Key`, whose number is `subject`."""
 
 
 class TableRules(Struct, frozen=True, kw_only=True):
@@ -122,6 +130,7 @@ class Match(Struct, kw_only=True):
 
     format: int = FORMAT
     id: int = 0
+    tag: str = ""
     version: int = 0
     guild_id: int
     game: str
@@ -136,7 +145,7 @@ class Match(Struct, kw_only=True):
     barred_marks: list[str] = field(default_factory=list)
     """One-way marks for those of them who have been erased, kept until the match ends."""
     opened_by: int = 0
-    """The id of the interaction that opened it. A message with a lower id was made for some other match."""
+    """The id of the interaction that opened it, if its card may have gone out as the answer to that."""
     seats_wanted: int | None = None
     """The lobby starts when so many are taken. With None, when people fill it."""
     invite_only: bool = False
@@ -161,16 +170,24 @@ class Match(Struct, kw_only=True):
     """When to see that the lobby's card still stands, or to keep the thread from being archived."""
     waiting: list[int] = field(default_factory=list)
     deadline: float = 0.0
+    quiet_allowance: float = 0.0
+    """How much of the time until the deadline was added for quiet hours."""
     pause: Pause | None = None
     pause_votes: list[int] = field(default_factory=list)
     pause_asked_at: float | None = None
     outcome: Outcome | None = None
     ratings: list[RatingChange] = field(default_factory=list)
+    """Never stored: they are read from the ladder with the match, since a void can change them."""
     rematch_of: int | None = None
+    rematch_of_tag: str = ""
     rematch_id: int | None = None
     table_rules: TableRules = TableRules()
     hurry_at: float | None = None
     voided: bool = False
+
+    @property
+    def key(self) -> Key:
+        return Key(self.id, self.tag)
 
     @property
     def open(self) -> bool:
@@ -192,6 +209,18 @@ class Match(Struct, kw_only=True):
     @property
     def user_ids(self) -> list[int]:
         return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def expected(self) -> list[int]:
+        """Those invited who have yet to join."""
+        return [user_id for user_id in self.invited if user_id not in self.user_ids]
+
+    @property
+    def players_ever(self) -> list[int]:
+        """Whoever started the match, holds a seat, or was the last to."""
+        ids = [seat.last_holder for seat in self.seats]
+        ids += [seat.starter.id for seat in self.seats if seat.starter]
+        return [user_id for user_id in dict.fromkeys(ids) if user_id]
 
     @property
     def named_ids(self) -> set[int]:
@@ -220,6 +249,12 @@ class Match(Struct, kw_only=True):
 
     def bars(self, user_id: int) -> bool:
         return user_id in self.barred or self.mark_of(user_id) in self.barred_marks
+
+    def can_be_taken_over(self, seat: int) -> bool:
+        """Whether anyone could take that seat now. At a table by invitation, it must have been offered."""
+        chair = self.seats[seat]
+        allowed = self.table_rules.take_over and (not self.invite_only or chair.offered_to is not None)
+        return self.status == "live" and chair.abandoned and allowed
 
     def pause_asked_lately(self, now: float) -> bool:
         return self.pause_asked_at is not None and now - self.pause_asked_at < REQUEST_LIFE

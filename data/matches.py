@@ -2,11 +2,12 @@
 
 import zlib
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from data import bans, guilds
 from data.database import Session
 from data.errors import StoreError, check_format
+from data.keys import new_tag
 from data.match_model import FORMAT, Match, Player
 from data.places import Place
 
@@ -41,12 +42,13 @@ def _decode(saved: bytes, named: str) -> Match:
 
 
 async def create(session: Session, match: Match, channel_id: int) -> Place:
-    """Give the match its number. `save` it in the same transaction."""
+    """Give the match its number and tag. `save` it in the same transaction."""
     await guilds.ensure(session, match.guild_id)
     match.id = await session.value(
         "INSERT INTO matches (guild_id, open, version, match) VALUES (?, 1, 0, '') RETURNING id",
         match.guild_id,
     )
+    match.tag = new_tag()
     place = Place(match.id, channel_id, thread_id=channel_id if match.in_place else None)
     await session.run(
         "INSERT INTO places (match_id, channel_id, thread_id) VALUES (?, ?, ?)",
@@ -63,7 +65,15 @@ async def save(session: Session, match: Match, snapshot: bytes | None, due_at: f
     saved = await session.value(
         "UPDATE matches SET open = ?, version = ?, due_at = ?, match = ?, snapshot = ?"
         " WHERE id = ? AND version = ? RETURNING id",
-        *(match.open, match.version, due_at, json.encode(match), snapshot, match.id, match.version - 1),
+        *(
+            match.open,
+            match.version,
+            due_at,
+            json.encode(structs.replace(match, ratings=[])),
+            snapshot,
+            match.id,
+            match.version - 1,
+        ),
     )
     if saved is None:
         raise StoreError("the match was changed by another program")

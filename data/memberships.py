@@ -1,4 +1,4 @@
-"""A player in one server. Matches and ladders take their name from here."""
+"""A player in one server. Matches, ladders, puzzles and tournaments all take their name from here."""
 
 from msgspec import Struct, structs
 
@@ -26,11 +26,12 @@ async def of_person(session: Session, user_id: int) -> list[Membership]:
     ]
 
 
+async def ensure(session: Session, member: Membership) -> None:
+    """Store it, unless the server already knows that person."""
+    await session.run("INSERT OR IGNORE INTO memberships VALUES (?, ?, ?, ?, ?, ?)", *structs.astuple(member))
+
+
 async def save(session: Session, member: Membership) -> None:
     await session.run(
         "INSERT OR REPLACE INTO memberships VALUES (?, ?, ?, ?, ?, ?)", *structs.astuple(member)
-    )
-    await session.run(
-        "UPDATE ladder_players SET name = ? WHERE guild_id = ? AND user_id = ?",
-        *(member.name, member.guild_id, member.user_id),
     )

@@ -189,7 +189,9 @@ async def count_in_guild(session: Session, guild_id: int) -> int:
 
 
 async def forget_lane(session: Session, user_id: int) -> None:
+    """Drop all that is owed to a person."""
     await session.run("DELETE FROM outbox WHERE lane = ?", user_id)
+    await session.run("DELETE FROM bulletins WHERE user_id = ?", user_id)
 
 
 async def last_id(session: Session) -> int:

@@ -24,6 +24,9 @@ class Person(Struct, kw_only=True):
     games_known: list[str] = field(default_factory=list)
     holidays: list[tuple[float, float]] = field(default_factory=list)
     """From and until, oldest first."""
+    practising: str = ""
+    """The puzzle or lesson that was the last thing to ask them for a move, if one was."""
+    practised_at: float = 0.0
 
     def holiday_until(self, now: float) -> float | None:
         return self.holidays[-1][1] if self.holidays and self.holidays[-1][1] > now else None

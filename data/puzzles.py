@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from msgspec import Struct, json, to_builtins
@@ -47,7 +48,9 @@ class Progress(Struct, frozen=True):
 
 
 class Solver(NamedTuple):
+    user_id: int
     name: str
+    username: str
     tries: int
 
 
@@ -111,7 +114,10 @@ async def note_visit(session: Session, guild_id: int, day: int, user_id: int) ->
 
 async def solvers(session: Session, guild_id: int, day: int) -> list[Solver]:
     """By their names in that server, the fewest tries first. Anyone banned there is left out."""
-    sql = f"SELECT name, json_array_length(tries) {_SOLVED_HERE} AND day = ? ORDER BY 2, name COLLATE NOCASE"
+    sql = (
+        f"SELECT user_id, name, username, json_array_length(tries) {_SOLVED_HERE} AND day = ?"
+        " ORDER BY 4, name COLLATE NOCASE"
+    )
     return [Solver(*row) for row in await session.all(sql, guild_id, day)]
 
 
@@ -133,6 +139,25 @@ async def export(session: Session, user_id: int) -> list[dict[str, Any]]:
     ):
         entry(day)["opened_in"].append(guild_id)
     return [found[day] for day in sorted(found)]
+
+
+async def mark_erased_tries(session: Session, user_id: int, day: int) -> None:
+    """Keep a one-way mark if they have tried that day's puzzle, so that fresh tries earn no mention."""
+    if (await progress(session, user_id, day)).tries:
+        await session.run("INSERT OR IGNORE INTO puzzle_marks VALUES (?, ?)", day, _mark(user_id, day))
+
+
+async def has_erased_tries(session: Session, user_id: int, day: int) -> bool:
+    sql = "SELECT 1 FROM puzzle_marks WHERE day = ? AND mark = ?"
+    return bool(await session.value(sql, day, _mark(user_id, day)))
+
+
+async def prune_marks(session: Session, today: int) -> None:
+    await session.run("DELETE FROM puzzle_marks WHERE day < ?", today)
+
+
+def _mark(user_id: int, day: int) -> str:
+    return blake2b(f"{day}:{user_id}".encode(), digest_size=8).hexdigest()
 
 
 async def forget_person(session: Session, user_id: int) -> None:

@@ -14,6 +14,10 @@ class Finisher(Struct, frozen=True):
     score: int
     abandoned: bool = False
     """They resigned, were replaced, or were still away at the end."""
+    place: int | None = None
+    """Where the seat came at the table, if a takeover made that differ from `rank`."""
+    successor: tuple[int, str] | None = None
+    """The id and name of whoever took the seat over, and held it to the end."""
 
 
 class Result(Struct, frozen=True):

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from data.keys import Key
+
 FORMAT = 1
 LONGEST_SIGN_UP = 7 * 24 * 3600
 FINAL = 0
@@ -21,7 +23,7 @@ class Table(Struct):
     opened_at: float = 0.0
     """In match time."""
     stayed: list[int] | None = None
-    """Set in place of a match, if fewer than two were left when its time came."""
+    """Set in place of a match, if too few were left when its time came."""
 
     @property
     def unopened(self) -> bool:
@@ -43,10 +45,9 @@ class League(Struct, frozen=True):
 class Tournament(Struct, kw_only=True):
     format: int = FORMAT
     id: int = 0
+    tag: str = ""
     guild_id: int
     channel_id: int
-    opened_by: int = 0
-    """The id of the interaction that made it, or its league. An older message was made for another."""
     name: str
     game: str
     table_size: int
@@ -54,8 +55,6 @@ class Tournament(Struct, kw_only=True):
     time_limit: int
     seed: str
     status: Status = "sign_up"
-    announced: bool = True
-    """False if it was cancelled before its sign-up opened."""
     opens_at: float = 0.0
     starts_at: float
     """These two are its plan, in Unix time."""
@@ -65,8 +64,14 @@ class Tournament(Struct, kw_only=True):
     tables: list[Table] = field(default_factory=list)
     by_lot: list[int] = field(default_factory=list)
     """The finalists whose seats a lot decided."""
+    lenient: bool = False
+    """It was drawn when a bye scored the average, and leaving a table broke no tie. It is scored so still."""
     unopposed: list[int] = field(default_factory=list)
     """The champions, if too few were left to play a final."""
+
+    @property
+    def key(self) -> Key:
+        return Key(self.id, self.tag)
 
     @property
     def open(self) -> bool:

@@ -7,6 +7,7 @@ from msgspec import json
 from data import bans, guilds
 from data.database import Session
 from data.errors import check_format
+from data.keys import new_tag
 from data.match_model import FORGOTTEN
 from data.tournament_model import FORMAT, Entrant, Tournament
 
@@ -14,10 +15,10 @@ _ENTERED = "JOIN entrants ON tournament_id = id WHERE user_id = ?"
 
 
 async def create(session: Session, tournament: Tournament) -> None:
-    """Give it its number. `save` it in the same transaction."""
+    """Give it its number and tag. `save` it in the same transaction."""
     await guilds.ensure(session, tournament.guild_id)
     sql = "INSERT INTO tournaments (guild_id, open, tournament) VALUES (?, 1, '') RETURNING id"
-    tournament.id = await session.value(sql, tournament.guild_id)
+    tournament.id, tournament.tag = await session.value(sql, tournament.guild_id), new_tag()
 
 
 async def save(session: Session, tournament: Tournament) -> None:

@@ -180,7 +180,7 @@ async def cancel(interaction: discord.Interaction, match: str | None = None) -> 
 
 @group.command(description="Take a finished match off the ladder, as if it had not been played")
 @app_commands.describe(
-    match="Its number; this thread's if left out", player="Void all of this person's instead"
+    match="Its number; this thread's if left out", player="Void this person's wins instead; it asks first"
 )
 @app_commands.autocomplete(match=admin_players.suggest_finished)
 async def void(
@@ -190,7 +190,7 @@ async def void(
         if player and match:
             raise Refusal("Name a `match` or a `player`, not both.")
         if player:
-            await admin_players.ask_to_void(reply, player)
+            await admin_players.ask_to_void(reply, str(player.id))
             return
         await reply.saving(admin.void(*await _target(reply, match)))
         await _done(reply, "is void, and the ratings are as they would have been.")

@@ -15,10 +15,14 @@ from bot.host import seasons
 from bot.host.desk import Refusal
 from bot.ladder.wording import ladder_key, ladder_title
 from bot.messages.wording import timestamp
+from bot.ui.message import Button, Message
+from bot.ui.routes import Verb, route
 from bot.ui.text import clean, escape, listed
 from data import bulletins
 from data.bulletins import Bulletin
 from data.ladder.posts import LEADERBOARD
+from data.ladder.seasons import Season, unused_name
+from data.ladder.seasons import seasons as stored_seasons
 
 
 @app_commands.command(description="End the season with its podium, and start a new one")
@@ -27,19 +31,55 @@ async def season(
     interaction: discord.Interaction, name: app_commands.Range[str, 1, 32] | None = None
 ) -> None:
     async with answering(interaction) as reply:
-        guild_id = admins_server(interaction)
-        channel_id = None if _obstacle(interaction) else interaction.channel_id
-        turn = await reply.saving(seasons.turn(reply.host, guild_id, name and clean(name, ""), channel_id))
-        lines = [
-            f"**{escape(turn.name)}** has begun, with a fresh ladder. `/leaderboard` keeps past seasons."
-        ]
-        if turn.ends_at:
-            lines.append(f"It ends by itself on {timestamp(turn.ends_at, 'f')}.")
-        if turn.has_podium and not channel_id:
-            lines.append(
-                "The podium could not be posted here, but a past leaderboard has **Post to channel**."
-            )
-        await reply.say("\n".join(lines))
+        every, wanted = await _seasons(reply), clean(name or "", "")
+        if namesake := next((each for each in every if each.name.casefold() == wanted.casefold()), None):
+            await ask_again(reply, 0, namesake.number)
+        else:
+            await _turn_season(reply, wanted)
+
+
+async def ask_again(reply: Reply, after: int, namesake: int) -> None:
+    """Ask before a season is begun under the name of that earlier one, in case it was sent twice."""
+    every = await _seasons(reply)
+    used = _name_of(every, namesake)
+    text = (
+        f"This server has had a season called **{escape(used)}**. End **{escape(every[0].name)}** and begin "
+        f"**{escape(unused_name(used, every))}**? Everyone's rating starts afresh."
+    )
+    begin = Button("Begin it", route(Verb.NEW_SEASON, every[0].number, namesake), "danger")
+    await reply.show(Message(text, [[begin, Button("Keep this season", route(Verb.NEVER_MIND))]]))
+
+
+async def season_confirmed(reply: Reply, after: int, namesake: int) -> None:
+    every = await _seasons(reply)
+    name = _name_of(every, namesake)
+    if every[0].number != after:
+        raise Refusal("A new season has begun since then. Use `/admin season` if you want another.")
+    await _turn_season(reply, name)
+
+
+async def _seasons(reply: Reply) -> list[Season]:
+    async with reply.host.db.read() as session:
+        return await stored_seasons(session, admins_server(reply.interaction))
+
+
+def _name_of(every: list[Season], number: int) -> str:
+    for each in every:
+        if each.number == number:
+            return each.name
+    raise Refusal("That season is no longer kept. Use `/admin season` afresh.")
+
+
+async def _turn_season(reply: Reply, name: str) -> None:
+    interaction = reply.interaction
+    channel_id = None if _obstacle(interaction) else interaction.channel_id
+    turn = await reply.saving(seasons.turn(reply.host, admins_server(interaction), name, channel_id))
+    lines = [f"**{escape(turn.name)}** has begun, with a fresh ladder. `/leaderboard` keeps past seasons."]
+    if turn.ends_at:
+        lines.append(f"It ends by itself on {timestamp(turn.ends_at, 'f')}.")
+    if turn.has_podium and not channel_id:
+        lines.append("The podium could not be posted here, but a past leaderboard has **Post to channel**.")
+    await reply.turn_page(Message("\n".join(lines)))
 
 
 @app_commands.command(name="monthly-seasons", description="Start a new season as each month begins")

@@ -1,5 +1,7 @@
 """What `/admin` can do about one person: ban them, let them back, or void all their matches."""
 
+from collections.abc import Collection, Sequence
+
 import discord
 from discord import app_commands
 
@@ -7,12 +9,15 @@ from bot.commands import match_lookup, membership
 from bot.commands.admission import admins_server
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
+from bot.games.fitting import lines
 from bot.host import admin, bans
 from bot.host.desk import Refusal
+from bot.tournaments import wording
 from bot.ui.message import Button, Entry, Message
 from bot.ui.routes import Verb, route
-from bot.ui.text import counted
-from data import ladder, matches
+from bot.ui.text import counted, listed
+from data import ladder, matches, tournaments
+from data.tournament_model import Tournament
 
 SEARCHED = 200
 
@@ -27,7 +32,7 @@ async def ban(interaction: discord.Interaction, player: discord.User) -> None:
         await reply.saving(bans.ban(reply.host, member, reply.user_id))
         await reply.say(
             f"{player.mention} is out of this server's games and off its ladder, and new posts leave out "
-            "their name. Their results still count for their rivals, unless you use `/admin void player:`."
+            "their name. Their results still count, but `/admin void player:` takes their wins away."
         )
 
 
@@ -51,21 +56,45 @@ async def suggest_finished(interaction: discord.Interaction, typed: str) -> matc
     return await match_lookup.suggestions(entries())
 
 
-async def ask_to_void(reply: Reply, player: discord.User) -> None:
+async def ask_to_void(reply: Reply, user: str) -> None:
+    guild_id, user_id = admins_server(reply.interaction), int(user)
     async with reply.host.db.read() as session:
-        count = len(await ladder.voidable(session, admins_server(reply.interaction), player.id))
-    if not count:
-        raise Refusal(f"{player.mention} has no result here to void.")
-    all_of_them = counted(count, "match", "matches")
-    buttons = [
-        Button(f"Void {all_of_them}", route(Verb.VOID_PLAYER, player.id), "danger"),
-        Button("Keep them", route(Verb.NEVER_MIND)),
-    ]
-    text = f"Void {all_of_them} of {player.mention}, in every season? It cannot be undone."
-    await reply.show(Message(text, [buttons]))
+        played = await ladder.voidable(session, guild_id, user_id)
+        won = await ladder.unbeaten(session, guild_id, user_id)
+        entered = await tournaments.entered_by(session, user_id)
+    if not played:
+        raise Refusal(f"<@{user_id}> has no result here to void.")
+    lost, everything = set(played) - set(won), counted(len(played), "match", "matches")
+    choices, buttons = [], []
+    if won:
+        label = f"Void {counted(len(won), 'win')}" if lost else f"Void {everything}"
+        buttons.append(Button(label, route(Verb.VOID_WINS, user_id), "danger"))
+        kept = " Whoever has beaten them loses nothing." if lost else ""
+        choices.append(f"**{label}**, in which nobody finished ahead of them.{kept}{_titles(entered, won)}")
+    if lost:
+        label = f"Void all {len(played)}" if won else f"Void {everything}"
+        buttons.append(Button(label, route(Verb.VOID_PLAYER, user_id), "plain" if won else "danger"))
+        choices.append(
+            f"**{label}** is for games that were thrown: those who beat them "
+            f"lose what they gained.{_titles(entered, played)}"
+        )
+    text = lines(f"Void the results of <@{user_id}>, in every season? It cannot be undone.", *choices)
+    await reply.show(Message(text, [[*buttons, Button("Keep them", route(Verb.NEVER_MIND))]]))
+
+
+def _titles(entered: Sequence[Tournament], match_ids: Collection[int]) -> str:
+    """A warning about each tournament whose final is among those matches."""
+    lost = [wording.title(each) for each in entered if each.final and each.final.match_id in match_ids]
+    return f" ⚠️ {listed(lost)} would have no champion." if lost else ""
 
 
 async def void_confirmed(reply: Reply, user: str) -> None:
     count = await reply.saving(admin.void_all_of(reply.host, admins_server(reply.interaction), int(user)))
     text = f"Voided {counted(count, 'match', 'matches')}. The ratings are as they would have been."
+    await reply.turn_page(Message(text))
+
+
+async def void_wins_confirmed(reply: Reply, user: str) -> None:
+    count = await reply.saving(admin.void_wins_of(reply.host, admins_server(reply.interaction), int(user)))
+    text = f"Voided {counted(count, 'match', 'matches')}. Whoever lost them has their rating back."
     await reply.turn_page(Message(text))

@@ -5,33 +5,44 @@ import discord
 from bot.commands import membership
 from bot.commands.reply import Reply
 from bot.host.desk import Refusal
+from bot.tournaments import entries, locking
 from data import matches
+from data.keys import Key
 from data.match_model import Match, Player
 
 
-async def admit(reply: Reply, match_id: int, *, leaving: bool = False) -> None:
+async def admit(reply: Reply, key: Key, *, leaving: bool = False) -> None:
     """Someone who is `leaving` a match may do so though they have left its server."""
-    match = await _meant(reply, match_id)
+    match = await _meant(reply, key)
     if reply.interaction.guild_id != match.guild_id and reply.user_id not in match.named_ids:
         raise Refusal("You have no part in that match. `/games` lists yours.")
     if not leaving:
         await membership.require(reply.interaction, match.guild_id)
 
 
-async def admit_to_a_seat(reply: Reply, match_id: int) -> Player:
-    return await membership.taking_a_seat(reply.interaction, (await _meant(reply, match_id)).guild_id)
+async def admit_to_a_seat(reply: Reply, key: Key) -> Player:
+    return await membership.taking_a_seat(reply.interaction, (await _meant(reply, key)).guild_id)
 
 
-async def _meant(reply: Reply, match_id: int) -> Match:
+async def admit_to_tournament(reply: Reply, key: Key) -> None:
+    """Outside its server, a tournament's buttons are only for its entrants."""
+    interaction, tournament = reply.interaction, await locking.load(reply.host, key.id)
+    if tournament.key != key:
+        raise Refusal(locking.NOT_KEPT)
+    if interaction.guild_id != tournament.guild_id:
+        async with reply.host.db.read() as session:
+            entry = await entries.entry_of(session, tournament, reply.user_id)
+        if entry is None or not reply.on_private_message:
+            raise Refusal("You have no part in that tournament. `/games` lists your matches.")
+        await membership.require(interaction, tournament.guild_id)
+
+
+async def _meant(reply: Reply, key: Key) -> Match:
     """After a backup is restored, a lost match's number is given out again, while its buttons live on."""
-    interaction, reply.match_id = reply.interaction, match_id
+    reply.match_id = key.id
     async with reply.host.db.look_up() as session:
-        match = await matches.find(session, match_id)
-    if (
-        match is None
-        or not _reaches(reply, match)
-        or (interaction.message or interaction).id < match.opened_by
-    ):
+        match = await matches.find(session, key.id)
+    if match is None or match.key != key or not _reaches(reply, match):
         raise Refusal("That match is no longer kept. Start a new one with `/play`.")
     reply.guild_id = match.guild_id
     return match

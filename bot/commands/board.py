@@ -7,14 +7,16 @@ from bot.commands import match_lookup
 from bot.commands.reply import Reply, answering
 from bot.games.contract import Scene
 from bot.games.fitting import lines, paragraphs
-from bot.host import lobbies, views
+from bot.host import lobbies, lobby_terms, views
 from bot.host.match_view import MatchView
 from bot.messages import panels, posts, tables, wording
+from bot.tournaments import entries
 from bot.ui.message import Button, Message, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import escape, shorten
 from data import history, matches, places
 from data.match_model import Match
+from data.tournament_model import Tournament
 from engine.record import Frame
 
 
@@ -24,7 +26,7 @@ from engine.record import Frame
 async def board(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
         if match_id := await match_lookup.find(
-            reply, match, lambda found: route(Verb.BOARD, found.id), ended="as a last resort"
+            reply, match, lambda found: route(Verb.BOARD, found.key), ended="as a last resort"
         ):
             await show_board(reply, match_id)
 
@@ -44,7 +46,7 @@ async def show_board(reply: Reply, match_id: int) -> None:
         )
     else:
         post = presenter.post(last)
-    more = [*_look_back(view.match), Button("In words", route(Verb.DESCRIBE, match_id))]
+    more = [*_look_back(view.match), Button("In words", route(Verb.DESCRIBE, view.match.key))]
     if view.match.open:
         message = Message(lines(panels.heading(view), post.text), [_controls(view.match), more], post.art)
     else:
@@ -82,7 +84,7 @@ def _controls(match: Match) -> list[Button]:
 
 
 def _look_back(match: Match) -> list[Button]:
-    return [Button("Earlier boards", route(Verb.BOARDS, match.id, match.stage - 1))] if match.stage else []
+    return [Button("Earlier boards", route(Verb.BOARDS, match.key, match.stage - 1))] if match.stage else []
 
 
 @app_commands.command(description="List your matches, those waiting for you first")
@@ -93,11 +95,13 @@ async def games(interaction: discord.Interaction) -> None:
             mine = await matches.seating(session, user_id, open=True)
             mine.sort(key=lambda match: (not match.awaits(user_id), match.status == "lobby", match.deadline))
             links = [wording.linked_title(match, await places.load(session, match.id)) for match in mine]
-            invitations = (await matches.inviting(session, user_id))[:3]
+            invited_to = await matches.inviting(session, user_id)
+            invitations = [each for each in invited_to if lobby_terms.has_a_seat_for(each, user_id)][:3]
             asked = [
                 wording.linked_title(match, await places.load(session, match.id)) for match in invitations
             ]
-        if not (mine or invitations):
+            entered = await entries.still_in(session, user_id)
+        if not (mine or invitations or entered):
             await reply.show(Message("You are in no match.", [[Button("Play", route(Verb.PLAY), "primary")]]))
             return
         for match in mine:
@@ -105,11 +109,18 @@ async def games(interaction: discord.Interaction) -> None:
                 await lobbies.show_again(reply.host, match.id)
         listing = [_line(reply, match, link) for match, link in zip(mine, links, strict=True)]
         listing += [f"- {link}: **you are invited**" for link in asked]
+        listing += [_entry_line(reply, tournament) for tournament in entered]
         live = [match for match in mine if match.status == "live"]
-        rows = match_lookup.chooser(live, user_id, lambda match: route(Verb.MY_TURN, match.id))
+        rows = match_lookup.chooser(live, user_id, lambda match: route(Verb.MY_TURN, match.key))
         if invitations:
             rows.append([tables.join(match) for match in invitations])
         await reply.show(Message("\n".join(["## Your matches", *listing]), rows))
+
+
+def _entry_line(reply: Reply, tournament: Tournament) -> str:
+    starts = wording.timestamp(reply.host.clock.to_wall(tournament.closes_at))
+    state = f"you are signed up, and it starts {starts}" if tournament.status == "sign_up" else "under way"
+    return f"- 🏆 {escape(tournament.title)} in <#{tournament.channel_id}>: {state}"
 
 
 def _line(reply: Reply, match: Match, link: str) -> str:

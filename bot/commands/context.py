@@ -7,6 +7,7 @@ from typing import Protocol, cast
 
 import discord
 
+from bot.commands.double_taps import DoubleTaps
 from bot.commands.interaction_time import InteractionTime
 from bot.delivery.dispatcher import Dispatcher
 from bot.host.host import Host
@@ -20,6 +21,7 @@ class BotContext:
     unanswered: Counter[int] = field(default_factory=Counter)
     """How many of each person's presses and commands are being answered."""
     interaction_time: InteractionTime = field(default_factory=InteractionTime)
+    double_taps: DoubleTaps = field(default_factory=DoubleTaps)
     replay_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
     """Replays and reviews take seconds, so only a few are made at once."""
 

@@ -11,9 +11,11 @@ from msgspec import json
 
 from bot.commands.reply import Reply, answering
 from bot.host import privacy
+from bot.host.host import Host
 from bot.tournaments import entries
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
+from data.appointments import Appointment
 
 UPLOAD_LIMIT = 8 * 2**20
 
@@ -21,21 +23,25 @@ UPLOAD_LIMIT = 8 * 2**20
 @app_commands.command(name="forget-me", description="Download your data, then erase it; it asks first")
 async def forget_me(interaction: discord.Interaction) -> None:
     async with answering(interaction) as reply:
-        text = (
-            "Here is all that the bot has stored about you, so save the file if you want it.\n"
-            "Erasing resigns your open matches and removes your name, ratings, titles and preferences "
-            "everywhere. Messages already posted stay on Discord. It cannot be undone."
-        )
-        buttons = [
-            Button("Erase me", route(Verb.FORGET), "danger"),
-            Button("Keep my data", route(Verb.NEVER_MIND)),
-        ]
-        data = await privacy.export(reply.host, reply.user_id)
-        data["tournaments"] = await entries.export(reply.host, reply.user_id)
-        *earlier, last = await asyncio.to_thread(as_files, data)
-        for file in earlier:
-            await reply.show(Message("Your data comes in several files."), files=[file])
-        await reply.show(Message(text, [buttons]), files=[last])
+        await ask(reply)
+
+
+async def ask(reply: Reply) -> None:
+    text = (
+        "Here is all that the bot has stored about you, so save the file if you want it.\n"
+        "Erasing resigns your open matches and removes your name, ratings, titles and preferences "
+        "everywhere. Messages already posted stay on Discord. It cannot be undone."
+    )
+    buttons = [
+        Button("Erase me", route(Verb.FORGET), "danger"),
+        Button("Keep my data", route(Verb.NEVER_MIND)),
+    ]
+    data = await privacy.export(reply.host, reply.user_id)
+    data["tournaments"] = await entries.export(reply.host, reply.user_id)
+    *earlier, last = await asyncio.to_thread(as_files, data)
+    for file in earlier:
+        await reply.show(Message("Your data comes in several files."), files=[file])
+    await reply.show(Message(text, [buttons]), files=[last])
 
 
 def as_files(data: dict[str, Any], name: str = "spellseeker-data") -> list[tuple[str, bytes]]:
@@ -54,6 +60,15 @@ def as_files(data: dict[str, Any], name: str = "spellseeker-data") -> list[tuple
 
 
 async def erase(reply: Reply) -> None:
-    await entries.forget(reply.host, reply.user_id)  # First, so that no new table seats them meanwhile.
-    await reply.saving(privacy.forget(reply.host, reply.user_id))
-    await reply.say("You are erased. If you play again, you start afresh.")
+    await reply.saving(_erase_everywhere(reply.host, reply.user_id))
+    await reply.reword(Message("You are erased. If you play again, you start afresh."))
+
+
+async def resume(host: Host, appointment: Appointment) -> None:
+    await _erase_everywhere(host, int(appointment.subject))
+
+
+async def _erase_everywhere(host: Host, user_id: int) -> None:
+    await privacy.begin_forgetting(host, user_id)
+    await entries.forget(host, user_id)  # Before their matches, so that no new table seats them meanwhile.
+    await privacy.forget(host, user_id)

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import discord
 
-from bot.commands import match_lookup, moves
+from bot.commands import match_lookup, moves, practice
 from bot.commands.building import Option, SlashCommand, slash_command
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
@@ -17,7 +17,7 @@ from bot.games.registry import game_commands
 from bot.host import views
 from bot.host.match_view import require_live
 from bot.messages import wording
-from bot.ui.message import Entry
+from bot.ui.message import Entry, Message
 from bot.ui.routes import Verb, route
 from data.match_model import Match
 
@@ -50,11 +50,17 @@ async def _typed(
     packed = urlencode(tagged).replace("~", "%7E")
 
     def route_to(candidate: Match) -> str:
-        whole = route(Verb.TYPED, candidate.id, candidate.decision, command.name, packed)
-        return whole if len(whole) <= _ROUTE_LIMIT else route(Verb.MY_TURN, candidate.id)
+        whole = route(Verb.TYPED, candidate.key, candidate.decision, command.name, packed)
+        return whole if len(whole) <= _ROUTE_LIMIT else route(Verb.MY_TURN, candidate.key)
 
     async with answering(interaction) as reply:
-        if match_id := await match_lookup.find(reply, match, route_to):
+        if not match and (elsewhere := await practice.way_back(reply)):
+            found = await match_lookup.candidates(interaction, None)
+            text = f"You have {elsewhere[0]} open, which is played with its own buttons."
+            text += f" Was `/{command.name}` for your match?" if found else ""
+            rows = [*match_lookup.chooser(found, reply.user_id, route_to), [elsewhere[1]]]
+            await reply.show(Message(text, rows))
+        elif match_id := await match_lookup.find(reply, match, route_to):
             await _run(reply, match_id, None, command.name, typed)
 
 

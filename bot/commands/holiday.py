@@ -11,7 +11,7 @@ from bot.host import holidays
 from bot.messages import wording
 from bot.tournaments.tables import HOLIDAY_WAIT
 from bot.ui.durations import duration
-from bot.ui.text import counted, listed
+from bot.ui.text import listed
 from data import matches
 from data.match_model import LONGEST_WAIT, SHORT_LIMIT, Match
 
@@ -28,8 +28,9 @@ async def holiday(
         async with reply.host.db.read() as session:
             mine = await matches.seating(session, reply.user_id, open=True)
         now = reply.host.clock.wall()
-        until, left = person.holiday_until(now), counted(holidays.days_left(person, now), "day")
-        budget = f"-# {left} left, of {holidays.MOST_DAYS} in any {holidays.IN_ANY}."
+        until, hours = person.holiday_until(now), max(0, round(holidays.time_left(person, now) / 3600))
+        left = duration(3600 * hours) or "Nothing"
+        budget = f"-# {left} left, of {holidays.MOST_DAYS} days in any {holidays.IN_ANY}."
         await reply.say(lines(_BACK if until is None else _away(until, mine), budget))
 
 

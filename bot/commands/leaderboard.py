@@ -15,7 +15,7 @@ from bot.host.desk import Refusal
 from bot.ladder.choices import POST
 from bot.ui.message import Entry, Message
 from bot.ui.routes import Verb, route
-from bot.ui.text import clean, escape, listed, quote
+from bot.ui.text import escape, listed, quote
 from bot.ui.typed import meant
 from data import matches
 from data.ladder.pages import SORTS
@@ -81,7 +81,7 @@ async def _profile(
             guild_id,
             reply.user_id,
             who.id,
-            clean(who.display_name) if interaction.guild_id else "",
+            membership.name_of(who) if interaction.guild_id else "",
             game=None if game == OVERALL else game,
             now=reply.host.clock.wall(),
             postable=await sharing.possible(reply),
@@ -137,13 +137,13 @@ async def _last_game(reply: Reply, guild_id: int) -> str:
 
 async def _season(reply: Reply, guild_id: int, typed: str) -> int:
     seasons = await ladder.season_entries(reply.host.db, guild_id)
-    found = meant(
-        typed, {entry: [entry.choice, entry.label, entry.label.removesuffix(" (now)")] for entry in seasons}
+    found = [entry for entry in seasons if entry.choice == typed.strip()] or meant(
+        typed,
+        {entry: [entry.choice[1:], entry.label, entry.label.removesuffix(" (now)")] for entry in seasons},
     )
     if len(found) > 1:
-        raise Refusal(
-            f"Which season is {quote(typed)}: {listed([escape(each.label) for each in found[:6]], 'or')}?"
-        )
+        choices = [f"`{each.choice}` ({escape(each.label)})" for each in found[:6]]
+        raise Refusal(f"Which season is {quote(typed)}: {listed(choices, 'or')}?")
     if not found:
         raise Refusal(f"This server has no season called {quote(typed)}: choose one from the list.")
-    return int(found[0].choice)
+    return int(found[0].choice[1:])

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.commands import membership, practice
 from bot.commands.building import Option, SlashCommand, slash_command
 from bot.commands.reply import Reply, answering
 from bot.games.registry import offered
@@ -10,7 +11,7 @@ from bot.host.lesson_view import LessonView
 from bot.host.lessons import Learner, LessonResult
 from bot.messages import lessons
 from bot.ui import render_pool
-from bot.ui.text import clean
+from bot.ui.text import Names
 from data import lesson_progress
 
 STALE = "-# That button was from earlier, so it did nothing. This is where you are."
@@ -64,6 +65,7 @@ async def _show(reply: Reply, result: LessonResult) -> None:
 
 async def _turn_to(reply: Reply, view: LessonView, page: str = "", notice: str = "", aside: str = "") -> None:
     pages = lessons.LessonPages(view, _name(reply), text_only=await reply.text_only())
+    await practice.note(reply, "" if view.verdict else view.game.key)
     await reply.turn_page(await render_pool.work(lambda: pages.page(page, notice, aside)))
 
 
@@ -75,4 +77,4 @@ def _learner(reply: Reply, game: str) -> Learner:
 
 
 def _name(reply: Reply) -> str:
-    return clean(reply.interaction.user.display_name)
+    return Names.of([membership.named(reply.interaction.user, 0, 0.0)]).drawn[0]

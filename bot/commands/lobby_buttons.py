@@ -5,6 +5,7 @@ from bot.commands.reply import Reply
 from bot.host import lobbies, lobby_terms, rematches, views
 from bot.host.match_view import MatchView
 from bot.messages import wording
+from bot.ui.message import Message
 from bot.ui.text import counted
 from data.match_model import Player
 
@@ -43,7 +44,7 @@ async def start(reply: Reply, match_id: int) -> None:
 
 
 async def rematch(reply: Reply, match_id: int, player: Player) -> None:
-    view = await reply.saving(rematches.rematch(reply.host, match_id, player, reply.interaction.id))
+    view = await reply.saving(rematches.rematch(reply.host, match_id, player))
     match, title = view.match, wording.linked_title(view.match, view.place)
     if match.status == "lobby":
         news = "starts when the others tap **Rematch** too, or when its creator presses **Start**"
@@ -60,9 +61,8 @@ async def show_seat(reply: Reply, view: MatchView) -> None:
         await moves.my_turn(reply, match.id)
     elif match.status == "live":
         levels = {seat.level for seat in match.seats if seat.level}
-        await reply.say(
-            f"{title} has started{f', against the {levels.pop()} computer' if match.solo else ''}."
-        )
+        text = f"{title} has started{f', against the {levels.pop()} computer' if match.solo else ''}."
+        await reply.show(Message(text, [[wording.my_turn(match)]]))
     elif lobby_terms.has_filled(match):
         await reply.say(
             f"You have a seat in {title}. It starts as soon as the others say that they are here."

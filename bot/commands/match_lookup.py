@@ -15,7 +15,7 @@ from bot.games.contract import LABEL_LIMIT
 from bot.host.desk import Refusal
 from bot.messages import wording
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
-from bot.ui.text import quote, shorten
+from bot.ui.text import as_label, quote, shorten
 from data import ladder, matches, places
 from data.database import Session
 from data.match_model import Match
@@ -75,13 +75,9 @@ async def _past(session: Session, user_id: int) -> list[Match]:
     past = [
         match
         for match in named
-        if _played_in(match, user_id) and not (match.open and user_id in match.user_ids)
+        if user_id in match.players_ever and not (match.open and user_id in match.user_ids)
     ]
     return sorted(past, key=lambda match: match.decided_at, reverse=True)
-
-
-def _played_in(match: Match, user_id: int) -> bool:
-    return any(user_id in (seat.last_holder, seat.starter and seat.starter.id) for seat in match.seats)
 
 
 async def find(
@@ -103,7 +99,7 @@ async def find(
     if len(found) > 1:
         await reply.show(Message("Which match do you mean?", chooser(found, reply.user_id, route_to)))
         return None
-    await admission.admit(reply, found[0].id, leaving=leaving)
+    await admission.admit(reply, found[0].key, leaving=leaving)
     return found[0].id
 
 
@@ -135,7 +131,7 @@ async def suggestions(entries: Awaitable[Iterable[Entry]]) -> Choices:
     except Exception:
         log.exception("Autocomplete failed")
         return []
-    return [app_commands.Choice(name=shorten(entry.label, 100), value=entry.choice[:100]) for entry in found]
+    return [app_commands.Choice(name=as_label(entry.label, 100), value=entry.choice[:100]) for entry in found]
 
 
 def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:

@@ -11,7 +11,7 @@ from bot.commands.context import context_of
 from bot.delivery import discord_errors
 from bot.host.desk import Refusal
 from bot.ui.text import clean
-from data import memberships, people
+from data import corrections, memberships, people
 from data.errors import StoreError
 from data.match_model import PRIVATE, Player
 from data.memberships import Membership
@@ -39,8 +39,17 @@ async def note_name(interaction: discord.Interaction, *, even_a_stranger: bool =
                 return
         present = named(user, interaction.guild_id, stored.asked_at if stored else 0.0)
         if present != stored:
-            async with db.write() as session:
-                await memberships.save(session, present)
+            await _save(interaction, present)
+
+
+async def _save(interaction: discord.Interaction, member: Membership) -> None:
+    """Store it and, if their name has changed, owe a correction of all that shows it."""
+    host = context_of(interaction).host
+    async with host.db.write() as session:
+        before = await memberships.load(session, member.user_id, member.guild_id)
+        await memberships.save(session, member)
+        if before and (before.name, before.username) != (member.name, member.username):
+            await corrections.person_changed(session, member.guild_id, member.user_id, host.clock.wall())
 
 
 async def taking_a_seat(interaction: discord.Interaction, guild_id: int) -> Player:
@@ -92,10 +101,14 @@ async def _ask(
         else:
             log.warning("A member could not be looked up (%s)", discord_errors.describe(error))
     if latest := answer or stored:
-        async with context.host.db.write() as session:
-            await memberships.save(session, replace(latest, asked_at=now))
+        await _save(interaction, replace(latest, asked_at=now))
     return answer
 
 
 def named(user: discord.User | discord.Member, guild_id: int, asked_at: float) -> Membership:
-    return Membership(user.id, guild_id, clean(user.display_name), clean(user.name), asked_at)
+    return Membership(user.id, guild_id, name_of(user), clean(user.name), asked_at)
+
+
+def name_of(user: discord.User | discord.Member) -> str:
+    """What someone is called where they are: their username, if their display name shows nothing."""
+    return clean(user.display_name, clean(user.name))

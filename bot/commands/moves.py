@@ -5,7 +5,7 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.commands import admission, match_lookup
+from bot.commands import admission, match_lookup, practice
 from bot.commands.reply import Reply, answering
 from bot.host import turns
 from bot.host.desk import Refusal
@@ -15,6 +15,7 @@ from bot.ui import render_pool
 from bot.ui.message import Message
 from bot.ui.routes import Verb, route
 from data import matches
+from data.keys import Key
 
 STALE = "That button is from earlier, so it did nothing: here is where things stand now."
 OVERTAKEN = "The game moved on just after you sent that, so it did nothing: here is where things stand now."
@@ -26,11 +27,11 @@ async def my_turn(reply: Reply, match_id: int) -> None:
 
 
 async def next_game(reply: Reply, after: int) -> None:
-    match_id = await _most_urgent(reply, after)
-    if match_id is None:
+    key = await _most_urgent(reply, after)
+    if key is None:
         raise Refusal("No other game is waiting for you. `/games` lists them all.")
-    await admission.admit(reply, match_id)
-    await my_turn(reply, match_id)
+    await admission.admit(reply, key)
+    await my_turn(reply, key.id)
 
 
 async def press(reply: Reply, match_id: int, decision: int, choice: str) -> None:
@@ -74,6 +75,8 @@ async def _show(reply: Reply, turn: PressResult, *, in_place: bool) -> bool:
         open_panels.closed(view.match.id, reply.user_id)
     elif reply.edit_answer:
         open_panels.opened(view, reply.user_id, reply.edit_answer)
+    if view.person(view.desk.seat).practising:
+        await practice.note(reply, "")
     return shown
 
 
@@ -92,11 +95,11 @@ async def _answer(reply: Reply, turn: PressResult) -> tuple[Message, str]:
     return panel, panels.footer(view, view.desk.seat)
 
 
-async def _most_urgent(reply: Reply, other_than: int) -> int | None:
+async def _most_urgent(reply: Reply, other_than: int) -> Key | None:
     async with reply.host.db.read() as session:
         mine = await matches.seating(session, reply.user_id, open=True)
     waiting = [match for match in mine if match.id != other_than and match.awaits(reply.user_id)]
-    return min(waiting, key=lambda match: match.deadline).id if waiting else None
+    return min(waiting, key=lambda match: match.deadline).key if waiting else None
 
 
 @app_commands.command(description="See your cards, privately")
@@ -104,5 +107,5 @@ async def _most_urgent(reply: Reply, other_than: int) -> int | None:
 @app_commands.autocomplete(match=match_lookup.suggest_open)
 async def hand(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
-        if match_id := await match_lookup.find(reply, match, lambda found: route(Verb.HAND, found.id)):
+        if match_id := await match_lookup.find(reply, match, lambda found: route(Verb.HAND, found.key)):
             await show_hand(reply, match_id)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -89,7 +90,9 @@ async def suggest_duration(interaction: discord.Interaction, typed: str) -> matc
         usual = match_lookup.matching(
             (Entry(duration(each), duration(each)) for each in _USUAL_LIMITS), typed
         )
-        return usual or [Entry(text := duration(read_duration(typed)), text)]
+        with suppress(Refusal):
+            usual.insert(0, Entry(text := duration(read_duration(typed)), text))
+        return list(dict.fromkeys(usual))
 
     return await match_lookup.suggestions(entries())
 
@@ -183,6 +186,10 @@ async def _draft(reply: Reply, venue: venues.Venue, key: str, asked: _Asked) -> 
         raise Refusal(str(error)) from None
     if asked.invite_only and not (match.invited or match.private):
         raise Refusal("With `invite_only`, name at least one `friend`.")
+    if asked.invite_only and not match.private and (asked.seats or 0) > 1 + len(match.invited):
+        raise Refusal(
+            f"With `invite_only`, {asked.seats} seats could never fill: name more friends, or fewer `seats`."
+        )
     match.seats_wanted = asked.seats or (
         1 + len(match.invited) if asked.invite_only and match.invited else None
     )

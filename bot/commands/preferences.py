@@ -15,7 +15,7 @@ from bot.ui.message import Button, Entry, Message, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import escape
 from bot.ui.time_zones import read_zone, suggest_zones, zone_label
-from data import people
+from data import matches, people
 from data.people import Person
 
 _DMS = Preference(
@@ -96,6 +96,8 @@ async def _change(reply: Reply, switches: dict[str, bool], changes: dict[str, ob
             person.switch(key, on)
         if switches or changes:
             await people.save(session, person)
+        if changes:
+            await matches.wake_those_of(session, person.id)
     reply.saved = bool(switches or changes)
     await reply.turn_page(_summary(person))
 

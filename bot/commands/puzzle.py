@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot import permissions
-from bot.commands import membership, sharing
+from bot.commands import membership, practice, sharing
 from bot.commands.admission import admins_server
 from bot.commands.reply import Reply, answering
 from bot.games.contract import DailyPuzzle
@@ -19,7 +19,7 @@ from bot.host.puzzles import standing, take_step, today
 from bot.messages.puzzle import EARLIER, PuzzlePages
 from bot.messages.wording import timestamp
 from bot.ui.message import Message
-from bot.ui.text import clean, listed
+from bot.ui.text import listed
 from data import puzzles
 
 
@@ -34,7 +34,7 @@ async def command(interaction: discord.Interaction) -> None:
 async def show_todays(reply: Reply) -> None:
     day = today(reply.host)
     puzzle = await puzzle_of(reply.host, day)
-    if guild_id := reply.interaction.guild_id:
+    if (guild_id := reply.interaction.guild_id) and not await _has_started_afresh(reply, day):
         await membership.note_name(reply.interaction, even_a_stranger=True)
         async with reply.host.db.write() as session:
             await puzzles.note_visit(session, guild_id, day, reply.user_id)
@@ -65,10 +65,18 @@ async def share(reply: Reply, day: int) -> None:
     if not pages.progress.over:
         raise Refusal("There is no result to post yet: finish your tries with `/puzzle`.")
 
+    if await _has_started_afresh(reply, day):
+        raise Refusal("You erased earlier tries at this puzzle, so this result cannot be posted.")
+
     async def write() -> Message:
-        return pages.shared(clean(reply.interaction.user.display_name))
+        return pages.shared(membership.name_of(reply.interaction.user))
 
     await sharing.post(reply, f"puzzle {day} {reply.user_id}", write)
+
+
+async def _has_started_afresh(reply: Reply, day: int) -> bool:
+    async with reply.host.db.look_up() as session:
+        return await puzzles.has_erased_tries(session, reply.user_id, day)
 
 
 async def _stored(reply: Reply, day: int) -> DailyPuzzle:
@@ -81,7 +89,8 @@ async def _stored(reply: Reply, day: int) -> DailyPuzzle:
 
 async def _pages(reply: Reply, puzzle: DailyPuzzle, day: int) -> PuzzlePages:
     progress, streaks = await standing(reply.host, reply.user_id, day)
-    postable = progress.over and await sharing.possible(reply)
+    postable = progress.over and not await _has_started_afresh(reply, day) and await sharing.possible(reply)
+    await practice.note(reply, "" if progress.over or day < today(reply.host) else practice.PUZZLE)
     in_dm = reply.interaction.guild_id is None
     return PuzzlePages(puzzle, progress, streaks, await reply.text_only(), postable, in_dm)
 

@@ -31,7 +31,7 @@ T = TypeVar("T")
 async def replay(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
         if match_id := await match_lookup.find(
-            reply, match, lambda found: route(Verb.REPLAY, found.id), ended="too"
+            reply, match, lambda found: route(Verb.REPLAY, found.key), ended="too"
         ):
             await show_replay(reply, match_id)
 
@@ -41,7 +41,7 @@ async def show_replay(reply: Reply, match_id: int) -> None:
     heading, story = replays.heading(view.match), replays.scores(view, frames)
     rows: list[Row] = [replays.ways_in(view)]
     if await sharing.possible_for(reply, view):
-        rows.append([copies.button(route(Verb.POST_REPLAY, match_id))])
+        rows.append([copies.button(route(Verb.POST_REPLAY, view.match.key))])
     if await reply.text_only():
         await reply.show(Message(lines(heading, story), rows))
         return
@@ -73,11 +73,11 @@ async def _step(reply: Reply, match_id: int, stage: int, *, in_words: bool) -> M
     view, frames = await _played(reply, match_id)
     stage, text_only = _within(frames, stage), await reply.text_only()
     switch = Button(
-        "Picture" if in_words else "In words", route(Verb.STEP, match_id, stage, int(not in_words))
+        "Picture" if in_words else "In words", route(Verb.STEP, view.match.key, stage, int(not in_words))
     )
     buttons = [] if text_only else [switch]
     if await sharing.possible_for(reply, view):
-        buttons.append(copies.button(route(Verb.POST_BOARD, match_id, stage)))
+        buttons.append(copies.button(route(Verb.POST_BOARD, view.match.key, stage)))
     rows = replays.steps(view, frames, stage, in_words=in_words)
     page = replays.board(view, frames, stage, in_words=in_words or text_only)
     return replace(page, rows=[*rows, buttons] if buttons else rows)
@@ -88,7 +88,7 @@ async def post_board(reply: Reply, match_id: int, stage: int) -> None:
     stage = _within(frames, stage)
 
     async def write() -> Message:
-        onward = Button("Step on from here", route(Verb.BOARDS, match_id, stage))
+        onward = Button("Step on from here", route(Verb.BOARDS, view.match.key, stage))
         return replace(replays.board(view, frames, stage), rows=[[onward]])
 
     await sharing.post_match(reply, view, f"board {match_id} {stage}", write)
@@ -110,7 +110,7 @@ async def _played(reply: Reply, match_id: int) -> tuple[MatchView, list[Frame]]:
 async def _pictures(reply: Reply, view: MatchView) -> tuple[Art, Art]:
     """The film and the score chart."""
     record = await views.record_of(reply.host, view.match.id)
-    record = structs.replace(record, names=list(wording.names(view.match, view.place).plain))
+    record = structs.replace(record, names=list(wording.names(view.match, view.place).drawn))
     film, chart = await in_replay_slot(reply, lambda: replay_pictures(record))
     return Art(lambda: film), Art(lambda: chart)
 

@@ -110,6 +110,11 @@ class Reply:
             return await self._deliver(rendered, self._reword)
         return await self._deliver(await render(message, footer), self._edit)
 
+    async def reword(self, message: Message) -> None:
+        """As `turn_page`, but the pressed message keeps its files."""
+        in_place = self.on_private_message and not self._thinking
+        await (self._deliver(RenderedMessage(message), self._reword) if in_place else self.show(message))
+
     async def _edit(self, rendered: RenderedMessage) -> None:
         await self.interaction.edit_original_response(**rendered.to_edit())
         self.edit_answer = self._edit

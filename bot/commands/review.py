@@ -34,7 +34,7 @@ async def review_of(reply: Reply, match_id: int, seat: int) -> None:
     postable = await sharing.possible_for(reply, view)
     for number, page in enumerate(pages):
         rows: list[Row] = (
-            [[copies.button(route(Verb.POST_REVIEW, match_id, seat, number))]] if postable else []
+            [[copies.button(route(Verb.POST_REVIEW, view.match.key, seat, number))]] if postable else []
         )
         if number == len(pages) - 1:
             rows.append(reviews.others(view, seat))

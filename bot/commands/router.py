@@ -1,6 +1,7 @@
 """The command list, and where each button leads."""
 
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import Any
 
 import discord
@@ -8,6 +9,7 @@ from discord import app_commands
 
 from bot.commands import (
     admin,
+    admin_ladder,
     admin_players,
     admission,
     board,
@@ -29,6 +31,7 @@ from bot.commands import (
     tournament,
     tournament_buttons,
 )
+from bot.commands.context import context_of
 from bot.commands.reply import answering
 from bot.host.desk import Refusal
 from bot.ui import routes
@@ -82,6 +85,8 @@ _HANDLERS: dict[Verb, Callable[..., Awaitable[None]]] = {
     Verb.PUZZLE_PRESS: puzzle.press,
     Verb.PUZZLE_SHARE: puzzle.share,
     Verb.VOID_PLAYER: admin_players.void_confirmed,
+    Verb.VOID_WINS: admin_players.void_wins_confirmed,
+    Verb.NEW_SEASON: admin_ladder.season_confirmed,
     Verb.SIGN_UP: tournament_buttons.sign_up,
     Verb.WITHDRAW: tournament_buttons.withdraw,
     Verb.WITHDRAW_CONFIRMED: tournament_buttons.confirm_withdraw,
@@ -99,9 +104,20 @@ _SLOW = (
     Verb.REVIEW,
     Verb.REVIEW_OF,
     Verb.POST_REVIEW,
-    Verb.FORGET,
     Verb.PUZZLE,
 )
+_QUESTIONS: dict[Verb, Callable[..., Awaitable[None]]] = {
+    Verb.RESIGN_CONFIRMED: seats.ask_to_resign,
+    Verb.FORGET: forget_me.ask,
+    Verb.VOID_PLAYER: admin_players.ask_to_void,
+    Verb.VOID_WINS: admin_players.ask_to_void,
+    Verb.NEW_SEASON: admin_ladder.ask_again,
+    Verb.WITHDRAW_CONFIRMED: tournament_buttons.withdraw,
+    Verb.CALL_OFF: tournament_buttons.ask_to_cancel,
+}
+"""For each button that confirms what cannot be undone, the question that it answers."""
+QUESTION_LIFE = timedelta(minutes=15)
+"""An older question is asked afresh, since what it said would happen may no longer be so."""
 
 
 def commands() -> list[app_commands.Command[Any, Any, Any] | app_commands.Group]:
@@ -120,11 +136,27 @@ def commands() -> list[app_commands.Command[Any, Any, Any] | app_commands.Group]
 async def on_press(interaction: discord.Interaction) -> None:
     data: Any = interaction.data
     verb, arguments = routes.parse((data.get("values") or [data["custom_id"]])[0]) or (None, {})
-    async with answering(interaction, slow=verb in _SLOW) as reply:
+    repeated = "values" not in data and context_of(interaction).double_taps.is_second_tap(
+        interaction, data["custom_id"]
+    )
+    async with answering(interaction, slow=verb in _SLOW and not repeated) as reply:
+        if repeated:
+            return
         if verb is None:
             raise Refusal("That button no longer leads anywhere. `/games` lists your matches.")
-        if verb in _SEATING:
-            arguments["player"] = await admission.admit_to_a_seat(reply, arguments["match_id"])
-        elif match_id := arguments.get("match_id"):
-            await admission.admit(reply, match_id, leaving=verb in _LEAVING)
-        await _HANDLERS[verb](reply, **arguments)
+        if key := arguments.get("match_id"):
+            arguments["match_id"] = key.id
+            if verb in _SEATING:
+                arguments["player"] = await admission.admit_to_a_seat(reply, key)
+            elif key.id:
+                await admission.admit(reply, key, leaving=verb in _LEAVING)
+        elif key := arguments.get("tournament_id"):
+            arguments["tournament_id"] = key.id
+            await admission.admit_to_tournament(reply, key)
+        handlers = _QUESTIONS if verb in _QUESTIONS and _is_old(interaction) else _HANDLERS
+        await handlers[verb](reply, **arguments)
+
+
+def _is_old(interaction: discord.Interaction) -> bool:
+    asked = interaction.message
+    return asked is None or interaction.created_at - (asked.edited_at or asked.created_at) > QUESTION_LIFE

@@ -18,6 +18,7 @@ from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import quote
 from bot.ui.typed import meant
+from data.keys import Key
 
 _PRIMER_TOPIC = "The game in brief"
 _HOUSE_TOPIC = "Deadlines and absences"
@@ -69,21 +70,23 @@ async def _offer_games(reply: Reply) -> None:
     """Each leads to the rules of the player's own match of it, if they have just one."""
     mine, lines, buttons = await match_lookup.candidates(reply.interaction, None), ["## Rules"], []
     for key, game in offered().items():
-        own = [match.id for match in mine if match.game == key]
+        own = [match.key for match in mine if match.game == key]
         lines.append(f"**{game.engine.title}** · {game.presenter.pitch}")
-        buttons.append(Button(game.engine.title, route(Verb.RULES, key, own[0] if len(own) == 1 else 0, "")))
+        buttons.append(
+            Button(game.engine.title, route(Verb.RULES, key, own[0] if len(own) == 1 else Key(0), ""))
+        )
     await reply.show(Message("\n".join(lines), in_rows(buttons)))
 
 
 async def show_topic(reply: Reply, game: str, match_id: int, topic: str) -> None:
-    game, match_id, pages = await _pages(reply.interaction, game, match_id)
+    game, key, pages = await _pages(reply.interaction, game, match_id)
     titles = _topics_meant(pages, topic) if topic.strip() else list(pages)[:1]
     if not titles:
         raise Refusal(
             f"The rules say nothing of {quote(topic)}: use `/rules` alone, and choose a topic from its menu."
         )
     if len(titles) > 1:
-        entries = [Entry(title, route(Verb.RULES, game, match_id, title[:60])) for title in titles]
+        entries = [Entry(title, route(Verb.RULES, game, key, title[:60])) for title in titles]
         await reply.turn_page(
             Message(
                 f"Several topics speak of {quote(topic)}. Which do you mean?",
@@ -92,7 +95,7 @@ async def show_topic(reply: Reply, game: str, match_id: int, topic: str) -> None
         )
         return
     page = pages[titles[0]]
-    entries = [Entry(title, route(Verb.RULES, game, match_id, title[:60])) for title in pages][:MAX_ENTRIES]
+    entries = [Entry(title, route(Verb.RULES, game, key, title[:60])) for title in pages][:MAX_ENTRIES]
     page = replace(page, rows=[Menu("Another topic", entries)])
     # With no topic it was reached by a Rules button, whose panel must stay.
     await (reply.turn_page if topic else reply.show)(await reply.as_preferred(page))
@@ -109,7 +112,7 @@ def _topics_meant(pages: Mapping[str, Message], typed: str) -> list[str]:
 
 async def _pages(
     interaction: discord.Interaction, game: str | None, match_id: int
-) -> tuple[str, int, dict[str, Message]]:
+) -> tuple[str, Key, dict[str, Message]]:
     """The rules as the player's present match has them, if they have just one; otherwise the defaults."""
     host = context_of(interaction).host
     if not match_id and interaction.message is None:
@@ -128,4 +131,5 @@ async def _pages(
     presenter = presenter_for(rules_in_force)
     first, *others = (await asyncio.to_thread(presenter.topics)).items()
     primer = (_PRIMER_TOPIC, Message(f"## {_PRIMER_TOPIC}\n{presenter.introduction()}"))
-    return rules_in_force.key, match_id, dict([first, primer, *others, (_HOUSE_TOPIC, _HOUSE)])
+    pages = dict([first, primer, *others, (_HOUSE_TOPIC, _HOUSE)])
+    return rules_in_force.key, view.match.key if view else Key(0), pages

@@ -7,7 +7,7 @@ from bot.commands import match_lookup, moves
 from bot.commands.reply import Reply, answering
 from bot.host import pauses, seats, views
 from bot.host.match_view import MatchView, require_live, require_seat
-from bot.messages import panels, wording
+from bot.messages import panels, warnings, wording
 from bot.ui.durations import duration
 from bot.ui.message import Button, Message, in_rows
 from bot.ui.routes import Verb, route
@@ -34,17 +34,22 @@ def _menu(reply: Reply, view: MatchView) -> Message:
     if votes:
         lines.append(f"In favour of a pause: {listed([names[voter] for voter in votes])}.")
     buttons = [
-        Button("Board in words", route(Verb.DESCRIBE, match.id)),
+        Button("Board in words", route(Verb.DESCRIBE, match.key)),
         wording.rules(match),
         *wording.standings(match),
     ]
     if seat is not None:
-        buttons += [_pause_button(view, seat)] * match.table_rules.pause_by_vote
-        buttons.append(Button("Resign", route(Verb.RESIGN, match.id), "danger"))
-    elif match.table_rules.take_over:
-        empty = [index for index, chair in enumerate(match.seats) if chair.abandoned]
+        by_admin = match.pause is not None and match.pause.by_admin
+        buttons += [_pause_button(view, seat)] * (match.table_rules.pause_by_vote and not by_admin)
+        buttons.append(Button("Resign", route(Verb.RESIGN, match.key), "danger"))
+    elif not match.bars(reply.user_id):
+        empty = [
+            index
+            for index, chair in enumerate(match.seats)
+            if match.can_be_taken_over(index) and chair.offered_to in (None, reply.user_id)
+        ]
         buttons += [
-            Button(f"Take over from {names.plain[index]}", route(Verb.TAKE_OVER, match.id, index))
+            Button(f"Take over from {names.plain[index]}", route(Verb.TAKE_OVER, match.key, index))
             for index in empty
         ]
     return Message("\n".join(lines), in_rows(buttons, 2))
@@ -53,10 +58,10 @@ def _menu(reply: Reply, view: MatchView) -> Message:
 def _pause_button(view: MatchView, seat: int) -> Button:
     match, votes = view.match, view.match.standing_votes(view.now)
     if match.pause:
-        return Button("Resume", route(Verb.RESUME, match.id), "success")
+        return Button("Resume", route(Verb.RESUME, match.key), "success")
     if seat in votes:
-        return Button("Withdraw my pause", route(Verb.PAUSE, match.id, 0))
-    return Button("Agree to pause" if votes else "Ask to pause", route(Verb.PAUSE, match.id, 1))
+        return Button("Withdraw my pause", route(Verb.PAUSE, match.key, 0))
+    return Button("Agree to pause" if votes else "Ask to pause", route(Verb.PAUSE, match.key, 1))
 
 
 async def _show_menu_again(reply: Reply, match_id: int) -> None:
@@ -80,7 +85,7 @@ async def resume(reply: Reply, match_id: int) -> None:
 async def resign(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
         if match_id := await match_lookup.find(
-            reply, match, lambda found: route(Verb.RESIGN, found.id), leaving=True
+            reply, match, lambda found: route(Verb.RESIGN, found.key), leaving=True
         ):
             await ask_to_resign(reply, match_id)
 
@@ -89,13 +94,9 @@ async def ask_to_resign(reply: Reply, match_id: int) -> None:
     view = await views.view_of(reply.host, match_id)
     require_live(view.match)
     seat = require_seat(view.match, reply.user_id)
-    cost = "You will rank last, and lose rating" if view.match.rated else "You will rank last"
-    if view.match.table_rules.event:
-        cost = "You will rank last, score nothing here, and be out of the running for the title"
-    elif not any(chair.present for index, chair in enumerate(view.match.seats) if index != seat):
-        cost = "You are its last player, so it will close without a result"
+    cost = warnings.cost_of_resigning(view, seat)
     buttons = [
-        Button("Resign", route(Verb.RESIGN_CONFIRMED, match_id), "danger"),
+        Button("Resign", route(Verb.RESIGN_CONFIRMED, view.match.key), "danger"),
         Button("Keep playing", route(Verb.NEVER_MIND)),
     ]
     await reply.turn_page(

@@ -10,6 +10,7 @@ from hashlib import blake2b
 
 import discord
 
+from bot.commands import membership
 from bot.commands.reply import Reply
 from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard
@@ -127,7 +128,7 @@ async def _count(reply: Reply, subject: str) -> int:
 async def _send(reply: Reply, message: Message) -> None:
     interaction = reply.interaction
     rendered = await render(
-        replace(message, mentions=(), roles=()), copies.signature(interaction.user.display_name)
+        replace(message, mentions=(), roles=()), copies.signature(membership.name_of(interaction.user))
     )
     await reply.context.dispatcher.sender.send(
         interaction.channel_id or 0, rendered, RepeatGuard(f"c{interaction.id:x}"), silent=True

@@ -17,8 +17,7 @@ from bot.host.desk import Refusal
 from bot.messages.wording import timestamp
 from bot.tournaments import organising, wording
 from bot.ui.durations import read_duration
-from bot.ui.message import Button, Entry, Message
-from bot.ui.routes import Verb, route
+from bot.ui.message import Entry
 from bot.ui.text import NAME_LIMIT, clean, listed, quote
 from data import tournaments
 from data.tournament_model import Tournament
@@ -84,7 +83,6 @@ async def _create(
         tournament = Tournament(
             guild_id=guild_id,
             channel_id=venue.channel_id,
-            opened_by=interaction.id,
             name=clean(name),
             game=game,
             table_size=table_size or min(TABLE_SIZES[-1], game_class(game).seats[-1]),
@@ -119,18 +117,7 @@ async def _cancel(interaction: discord.Interaction, name: str = "") -> None:
     async with answering(interaction) as reply:
         organisers_server(interaction)
         tournament = await _only(interaction, name, ("playing", "sign_up", "planned"), "open")
-        if tournament.status == "playing":
-            cost = "Its unfinished tables close with no result, and it has no champion."
-            cost += " Its league goes on, unless you cancel next month's too." if tournament.league else ""
-        else:
-            cost = "That ends its league." if tournament.league else "Those who have signed up are told."
-        buttons = [
-            Button("Cancel it", route(Verb.CALL_OFF, tournament.id), "danger"),
-            Button("Keep it", route(Verb.NEVER_MIND)),
-        ]
-        await reply.show(
-            Message(f"Cancel {wording.title(tournament)}? {cost} It cannot be undone.", [buttons])
-        )
+        await tournament_buttons.ask_to_cancel(reply, tournament.id)
 
 
 async def _only(

@@ -8,11 +8,10 @@ from bot.messages.wording import timestamp
 from bot.tournaments import entries, leagues, locking, organising, pages, report, wording
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
-from data.tournament_model import Tournament
 
 
 async def sign_up(reply: Reply, tournament_id: int) -> None:
-    tournament = await _meant(reply, tournament_id)
+    tournament = await locking.load(reply.host, tournament_id)
     await membership.taking_a_seat(reply.interaction, tournament.guild_id)
     await reply.saving(entries.sign_up(reply.host, tournament_id, reply.user_id))
     starts = timestamp(reply.host.clock.to_wall(tournament.closes_at))
@@ -23,12 +22,12 @@ async def sign_up(reply: Reply, tournament_id: int) -> None:
 
 
 async def withdraw(reply: Reply, tournament_id: int) -> None:
-    tournament = await _meant(reply, tournament_id)
+    tournament = await locking.load(reply.host, tournament_id)
     if await entries.withdraw(reply.host, tournament_id, reply.user_id, confirmed=False):
         await reply.say(f"You have withdrawn from {wording.title(tournament)}. **Sign up** puts you back.")
         return
     buttons = [
-        Button("Withdraw", route(Verb.WITHDRAW_CONFIRMED, tournament_id), "danger"),
+        Button("Withdraw", route(Verb.WITHDRAW_CONFIRMED, tournament.key), "danger"),
         Button("Keep playing", route(Verb.NEVER_MIND)),
     ]
     text = (
@@ -41,30 +40,45 @@ async def withdraw(reply: Reply, tournament_id: int) -> None:
 
 
 async def confirm_withdraw(reply: Reply, tournament_id: int) -> None:
-    tournament = await _meant(reply, tournament_id)
+    tournament = await locking.load(reply.host, tournament_id)
     await reply.saving(entries.withdraw(reply.host, tournament_id, reply.user_id, confirmed=True))
     await reply.turn_page(Message(f"You have withdrawn from {wording.title(tournament)}."))
 
 
+async def ask_to_cancel(reply: Reply, tournament_id: int) -> None:
+    organisers_server(reply.interaction)
+    tournament = await locking.load(reply.host, tournament_id)
+    if not tournament.open:
+        raise Refusal(f"{wording.title(tournament)} is already over.")
+    if tournament.status == "playing":
+        cost = "Its unfinished tables close with no result, and it has no champion."
+        cost += " Its league goes on, unless you cancel next month's too." if tournament.league else ""
+    else:
+        cost = "That ends its league." if tournament.league else "Those who have signed up are told."
+    buttons = [
+        Button("Cancel it", route(Verb.CALL_OFF, tournament.key), "danger"),
+        Button("Keep it", route(Verb.NEVER_MIND)),
+    ]
+    await reply.show(Message(f"Cancel {wording.title(tournament)}? {cost} It cannot be undone.", [buttons]))
+
+
 async def confirm_cancel(reply: Reply, tournament_id: int) -> None:
     organisers_server(reply.interaction)
-    tournament = await _meant(reply, tournament_id)
+    tournament = await locking.load(reply.host, tournament_id)
     await reply.saving(organising.cancel(reply.host, tournament_id))
     await reply.turn_page(Message(f"{wording.title(tournament)} is cancelled."))
 
 
 async def show_standings(reply: Reply, tournament_id: int, page: int) -> None:
-    await _meant(reply, tournament_id)
     await _show(reply, pages.standings(await report.read(reply.host, tournament_id), reply.user_id, page))
 
 
 async def show_tables(reply: Reply, tournament_id: int, page: int) -> None:
-    await _meant(reply, tournament_id)
     await _show(reply, pages.tables(await report.read(reply.host, tournament_id), page))
 
 
 async def show_league(reply: Reply, tournament_id: int, page: int) -> None:
-    tournament = await _meant(reply, tournament_id)
+    tournament = await locking.load(reply.host, tournament_id)
     async with reply.host.db.read() as session:
         table = await leagues.year_of(session, tournament)
     await _show(reply, pages.year(tournament, table, reply.user_id, page))
@@ -73,17 +87,3 @@ async def show_league(reply: Reply, tournament_id: int, page: int) -> None:
 async def _show(reply: Reply, page: Message) -> None:
     """A DM that holds a match's result is kept."""
     await (reply.show if reply.on_dm_panel else reply.turn_page)(await reply.as_preferred(page))
-
-
-async def _meant(reply: Reply, tournament_id: int) -> Tournament:
-    """Outside its server it is only for its entrants. After a restore, its number may have been another's."""
-    interaction, tournament = reply.interaction, await locking.load(reply.host, tournament_id)
-    if (interaction.message or interaction).id < tournament.opened_by:
-        raise Refusal(locking.NOT_KEPT)
-    if interaction.guild_id != tournament.guild_id:
-        async with reply.host.db.read() as session:
-            entry = await entries.entry_of(session, tournament, reply.user_id)
-        if entry is None or not reply.on_private_message:
-            raise Refusal("You have no part in that tournament. `/games` lists your matches.")
-        await membership.require(interaction, tournament.guild_id)
-    return tournament

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from discord.utils import snowflake_time
 
 from bot.delivery import discord_errors
 from bot.delivery.delivery import Delivery
@@ -13,7 +14,6 @@ from bot.messages import lobby, wording
 from bot.ui.discord_message import RenderedMessage, render
 from data import guilds, outbox, places
 from data.letters import Letter, LobbyCard, StatusLine
-from data.match_model import LOBBY_LIFE
 
 T = TypeVar("T")
 
@@ -110,9 +110,9 @@ class MatchThread:
         place, match = self._place, self._view.match
         rendered = await render(lobby.card(self._view))
         guard = self._guard(f"c{match.id:x}", rendered.body.partition("\n")[0] + "\n")
-        if not place.moves and match.rematch_of is None and (match.opened_by or match.status == "lobby"):
+        if not place.moves and match.opened_by:
             # It may have gone out as the answer to `/play`, which has no nonce.
-            guard = replace(guard, look_since=self._host.clock.wall() - LOBBY_LIFE)
+            guard = replace(guard, look_since=snowflake_time(match.opened_by).timestamp())
         try:
             place.card_id = await self._sender.send(
                 place.channel_id, rendered, guard, silent=not await self._must_ping()

@@ -65,7 +65,9 @@ def dm_due_at(view: MatchView) -> float:
 
 
 def _position(view: MatchView, user_id: int) -> object:
-    return view.match.decision, view.match.awaits(user_id)
+    match = view.match
+    players = [(seat.name, seat.holiday_until) for seat in match.seats]
+    return match.decision, match.awaits(user_id), round(view.to_wall(match.deadline)), match.pause, players
 
 
 def _expired(panel: _Panel, view: MatchView) -> bool:

@@ -22,7 +22,7 @@ from data.people import Person
 log = logging.getLogger(__name__)
 
 _FOR_THEM_ALONE = (
-    *("missed", "away", "never_came", "last_warning", "missed_out"),
+    *("missed", "away", "never_came", "walkover", "missed_out"),
     *("started", "lobby_closed", "ready", "may_start", "holiday_over"),
 )
 DM_RETRIES, PRIVATE_RETRIES_FOR = 4, 24 * 3600
@@ -55,6 +55,8 @@ def _overtaken(delivery: Delivery) -> bool:
     user_id, letter, match = delivery.entry.lane, delivery.entry.letter, delivery.view.match
     if isinstance(letter, Notice) and letter.news in ("rematch", "ready", "may_start"):
         return match.status != "lobby" or (user_id in match.user_ids) == (letter.news == "rematch")
+    if isinstance(letter, Notice) and letter.news in ("walkover", "pause_asked", "held", "started"):
+        return not match.open or (letter.news == "pause_asked" and match.pause is not None)
     return isinstance(letter, Prompt | Reminder) and not match.awaits(user_id)
 
 
@@ -94,7 +96,9 @@ async def _compose(delivery: Delivery, person: Person) -> RenderedMessage:
     view, letter = delivery.view, delivery.entry.letter
     seat = view.match.last_seat_of(person.id)
     if isinstance(letter, Finale) and view.match.outcome:
-        result = posts.finale(view, (await delivery.frames(view.match.stage))[-1], view.match.outcome, seat)
+        result = posts.finale(
+            view, (await delivery.frames(view.match.stage))[-1], view.match.outcome, person.id
+        )
         result = replace(result, art=None) if person.text_only else result
         return await render(result, panels.footer(view), urgent=False)
     footer = panels.footer(view, None if isinstance(letter, Notice) else seat)
@@ -111,6 +115,8 @@ async def _refresh(delivery: Delivery, person: Person) -> bool:
     seat = match.seat_of(person.id)
     if seat is None or not match.open:
         return False
+    if delivery.view.readers_desk is None:
+        return True  # Its game cannot be loaded, so a new panel would do no better.
     async with delivery.host.db.look_up() as session:
         message_id = await places.prompt(session, match.id, seat, match.stage)
     if message_id and person.dm_channel_id:

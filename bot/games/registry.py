@@ -27,8 +27,8 @@ def load_games(folder: Path | None = None) -> GameCache:
     return GameCache(game.with_content(folder) for game in offered().values())
 
 
-def presenter_for(game: AnyGame, names: Iterable[str] = ()) -> AnyPresenter:
-    return definition(game.key).presenter(game, Names(names))
+def presenter_for(game: AnyGame, names: Names | Iterable[str] = ()) -> AnyPresenter:
+    return definition(game.key).presenter(game, names if isinstance(names, Names) else Names(names))
 
 
 def game_commands() -> dict[str, Command]:

@@ -28,6 +28,6 @@ def replay_pictures(record: Record, boards: Sequence[Picture] = ()) -> tuple[Pic
     drawn = [
         (art, row) for scene, row in zip(shown, scores, strict=True) if (art := presenter.post(scene).art)
     ]
-    names = presenter.names.plain
+    names = presenter.names.drawn
     pictures = boards or (art.draw() for art, _ in drawn)
     return film(pictures, [row for _, row in drawn], names), score_chart(scores, names)

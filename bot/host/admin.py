@@ -9,6 +9,7 @@ from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
 from bot.host.match_view import require_live
 from data import computer_results, ladder
+from data.letters import LobbyCard, Notice
 from data.match_model import Match
 
 
@@ -63,15 +64,28 @@ async def void(host: Host, guild_id: int, match_id: int) -> None:
 
 
 async def void_all_of(host: Host, guild_id: int, user_id: int) -> int:
-    """How many matches that was."""
+    """Void all of a person's matches, and return how many that was."""
     async with host.db.read() as session:
         match_ids = await ladder.voidable(session, guild_id, user_id)
-    voided = [await _void(host, guild_id, match_id) for match_id in match_ids]
+    return await _void_many(host, guild_id, match_ids)
+
+
+async def void_wins_of(host: Host, guild_id: int, user_id: int) -> int:
+    """Void those in which nobody beat the person, and return how many. Whoever did keeps all that it won."""
+    await ladder.rate_pending(host.db)
+    async with host.db.write() as session:
+        await ladder.pin_skill(session, guild_id, user_id)
+        match_ids = await ladder.unbeaten(session, guild_id, user_id)
+    return await _void_many(host, guild_id, match_ids)
+
+
+async def _void_many(host: Host, guild_id: int, match_ids: list[int]) -> int:
+    voided = [await _void(host, guild_id, match_id, quietly=True) for match_id in match_ids]
     await ladder.rate_pending(host.db)
     return sum(voided)
 
 
-async def _void(host: Host, guild_id: int, match_id: int) -> bool:
+async def _void(host: Host, guild_id: int, match_id: int, *, quietly: bool = False) -> bool:
     async with _match(host, guild_id, match_id) as loaded:
         async with host.db.write() as session:
             if not await ladder.void(session, guild_id, match_id):
@@ -79,6 +93,11 @@ async def _void(host: Host, guild_id: int, match_id: int) -> bool:
             await computer_results.void(session, match_id)
             loaded.match.ratings, loaded.match.voided = [], True
             loaded.tell("voided")
+            loaded.post(LobbyCard())
+            for user_id in loaded.match.players_ever:
+                loaded.send_to(user_id, Notice("voided"))
+            if quietly:
+                loaded.hush(loaded.match.players_ever)
             await loaded.save(session)
         host.announce(loaded.match, loaded.due_at)
     return True

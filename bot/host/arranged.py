@@ -9,8 +9,6 @@ from data import matches, people
 from data.database import Session
 from data.match_model import Match
 
-WHILE_SAVING = 10.0
-
 
 async def start(
     host: Host,
@@ -27,7 +25,8 @@ async def start(
         for seat, chair in enumerate(match.seats):
             if chair.abandoned:
                 loaded.tell("resigned", seat)
-        _hush(loaded, hushed)
+        endings.stop_if_deserted(loaded)
+        loaded.hush(hushed)
         loaded.also(note)
         await loaded.save(session)
     host.announce(match, loaded.due_at)
@@ -37,11 +36,5 @@ async def call_off(host: Host, match_id: int) -> None:
     """With no ping, since whoever calls off many tables tells their players once."""
     async with edit(host, match_id) as loaded:
         if loaded.match.open:
-            _hush(loaded, loaded.match.named_ids)
+            loaded.hush(loaded.match.named_ids)
             endings.close(loaded, "called_off")
-
-
-def _hush(loaded: LoadedMatch, user_ids: Collection[int]) -> None:
-    for chair in loaded.match.seats:
-        if chair.last_holder in user_ids:
-            chair.hushed_until = loaded.clock.wall() + WHILE_SAVING

@@ -4,7 +4,7 @@ from bot.host import lobbies, seats
 from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
-from data import appointments, bans, ladder, matches, memberships
+from data import appointments, bans, corrections, ladder, matches, memberships
 from data.appointments import Appointment
 from data.memberships import Membership
 
@@ -20,9 +20,10 @@ async def ban(host: Host, member: Membership, admin_id: int) -> None:
         if not await bans.add(session, guild_id, user_id):
             raise Refusal("They are banned already. `/admin unban` lets them back.")
         # A match finds its players' names, and so their bans, through their memberships.
-        if await matches.naming(session, user_id) and not await memberships.load(session, user_id, guild_id):
-            await memberships.save(session, member)
+        if await matches.naming(session, user_id):
+            await memberships.ensure(session, member)
         await ladder.update_person(session, guild_id, user_id)
+        await corrections.person_changed(session, guild_id, user_id, host.clock.wall())
         await appointments.make(session, guild_id, TOPIC, f"{user_id} {admin_id}")
 
 
@@ -30,9 +31,8 @@ async def unban(host: Host, guild_id: int, user_id: int) -> None:
     async with host.db.write() as session:
         if not await bans.lift(session, guild_id, user_id):
             raise Refusal("They are not banned here.")
-        if member := await memberships.load(session, user_id, guild_id):
-            await memberships.save(session, member)  # A result recorded meanwhile took their name off.
         await ladder.update_person(session, guild_id, user_id)
+        await corrections.person_changed(session, guild_id, user_id, host.clock.wall())
 
 
 def people_in(appointment: Appointment) -> tuple[int, int]:

@@ -20,6 +20,7 @@ async def handle_due(host: Host, guild_id: int, match_id: int) -> None:
     """Do whatever is due. A match that fails is put off, so that it holds up no other."""
     try:
         async with edit(host, match_id) as loaded:
+            flow.allow_for_quiet_hours(loaded)
             if host.clock.running and loaded.due_at is not None and loaded.due_at <= host.clock.now():
                 await _handle_due(host, loaded)
             if not loaded.changed() and loaded.due_at is not None and host.clock.running:

@@ -16,14 +16,12 @@ from engine.contract import Outcome, rank
 def finish(loaded: LoadedMatch) -> None:
     match, runner = loaded.match, loaded.runner
     played = runner.game.outcome(runner.state) or _conceded(loaded)
+    for seat in match.seats:
+        if match.table_rules.event and seat.present and not seat.moved:
+            seat.standing = "away"
     match.outcome = replace(played, ranks=_last([seat.abandoned for seat in match.seats], played.ranks))
-    left = [_starter_left(seat) for seat in match.seats]
-    finishers = tuple(
-        Finisher(seat.starter.id if seat.starter else None, (seat.starter or seat).name, place, score, gone)
-        for seat, place, score, gone in zip(
-            match.seats, _last(left, played.ranks), played.scores, left, strict=True
-        )
-    )
+    ranks = _last([seat.starter_left for seat in match.seats], played.ranks)
+    finishers = tuple(map(_finisher, match.seats, ranks, match.outcome.ranks, played.scores))
     ended_at = loaded.clock.wall()
     match.rated &= all(seat.moved for seat in match.seats) and not match.deserted
     if not match.private:
@@ -42,8 +40,8 @@ def finish(loaded: LoadedMatch) -> None:
             loaded.also(partial(computer_results.record, match=match, user_id=one.user_id, won=one.rank == 1))
     _end(match, "finished")
     loaded.post(Finale())
-    for seat in range(len(match.seats)):
-        loaded.send(seat, Finale())
+    for user_id in match.players_ever:
+        loaded.send_to(user_id, Finale())
     loaded.post(LobbyCard())
 
 
@@ -62,11 +60,15 @@ def stop_if_deserted(loaded: LoadedMatch) -> bool:
     """End the match if every person has gone, or all seats but one are given up for good.
 
     If a seat has been offered to someone, a match that everyone has left is paused for them instead.
+    At an event's table, the last one left must have moved to win.
     """
     match, seats = loaded.match, loaded.match.seats
     if any(seat.present for seat in seats):
         given_up = ("resigned",) if match.table_rules.take_over else ("resigned", "vacant")
-        if sum(seat.standing not in given_up for seat in seats) == 1:
+        last, *others = [index for index, seat in enumerate(seats) if seat.standing not in given_up]
+        if not others and match.table_rules.event and not seats[last].moved:
+            loaded.send(last, Notice("walkover"))
+        elif not others:
             finish(loaded)
         return not match.open
     if match.table_rules.always_a_result:
@@ -89,8 +91,17 @@ def _conceded(loaded: LoadedMatch) -> Outcome:
     return Outcome(rank(scores), scores, RESIGNED, game.rounds_played(runner.state))
 
 
-def _starter_left(seat: Seat) -> bool:
-    return seat.level is None and (seat.abandoned or seat.starter is None or seat.starter.id != seat.user_id)
+def _finisher(seat: Seat, rank: int, place: int, score: int) -> Finisher:
+    starter, taken_over = seat.starter, seat.taken_at is not None and seat.present
+    return Finisher(
+        starter.id if starter else None,
+        (starter or seat).name,
+        rank,
+        score,
+        seat.starter_left,
+        place if place != rank else None,
+        (seat.user_id, seat.name) if taken_over and seat.user_id else None,
+    )
 
 
 def _last(gone: Sequence[bool], ranks: Sequence[int]) -> tuple[int, ...]:

@@ -57,13 +57,31 @@ def restart_clock(loaded: LoadedMatch, *, never_sooner: bool = False) -> None:
     holiday_clock.wait(match, {}, clock.now())
     now = match.pause.since if match.pause else clock.now()
     wall = clock.to_wall(now)
-    awaited = {seat: loaded.person(seat) for seat in match.waiting}
-    extra = max(
-        (quiet_hours.allowance(person, wall, match.time_limit) for person in awaited.values()), default=0.0
-    )
+    awaited = map(loaded.person, match.waiting)
+    extra = max((quiet_hours.allowance(person, wall, match.time_limit) for person in awaited), default=0.0)
     if never_sooner:
         extra = max(extra, match.deadline - now - match.time_limit)
-    match.deadline = now + match.time_limit + extra
-    for seat, person in awaited.items():
-        when = quiet_hours.reminder_time(person, wall, wall + match.time_limit + extra, match.time_limit)
-        match.seats[seat].remind_at = None if when is None else when - wall + now
+    match.deadline, match.quiet_allowance = now + match.time_limit + extra, extra
+    for seat in match.waiting:
+        _set_reminder(loaded, seat, now)
+
+
+def allow_for_quiet_hours(loaded: LoadedMatch) -> None:
+    """Put the deadline back as far as the present quiet hours of those awaited would have put it."""
+    match, clock = loaded.match, loaded.clock
+    if match.status != "live" or match.pause:
+        return
+    began = match.deadline - match.quiet_allowance - match.time_limit
+    for seat in match.waiting:
+        wanted = quiet_hours.allowance(loaded.person(seat), clock.to_wall(began), match.time_limit)
+        if wanted > match.quiet_allowance + 60:
+            match.put_back(wanted - match.quiet_allowance)
+            match.quiet_allowance = wanted
+            _set_reminder(loaded, seat, began)
+
+
+def _set_reminder(loaded: LoadedMatch, seat: int, began: float) -> None:
+    match, downtime = loaded.match, loaded.clock.to_wall(0)
+    person = loaded.person(seat)
+    when = quiet_hours.reminder_time(person, began + downtime, match.deadline + downtime, match.time_limit)
+    match.seats[seat].remind_at = None if when is None else when - downtime

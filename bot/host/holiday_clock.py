@@ -11,7 +11,7 @@ from data.people import Person
 
 def holidays_in(match: Match, persons: Mapping[int, Person], wall: float) -> list[float | None]:
     """By seat, the Unix time at which a holiday that covers this match ends."""
-    covered = match.status == "live" and match.time_limit >= SHORT_LIMIT
+    covered = match.open and match.time_limit >= SHORT_LIMIT
     return [
         person.holiday_until(wall) if covered and (person := persons.get(seat.user_id or 0)) else None
         for seat in match.seats
@@ -36,7 +36,7 @@ def is_waiting_so(match: Match, ends: Mapping[int, float]) -> bool:
 
 
 def wait(match: Match, ends: Mapping[int, float], now: float) -> None:
-    """For those seats until then, and for no others."""
+    """Stop the clock for these seats until the given times, and restart it for the rest."""
     before = max((_still_to_wait(chair, now) for chair in match.seats), default=0)
     for seat, chair in enumerate(match.seats):
         chair.waited -= _still_to_wait(chair, now)

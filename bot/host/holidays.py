@@ -1,7 +1,6 @@
 """A person's holiday, which covers all their matches at once."""
 
 from functools import partial
-from math import ceil
 
 from bot.host.desk import Refusal
 from bot.host.host import Host
@@ -13,12 +12,20 @@ from data.people import Person
 
 DAY = 24 * 3600
 MOST_DAYS, IN_ANY = 14, 90
+ROUNDING = 1800
+"""The time left is told to the nearest hour, and may be taken as told."""
 
 
-def days_left(person: Person, now: float) -> int:
-    """Each holiday is rounded up, and one that is under way counts to its planned end."""
+def time_left(person: Person, now: float) -> float:
+    """The seconds of holiday that a person may yet take. One that is under way counts to its planned end."""
     since = now - IN_ANY * DAY
-    return MOST_DAYS - sum(_days(max(began, since), ends) for began, ends in person.holidays if ends > since)
+    return MOST_DAYS * DAY - sum(ends - max(began, since) for began, ends in person.holidays if ends > since)
+
+
+def days_to_take(person: Person, now: float) -> int:
+    """The longest holiday that they could take from now, in place of any that is under way."""
+    unspent = (person.holiday_until(now) or now) - now
+    return max(0, int((time_left(person, now) + unspent + ROUNDING) // DAY))
 
 
 async def take(host: Host, user_id: int, days: int) -> Person:
@@ -27,14 +34,12 @@ async def take(host: Host, user_id: int, days: int) -> Person:
     async with host.db.write() as session:
         person = await people.load(session, user_id)
         away = person.holiday_until(now) is not None
+        most = days_to_take(person, now)
         if not (days or away):
-            raise Refusal(
-                f"You are not on holiday. You have {days_left(person, now)} of your {MOST_DAYS} days left."
-            )
-        began = person.holidays.pop()[0] if away else now
-        most = max(0, days_left(person, now) - _days(began, now))
+            raise Refusal(f"You are not on holiday. You have {most} of your {MOST_DAYS} days left.")
         if not 0 <= days <= most:
             raise Refusal(f"A holiday can be {MOST_DAYS} days in any {IN_ANY}, and you have {most} left.")
+        began = min(now, person.holidays.pop()[0]) if away else now
         recent = [each for each in person.holidays if each[1] > now - IN_ANY * DAY]
         person.holidays = [*recent, (began, now + days * DAY)]
         await _save(session, person)
@@ -58,7 +63,3 @@ async def _end(session: Session, user_id: int, now: float) -> None:
 async def _save(session: Session, person: Person) -> None:
     await people.save(session, person)
     await matches.wake_those_of(session, person.id)
-
-
-def _days(began: float, ends: float) -> int:
-    return ceil(round((ends - began) / DAY, 6))

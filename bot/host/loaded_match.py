@@ -1,7 +1,7 @@
 """One match with its secret state, and all that a change to it owes. It is saved in one transaction."""
 
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable, no_game
 from data import appointments, history, ladder, matches, outbox, people, places
 from data.database import Session
-from data.letters import Board, Letter, News, Notice, Prompt, Refresh, StatusLine
+from data.letters import Board, Letter, LobbyCard, News, Notice, Prompt, Refresh, StatusLine
 from data.match_model import LONGEST_PAUSE, THREAD_LIFE, Match
 from data.outbox import THREAD
 from data.people import Person
@@ -26,6 +26,7 @@ from engine.contract import AnyGame, Habits
 log = logging.getLogger(__name__)
 
 STAND_IN = "normal"
+WHILE_SAVING = 10.0
 
 
 class LoadedMatch:
@@ -46,7 +47,8 @@ class LoadedMatch:
         self._game = game
         self._snapshot = snapshot
         self._runner: GameRunner | None = None
-        self._letters: list[tuple[int, Letter]] = []
+        self.letters: list[tuple[int, Letter]] = []
+        """The (lane, letter) pairs that the unsaved changes owe."""
         self._writes: list[Callable[[Session], Awaitable[object]]] = []
         self._mark_saved()
 
@@ -139,7 +141,7 @@ class LoadedMatch:
     def post(self, letter: Letter) -> None:
         if self.match.private:
             return
-        self._letters.append((THREAD, letter))
+        self.letters.append((THREAD, letter))
         if isinstance(letter, Board | Notice):
             self.match.check_at = self.clock.now() + THREAD_LIFE
 
@@ -148,7 +150,7 @@ class LoadedMatch:
             self.send_to(user_id, letter)
 
     def send_to(self, user_id: int, letter: Letter) -> None:
-        self._letters.append((user_id, letter))
+        self.letters.append((user_id, letter))
 
     def notice(self, news: News, seat: int) -> Notice:
         chair = self.match.seats[seat]
@@ -158,13 +160,19 @@ class LoadedMatch:
         """Announce something in the thread."""
         self.post(Notice(news, seconds=seconds) if seat is None else self.notice(news, seat))
 
+    def hush(self, user_ids: Collection[int]) -> None:
+        """What this change owes those players arrives without a ping."""
+        for chair in self.match.seats:
+            if chair.last_holder in user_ids:
+                chair.hushed_until = self.clock.wall() + WHILE_SAVING
+
     def also(self, write: Callable[[Session], Awaitable[object]]) -> None:
         """Something else to store, in the same transaction."""
         self._writes.append(write)
 
     def changed(self) -> bool:
         played = self._runner is not None and self._runner.snapshot() != self._snapshot
-        return played or bool(self._letters or self._writes) or json.encode(self.match) != self._saved_match
+        return played or bool(self.letters or self._writes) or json.encode(self.match) != self._saved_match
 
     async def save(self, session: Session) -> None:
         match, runner = self.match, self._runner
@@ -184,26 +192,39 @@ class LoadedMatch:
             )
         if self._status() != self._saved_status and match.content and not (runner and runner.new_frames):
             self.post(StatusLine())
+        if self._timing() != self._saved_timing and not (runner and runner.new_frames):
+            self._correct_what_shows_the_time()
         if match.version == 0 or self._members() != self._saved_members:
             await matches.save_members(session, match)
         if (event := match.table_rules.event) and self._fate() != self._saved_fate:
             await appointments.make(session, match.guild_id, event.topic, event.subject)
         await matches.save(session, match, self._snapshot, self.due_at)
-        await outbox.add(session, match.guild_id, match.id, self._letters, self.clock.wall())
+        await outbox.add(session, match.guild_id, match.id, self.letters, self.clock.wall())
         self._mark_saved()
+
+    def _correct_what_shows_the_time(self) -> None:
+        """Owe an edit of the lobby's card, or of each panel that is not already owed."""
+        if self.match.status == "lobby":
+            self.post(LobbyCard())
+        owed = {lane for lane, letter in self.letters if isinstance(letter, Prompt | Refresh)}
+        for user_id in self.match.user_ids:
+            if self.match.status == "live" and user_id not in owed:
+                self.send_to(user_id, Refresh())
 
     def _mark_saved(self) -> None:
         self._saved_match = json.encode(self.match)
         self._saved_status, self._saved_members = self._status(), self._members()
-        self._saved_fate = self._fate()
-        self._letters, self._writes = [], []
+        self._saved_fate, self._saved_timing = self._fate(), self._timing()
+        self.letters, self._writes = [], []
         if self._runner is not None:
             self._runner.new_actions, self._runner.new_frames = [], []
 
     def _status(self) -> tuple[object, ...]:
+        return (self.match.status, tuple(self.match.waiting), self._timing())
+
+    def _timing(self) -> tuple[object, ...]:
         match = self.match
-        holidays = [chair.holiday_until for chair in match.seats]
-        return (match.status, tuple(match.waiting), match.deadline, match.pause, holidays)
+        return (match.deadline, match.pause, [chair.holiday_until for chair in match.seats])
 
     def _members(self) -> tuple[object, ...]:
         return (self.match.user_ids, self.match.named_ids)
@@ -220,6 +241,8 @@ async def load_in(session: Session, host: Host, match_id: int) -> LoadedMatch:
     if found is None:
         raise Refusal("That match is no longer kept. Start a new one with `/play`.")
     match, snapshot = found
+    if match.outcome and match.rated:
+        match.ratings = await ladder.rating_changes(session, match.guild_id, match.id)
     game = None
     try:
         game = await host.games.game_of(session, match) if snapshot else None

@@ -76,6 +76,9 @@ async def join(host: Host, match_id: int, player: Player) -> None:
             raise Refusal("You already have a seat. You will get a DM when the match starts.")
         if match.bars(player.id):
             raise Refusal("The lobby's creator has removed you from it. `/tables` lists the others.")
+        kept = len(match.seats) < lobby_terms.most_seats(match) and not match.invite_only
+        if kept and not lobby_terms.has_a_seat_for(match, player.id):
+            raise Refusal("The seats that are left are kept for those invited. `/tables` lists the others.")
         _add_seat(match, Seat(name=player.name, username=player.username, user_id=player.id))
         async with host.db.read() as session:
             await seating.admit(host, session, loaded, player.id)
@@ -90,8 +93,13 @@ async def say_ready(host: Host, match_id: int, user_id: int, *, all_in: bool = F
 
 
 async def leave(host: Host, match_id: int, user_id: int) -> None:
+    """Give up a seat, or decline one that is kept. A seat at a table by invitation stays kept."""
     async with edit(host, match_id) as loaded:
-        _require_seat(_lobby(loaded), user_id)
+        match = _lobby(loaded)
+        if user_id not in match.invited:
+            _require_seat(match, user_id)
+        may_return = match.invite_only and user_id in match.user_ids
+        match.invited = [other for other in match.invited if other != user_id] + [user_id] * may_return
         unseat(loaded, user_id)
 
 
@@ -100,7 +108,12 @@ def unseat(loaded: LoadedMatch, user_id: int) -> None:
     match.seats = [seat for seat in match.seats if seat.user_id != user_id]
     if match.creator_id == user_id:
         match.creator_id = next(iter(match.user_ids), None)
+    if match.invite_only and match.seats_wanted:
+        could_come = max(len(match.seats) + len(match.expected), game_class(match.game).seats[0])
+        match.seats_wanted = min(match.seats_wanted, could_come)
     lobby_checks.touch(loaded)
+    if lobby_terms.has_filled(match):
+        match.check_at = loaded.clock.now()
     if not match.user_ids:
         endings.close(loaded, "deserted")
 
@@ -112,9 +125,9 @@ async def remove_player(host: Host, match_id: int, user_id: int, mark: str) -> N
         removed = next((other for other in match.user_ids if match.mark_of(other) == mark), user_id)
         if removed == user_id:
             raise Refusal("They have already left.")
-        unseat(loaded, removed)
         match.barred.append(removed)
         match.invited = [other for other in match.invited if other != removed]
+        unseat(loaded, removed)
         loaded.send_to(removed, Notice("removed"))
 
 

@@ -53,12 +53,7 @@ async def check(host: Host, loaded: LoadedMatch) -> None:
 
 async def _ping(session: Session, loaded: LoadedMatch) -> None:
     match, now = loaded.match, loaded.clock.wall()
-    if (
-        match.pinged
-        or match.in_place
-        or set(match.invited) - set(match.user_ids)
-        or not lobby_terms.is_a_seat_short(match)
-    ):
+    if match.pinged or match.in_place or match.expected or not lobby_terms.is_a_seat_short(match):
         return
     settings = await guilds.settings(session, match.guild_id)
     if settings.ping_role_id and not 0 <= now - settings.pinged_at < PING_EVERY:

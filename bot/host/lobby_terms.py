@@ -28,6 +28,15 @@ def is_a_seat_short(match: Match) -> bool:
 
 
 def has_an_open_seat(match: Match) -> bool:
-    """One that is not wanted for someone invited."""
-    expected = set(match.invited) - set(match.user_ids)
-    return not match.invite_only and len(match.seats) + len(expected) < most_seats(match)
+    """Whether it has a free seat that is not kept for someone invited."""
+    return not match.invite_only and len(match.seats) + len(match.expected) < most_seats(match)
+
+
+def has_a_seat_for(match: Match, user_id: int) -> bool:
+    if match.status != "lobby" or user_id in match.user_ids or match.bars(user_id):
+        return False
+    return has_an_open_seat(match) or (user_id in match.invited and len(match.seats) < most_seats(match))
+
+
+def can_start(match: Match) -> bool:
+    return len(match.seats) >= game_class(match.game).seats[0]

@@ -64,5 +64,3 @@ def _tell(loaded: LoadedMatch, seat: int, news: News) -> None:
     loaded.tell(news, seat)
     if news != "on_holiday":
         loaded.send(seat, Notice(news, seat=seat))
-        if loaded.match.seats[seat].misses_in_all + 1 == loaded.match.most_misses:
-            loaded.send(seat, Notice("last_warning", seat=seat))

@@ -8,8 +8,11 @@ from bot.host import lobbies, seats
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit, load
 from data import (
+    appointments,
     bans,
+    bulletins,
     computer_results,
+    corrections,
     history,
     ladder,
     lesson_progress,
@@ -21,8 +24,12 @@ from data import (
     puzzles,
     shares,
 )
-from data.letters import Notice
-from data.match_model import FORGOTTEN
+from data.database import Session
+from data.letters import Letter, Notice
+from data.match_model import FORGOTTEN, PRIVATE
+
+TOPIC = "erasure"
+RESUME_AFTER = 120.0
 
 
 async def export(host: Host, user_id: int) -> dict[str, Any]:
@@ -63,6 +70,16 @@ async def _export_match(host: Host, match_id: int, user_id: int) -> dict[str, An
     return entry
 
 
+async def begin_forgetting(host: Host, user_id: int) -> None:
+    """Hide the person's name everywhere at once. An appointment finishes the erasure if it is cut short."""
+    async with host.db.write() as session:
+        for member in await memberships.of_person(session, user_id):
+            await memberships.save(session, structs.replace(member, name=FORGOTTEN, username=""))
+            await corrections.person_changed(session, member.guild_id, user_id, host.clock.wall())
+        await outbox.forget_lane(session, user_id)
+        await appointments.make(session, PRIVATE, TOPIC, str(user_id), host.clock.now() + RESUME_AFTER)
+
+
 async def forget(host: Host, user_id: int) -> None:
     """Resign the person's matches and erase them. The others' games and ratings stay whole."""
     async with host.locks["person", user_id]:
@@ -71,24 +88,28 @@ async def forget(host: Host, user_id: int) -> None:
         for match_id in match_ids:
             async with edit(host, match_id) as loaded:
                 await _withdraw(loaded, user_id)
-            async with edit(host, match_id) as loaded:
-                await _erase(host, loaded, user_id)
+                _erase(loaded, user_id)
         async with host.db.write() as session:
+            for member in await memberships.of_person(session, user_id):
+                await bulletins.refresh(session, member.guild_id)
             await ladder.forget_person(session, user_id)
             await outbox.forget_lane(session, user_id)
+            await puzzles.mark_erased_tries(session, user_id, puzzles.day_at(host.clock.wall()))
             await people.forget(session, user_id)
+            await appointments.cancel(session, PRIVATE, TOPIC, str(user_id))
         await host.db.scrub()
 
 
 async def _withdraw(loaded: LoadedMatch, user_id: int) -> None:
     seat = loaded.match.seat_of(user_id)
-    if seat is not None and loaded.match.status == "lobby":
+    if loaded.match.status == "lobby":
+        loaded.match.invited = [other for other in loaded.match.invited if other != user_id]
         lobbies.unseat(loaded, user_id)
     elif seat is not None and loaded.match.status == "live":
         await seats.give_up(loaded, seat)
 
 
-async def _erase(host: Host, loaded: LoadedMatch, user_id: int) -> None:
+def _erase(loaded: LoadedMatch, user_id: int) -> None:
     match = loaded.match
     theirs = set()
     for index, seat in enumerate(match.seats):
@@ -104,14 +125,23 @@ async def _erase(host: Host, loaded: LoadedMatch, user_id: int) -> None:
     if match.open and user_id in match.barred:
         match.barred_marks.append(match.mark_of(user_id))
     match.barred = [other for other in match.barred if other != user_id]
-    match.ratings = [change for change in match.ratings if change.user_id != user_id]
     if match.creator_id == user_id:
         match.creator_id = None
-    async with host.db.write() as session:
+
+    def nameless(letter: Letter) -> Letter:
+        # A notice from before they carried an id is known by its seat and name.
+        if isinstance(letter, Notice) and (
+            letter.user_id == user_id if letter.user_id else (letter.seat, letter.who) in theirs
+        ):
+            return structs.replace(letter, who=FORGOTTEN, user_id=None)
+        return letter
+
+    async def rewrite_stored(session: Session) -> None:
         for entry in await outbox.owed_by(session, match.id):
-            notice = entry.letter
-            # A notice from before they carried an id is known by its seat and name.
-            if isinstance(notice, Notice) and (
-                notice.user_id == user_id if notice.user_id else (notice.seat, notice.who) in theirs
-            ):
-                await outbox.rewrite(session, entry.id, structs.replace(notice, who=FORGOTTEN, user_id=None))
+            if entry.lane == user_id:
+                await outbox.remove(session, entry.id)
+            elif nameless(entry.letter) != entry.letter:
+                await outbox.rewrite(session, entry.id, nameless(entry.letter))
+
+    loaded.letters = [(lane, nameless(letter)) for lane, letter in loaded.letters if lane != user_id]
+    loaded.also(rewrite_stored)

@@ -24,9 +24,8 @@ async def with_people(
                 each for each in found if _alike(each, draft) and can_see(await places.load(session, each.id))
             ]
         for table in alike:
-            if player.id not in table.user_ids and (
-                player.id in table.invited or lobby_terms.has_an_open_seat(table)
-            ):
+            nobody_away = not any(seat.holiday_until for seat in table.seats)
+            if nobody_away and lobby_terms.has_a_seat_for(table, player.id):
                 with suppress(Refusal):
                     await lobbies.join(host, table.id, player)
                     return await views.view_of(host, table.id)
@@ -39,15 +38,29 @@ async def with_people(
 
 
 async def with_computers(host: Host, draft: Match, channel_id: int, level: str = "") -> MatchView:
-    """With no level named, it is the easiest that the person has yet to beat."""
-    async with host.db.read() as session:
-        records = await computer_results.of(session, draft.user_ids[0])
-    beaten = ["random", *(each.level for each in records if each.game == draft.game and each.wins)]
-    level = level or computer_results.next_level(beaten[-1]) or beaten[-1]
-    draft.seats_wanted = draft.seats_wanted or game_class(draft.game).seats[0]
-    while len(draft.seats) < draft.seats_wanted:
-        lobbies.seat_computer(draft, level)
-    return await lobbies.open_lobby(host, draft, channel_id)
+    """A new match or, if the person has yet to move in one just like it, that one.
+
+    With no level named, it is the easiest that the person has yet to beat.
+    """
+    (user_id,) = draft.user_ids
+    async with host.locks["against computers", user_id]:
+        async with host.db.read() as session:
+            records = await computer_results.of(session, user_id)
+            own = await matches.seating(session, user_id, open=True)
+        beaten = ["random", *(each.level for each in records if each.game == draft.game and each.wins)]
+        level = level or computer_results.next_level(beaten[-1]) or beaten[-1]
+        draft.seats_wanted = draft.seats_wanted or game_class(draft.game).seats[0]
+        while len(draft.seats) < draft.seats_wanted:
+            lobbies.seat_computer(draft, level)
+        for match in own:
+            if _terms(match) == _terms(draft) and not all(seat.moved for seat in match.seats):
+                return await views.view_of(host, match.id)
+        return await lobbies.open_lobby(host, draft, channel_id)
+
+
+def _terms(match: Match) -> tuple[object, ...]:
+    levels = sorted(seat.level or "" for seat in match.seats)
+    return match.guild_id, match.game, match.options, match.time_limit, levels
 
 
 def _alike(table: Match, draft: Match) -> bool:

@@ -10,7 +10,7 @@ from data.match_model import Match, Player, Seat
 from engine.registry import game_class
 
 
-async def rematch(host: Host, match_id: int, player: Player, opened_by: int = 0) -> MatchView:
+async def rematch(host: Host, match_id: int, player: Player) -> MatchView:
     """Seat the player in the rematch, opening it if they are first. It starts when all have come back."""
     async with host.locks["rematch", match_id]:
         old = await load(host, match_id)
@@ -24,7 +24,7 @@ async def rematch(host: Host, match_id: int, player: Player, opened_by: int = 0)
             kept = await matches.find(session, old.match.rematch_id or 0)
         new = await load(host, kept.id) if kept else None
         if new is None or new.match.status == "closed":
-            new = await _open_rematch(host, match_id, player, opened_by)
+            new = await _open_rematch(host, match_id, player)
         elif new.match.seat_of(player.id) is None:
             await join(host, new.match.id, player)
             new = await load(host, new.match.id)
@@ -35,7 +35,7 @@ async def rematch(host: Host, match_id: int, player: Player, opened_by: int = 0)
         return (await load(host, match.id)).view()
 
 
-async def _open_rematch(host: Host, match_id: int, player: Player, opened_by: int) -> LoadedMatch:
+async def _open_rematch(host: Host, match_id: int, player: Player) -> LoadedMatch:
     async with edit(host, match_id) as old:
         before = old.match
         match = draft(
@@ -45,10 +45,9 @@ async def _open_rematch(host: Host, match_id: int, player: Player, opened_by: in
             before.options,
             before.time_limit,
             _last_holders(before),
-            opened_by,
         )
         match.seats += [Seat(name=seat.name, level=seat.level) for seat in before.seats if seat.level]
-        match.rematch_of, match.friendly = before.id, before.friendly
+        match.rematch_of, match.rematch_of_tag, match.friendly = before.id, before.tag, before.friendly
         match.invite_only, match.in_place = before.invite_only, before.in_place
         match.seats_wanted = len(match.seats) if before.solo else None
         async with host.db.write() as session:

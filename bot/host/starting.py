@@ -44,7 +44,8 @@ async def begin(host: Host, loaded: LoadedMatch, presser: int | None) -> None:
     match = loaded.match
     game, content = host.games.current(match.game, match.options), host.games.content(match.game)
     match.status, match.content, match.most_misses = "live", history.digest(content), MISSES_IN_ALL
-    match.rated = not match.friendly and all(seat.level is None for seat in match.seats)
+    people_only = all(seat.level is None for seat in match.seats)
+    match.rated = people_only and len(match.user_ids) > 1 and not match.friendly
     match.invited, match.check_at = [], None
     loaded.also(partial(history.keep_content, content=content))
     loaded.runner = GameRunner.start(game, len(match.seats), secrets.token_hex(16))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.host.host import Host
-from data import archives, history, matches, outbox, punctuality, shares
+from data import archives, history, matches, outbox, punctuality, puzzles, shares
 from data.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -17,6 +17,7 @@ async def tidy(host: Host) -> None:
     async with host.db.write() as session:
         await punctuality.prune(session, host.clock.wall())
         await shares.prune(session, host.clock.wall())
+        await puzzles.prune_marks(session, puzzles.day_at(host.clock.wall()))
     more, last = True, 0
     while more:
         async with host.db.write() as session:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.host import flow, holidays, misses, seats
+from bot.host import endings, flow, holidays, misses, seats
 from bot.host.desk import Move, Refusal, Replan
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, load, save
@@ -57,11 +57,13 @@ async def press(
             await save(host, loaded)
         if overtaken or decision not in (None, match.decision):
             return PressResult(loaded.view(user_id), Move(), stale=True)
-        stage, was_awaited = match.stage, seat in match.waiting
+        stage, was_awaited, had_moved = match.stage, seat in match.waiting, match.seats[seat].moved
         move = await asyncio.to_thread(_take, loaded, seat, decide)
         if move.changes_match:
             holidays.end_by_playing(loaded, user_id)
             flow.follow_runner(loaded, seat)
+            if match.open and not had_moved:
+                endings.stop_if_deserted(loaded)
             misses.note_move(loaded, seat, stage, was_awaited)
             if isinstance(move, Replan) and not on_prompt and match.waiting and match.stage == stage:
                 loaded.send(seat, Refresh())

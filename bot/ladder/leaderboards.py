@@ -12,16 +12,16 @@ from bot.ladder.choices import POST, BoardChoice, ProfileChoice
 from bot.ladder.wording import (
     HOW_TO_JOIN,
     PROVISIONAL_NOTE,
-    UNPROVEN_NOTE,
     game_menu,
     ladder_key,
     ladder_title,
+    roster,
     season_name,
     shown_rating,
-    told_apart,
 )
 from bot.messages import copies
 from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row
+from bot.ui.roster import Roster
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, escape, listed, ordinal, quote
 from data.bulletins import Bulletin
@@ -48,6 +48,7 @@ async def leaderboard(
     season: int | None = None,
     page: int = 0,
     postable: bool = False,
+    by_mention: bool = False,
 ) -> Message:
     """`game` None is the overall ladder, and `season` None the present one. Pages count from 0.
 
@@ -63,34 +64,31 @@ async def leaderboard(
         chosen = _choose_season(every, season)
         ladder = await find_ladder(session, guild_id, chosen.number, key)
         found = await read_page(session, ladder, sort, page, viewer_id or 0) if ladder else Page()
-    found = _told_apart(found)
+    names = roster([*found.places, *filter(None, [found.own])], by_mention=by_mention)
     here = BoardChoice(key, sort, chosen.number, found.number)
-    text = _text(here, chosen, found, over=chosen != every[0], public=viewer_id is None)
+    text = _text(here, chosen, found, names, over=chosen != every[0], public=viewer_id is None)
     rows: list[Row] = [[Button("Open the leaderboard", str(here))]]
     if viewer_id is not None:
-        rows = _controls(here, every, found, postable)
-    return Message(text, rows, _art(here, chosen, found) if found.places else None)
+        rows = _controls(here, every, found, names, postable)
+    return Message(text, rows, _art(here, chosen, found, names) if found.places else None)
 
 
 async def bulletin(host: Host, bulletin: Bulletin) -> Message | None:
     """The post that an admin keeps. Its first line is its own, since a resend looks for it by that."""
     if bulletin.subject and bulletin.subject not in offered():
         return None
-    page = await leaderboard(host.db, bulletin.guild_id, None, game=bulletin.subject or None)
+    page = await leaderboard(
+        host.db, bulletin.guild_id, None, game=bulletin.subject or None, by_mention=bulletin.nameless
+    )
     title, _, ladder = page.text.partition("\n")
     return replace(page, text=f"{title} (live)\n{ladder}").routed(route(Verb.LADDER, ""))
 
 
 async def season_entries(db: Database, guild_id: int) -> list[Entry]:
-    """Every season, the present one first. An entry's choice is the season's number."""
+    """Every season, the present one first. An entry's choice is the season's number, as "#2"."""
     async with db.read() as session:
         every = await seasons(session, guild_id)
-    return [_season_entry(season, every, str(season.number)) for season in every]
-
-
-def _told_apart(page: Page) -> Page:
-    shown = told_apart([*page.places, *filter(None, [page.own])])
-    return replace(page, places=[shown[row] for row in page.places], own=page.own and shown[page.own])
+    return [_season_entry(season, every, f"#{season.number}") for season in every]
 
 
 def _choose_season(every: Sequence[Season], number: int | None) -> Season:
@@ -119,7 +117,7 @@ def _scope(here: BoardChoice, page: Page) -> str:
     return f"by {_SORTS[here.sort]}{paging}"
 
 
-def _text(here: BoardChoice, season: Season, page: Page, over: bool, public: bool) -> str:
+def _text(here: BoardChoice, season: Season, page: Page, names: Roster, over: bool, public: bool) -> str:
     title = f"### 🏆 Leaderboard: {ladder_title(here.game)}"
     when = f"**{escape(season_name(season))}**{' (ended)' if over else ''}"
     if not page.places:
@@ -131,7 +129,9 @@ def _text(here: BoardChoice, season: Season, page: Page, over: bool, public: boo
     lines = [
         title,
         f"{when} · {counted(page.players, 'player')} · {_scope(here, page)}",
-        "\n…\n".join("\n".join(_line(place, here.sort, place == page.own) for place in run) for run in runs),
+        "\n…\n".join(
+            "\n".join(_line(place, names, here.sort, place == page.own) for place in run) for run in runs
+        ),
     ]
     if page.own is None and not public:
         lines.append(
@@ -139,8 +139,6 @@ def _text(here: BoardChoice, season: Season, page: Page, over: bool, public: boo
         )
     if any(place.provisional for run in runs for place in run):
         lines.append(PROVISIONAL_NOTE)
-    if any(place.unproven for run in runs for place in run):
-        lines.append(UNPROVEN_NOTE)
     return "\n".join(lines)
 
 
@@ -153,38 +151,42 @@ def _figures(place: LadderRow) -> dict[str, str]:
     }
 
 
-def _line(place: LadderRow, sort: str, own: bool) -> str:
+def _line(place: LadderRow, names: Roster, sort: str, own: bool) -> str:
     # A line that began "1." would be a list to Discord, which renumbers shared ranks.
-    name = escape(place.name)
+    name = names[place.user_id]
     figures = (f"**{words}**" if column == sort else words for column, words in _figures(place).items())
     return f"`{ordinal(place.rank)}` {f'**{name} (you)**' if own else name} · {' · '.join(figures)}"
 
 
-def _art(here: BoardChoice, season: Season, page: Page) -> Art:
+def _art(here: BoardChoice, season: Season, page: Page, names: Roster) -> Art:
     runs, title, scope = _runs(page), ladder_title(here.game), _scope(here, page)
     told = (
-        f"{ordinal(place.rank)} {place.name}{' (you)' * (place == page.own)}, {_figures(place)[here.sort]}"
+        f"{ordinal(place.rank)} {names.drawn[place.user_id]}{' (you)' * (place == page.own)}, "
+        f"{_figures(place)[here.sort]}"
         for run in runs
         for place in run
     )
     alt = f"Leaderboard: {title}, {season_name(season)}, {scope}. {'; '.join(told)}."
     subtitle = f"{legible(season_name(season), f'Season {season.number}')} · {scope}"
-    rows = [[_picture_row(place, place == page.own) for place in run] for run in runs]
+    rows = [[_picture_row(place, names, place == page.own) for place in run] for run in runs]
     lead = _HEADINGS.index(here.sort.capitalize())
     return Art(partial(draw_leaderboard, title, subtitle, _HEADINGS, lead, rows, alt))
 
 
-def _picture_row(place: LadderRow, own: bool) -> PictureRow:
+def _picture_row(place: LadderRow, names: Roster, own: bool) -> PictureRow:
     best = "–" if place.best is None else figure(place.best)
     return PictureRow(
         place.rank,
-        legible(place.name, place.username),
-        (shown_rating(place), str(place.games), str(place.wins), best),
+        names.drawn[place.user_id],
+        (figure(place.rating), str(place.games), str(place.wins), best),
         own,
+        place.provisional,
     )
 
 
-def _controls(here: BoardChoice, every: Sequence[Season], page: Page, postable: bool) -> list[Row]:
+def _controls(
+    here: BoardChoice, every: Sequence[Season], page: Page, names: Roster, postable: bool
+) -> list[Row]:
     top = here._replace(page=0)
     rows: list[Row] = [_pager(here, page)] if page.last else []
     if page.places:
@@ -196,7 +198,7 @@ def _controls(here: BoardChoice, every: Sequence[Season], page: Page, postable: 
         rows.append(_season_menu(top, every))
     if page.places:
         places = [place for run in _runs(page) for place in run]
-        rows.append(Menu("Open a profile", [_profile_entry(place, here.game) for place in places]))
+        rows.append(Menu("Open a profile", [_profile_entry(place, names, here.game) for place in places]))
     return rows
 
 
@@ -222,5 +224,5 @@ def _season_menu(top: BoardChoice, every: Sequence[Season]) -> Menu:
     return Menu("Change season", entries)
 
 
-def _profile_entry(place: LadderRow, game: str) -> Entry:
-    return Entry(place.name, str(ProfileChoice(place.user_id, game)), ordinal(place.rank))
+def _profile_entry(place: LadderRow, names: Roster, game: str) -> Entry:
+    return Entry(names.plain[place.user_id], str(ProfileChoice(place.user_id, game)), ordinal(place.rank))

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from bot.host.host import Host
 from bot.ladder.choices import BoardChoice
-from bot.ladder.wording import ladder_title, season_name, told_apart
+from bot.ladder.wording import ladder_title, roster, season_name
 from bot.ui.message import Art, Button, Message
+from bot.ui.roster import Roster
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, escape, listed
 from data.bulletins import Bulletin
@@ -28,36 +29,27 @@ async def bulletin(host: Host, bulletin: Bulletin) -> Message:
     async with host.db.read() as session:
         by_number = {season.number: season for season in await seasons(session, bulletin.guild_id)}
         podium = await read_podium(session, bulletin.guild_id, number)
-    return announcement(by_number[number], by_number[number + 1], podium)
+    return announcement(by_number[number], by_number[number + 1], podium, by_mention=bulletin.nameless)
 
 
-def announcement(ended: Season, begun: Season, podium: Podium | None) -> Message:
+def announcement(ended: Season, begun: Season, podium: Podium | None, *, by_mention: bool = False) -> Message:
     title = f"## 🏆 {escape(season_name(ended))} is over"
     onward = f"**{escape(season_name(begun))}** has begun, and everyone starts level."
     if podium is None:
         return Message(f"{title}\nNobody is left on its ladder.\n{onward}")
-    podium = _told_apart(podium)
+    names = roster(chain(podium.places, *podium.champions.values()), by_mention=by_mention)
     steps = [list(places) for _, places in groupby(podium.places, key=lambda place: place.rank)]
     size = f"{counted(podium.players, 'player')} · {counted(podium.matches, 'rated match', 'rated matches')}"
-    lines = [title, *map(_step_line, steps)]
-    lines += [f"Best at {title}: {_named(top)}" for title, top in _champions(podium).items()]
+    lines = [title, *(_step_line(step, names) for step in steps)]
+    lines += [f"Best at {title}: {_named(top, names)}" for title, top in _champions(podium).items()]
     lines += [f"-# {size}", onward]
     if behind := [place for place in podium.places if place.unproven and not podium.places[0].unproven]:
         lines.append(
-            f"-# {_named(behind)}: under {PROVEN_AFTER} games that a rival played to the end, "
+            f"-# {_named(behind, names)}: under {PROVEN_AFTER} games played to the end, "
             "so placed after those with more."
         )
     standings = Button("Final standings", route(Verb.LADDER, BoardChoice(OVERALL, season=ended.number)))
-    return Message("\n".join(lines), [[standings]], _art(ended, size, steps, _champions(podium)))
-
-
-def _told_apart(podium: Podium) -> Podium:
-    everyone = [*podium.places, *(place for top in podium.champions.values() for place in top)]
-    shown = told_apart(everyone)
-    return podium._replace(
-        places=[shown[place] for place in podium.places],
-        champions={game: [shown[place] for place in top] for game, top in podium.champions.items()},
-    )
+    return Message("\n".join(lines), [[standings]], _art(ended, size, steps, _champions(podium), names))
 
 
 def _champions(podium: Podium) -> dict[str, Sequence[LadderRow]]:
@@ -66,18 +58,18 @@ def _champions(podium: Podium) -> dict[str, Sequence[LadderRow]]:
     return by_title if len(by_title) > 1 else {}
 
 
-def _step_line(places: Sequence[LadderRow]) -> str:
+def _step_line(places: Sequence[LadderRow], names: Roster) -> str:
     first = places[0]
     record = f" · won {first.wins} of {first.games}" if len(places) == 1 else " each"
-    return f"{_MEDALS[first.rank]} {_named(places)} · rating {figure(first.rating)}{record}"
+    return f"{_MEDALS[first.rank]} {_named(places, names)} · rating {figure(first.rating)}{record}"
 
 
-def _named(places: Sequence[LadderRow]) -> str:
-    return listed(_at_most([f"**{escape(place.name)}**" for place in places]))
+def _named(places: Sequence[LadderRow], names: Roster) -> str:
+    return listed(_at_most([f"**{names[place.user_id]}**" for place in places]))
 
 
-def _drawn(places: Sequence[LadderRow]) -> list[str]:
-    return _at_most([legible(place.name, place.username) for place in places])
+def _drawn(places: Sequence[LadderRow], names: Roster) -> list[str]:
+    return _at_most([names.drawn[place.user_id] for place in places])
 
 
 def _at_most(names: list[str]) -> list[str]:
@@ -90,8 +82,9 @@ def _art(
     size: str,
     steps: Sequence[Sequence[LadderRow]],
     champions: Mapping[str, Sequence[LadderRow]],
+    names: Roster,
 ) -> Art:
-    drawn = [Step(places[0].rank, _drawn(places), figure(places[0].rating)) for places in steps]
-    best = {title: listed(_drawn(top)) for title, top in champions.items()}
+    drawn = [Step(places[0].rank, _drawn(places, names), figure(places[0].rating)) for places in steps]
+    best = {title: listed(_drawn(top, names)) for title, top in champions.items()}
     title = legible(season_name(season), f"Season {season.number}")
     return Art(partial(draw_podium, title, size, drawn, best))

@@ -9,7 +9,6 @@ from bot.ladder.choices import POST, BoardChoice, ProfileChoice
 from bot.ladder.wording import (
     HOW_TO_JOIN,
     PROVISIONAL_NOTE,
-    UNPROVEN_NOTE,
     game_menu,
     ladder_key,
     ladder_title,
@@ -18,8 +17,8 @@ from bot.ladder.wording import (
 )
 from bot.messages import copies
 from bot.ui.message import Art, Button, Message, Row
-from bot.ui.text import clean, counted, distinct, escape, ordinal
-from data import computer_results, punctuality, tournaments
+from bot.ui.text import Names, counted, escape, ordinal
+from data import bans, computer_results, memberships, punctuality, tournaments
 from data.computer_results import LevelRecord
 from data.database import Database
 from data.ladder.careers import Career, Ranking, RecentGame, Records, Rivalry, read_career
@@ -43,12 +42,16 @@ async def profile(
     postable: bool = False,
     may_show: Callable[[int], bool] = lambda channel_id: True,
 ) -> Message:
-    """An empty `name` stands for the one under which they last finished a game here.
+    """An empty `name` stands for the one under which the server last knew them.
 
     With no viewer it is worded for a whole channel. It names matches only from channels that it `may_show`.
     """
     key, own = ladder_key(game), viewer_id == user_id
     async with db.read() as session:
+        if await bans.is_banned(session, guild_id, user_id):
+            who = "you" if own else "this player"
+            return Message(f"An admin has barred {who} from this server's games, so there is no profile.")
+        member = await memberships.load(session, user_id, guild_id)
         career = await read_career(session, guild_id, user_id, key)
         turns = await punctuality.of(session, guild_id, user_id, now)
         levels = await computer_results.of(session, user_id, guild_id, private=own)
@@ -58,7 +61,8 @@ async def profile(
         *_punctuality(turns),
         *_against_computers([each for each in levels if key in (OVERALL, each.game)]),
     ]
-    name = clean(name or (career.name if career else ""), "This player")
+    names = Names([name or (member.name if member else "This player")], [member.username if member else ""])
+    name = names.plain[0]
     buttons = [Button("Leaderboard", str(BoardChoice(key)))]
     if postable and career and career.recent:
         buttons.append(copies.button(f"{POST}{ProfileChoice(user_id, key)}"))
@@ -66,7 +70,10 @@ async def profile(
     if career and viewer_id is not None:
         rows.append(game_menu(key, partial(ProfileChoice, user_id)))
     if career is None or not career.recent:
-        return Message("\n".join([_nothing_yet(name, key, own), *habits]), rows)
+        opening = (
+            f"### {escape(name)}: {ladder_title(key)}" if titles or levels else _nothing_yet(name, key, own)
+        )
+        return Message("\n".join([opening, *habits]), rows)
     lines = [
         f"### {escape(name)}: {ladder_title(key)}",
         *_ratings(career, own),
@@ -75,9 +82,7 @@ async def profile(
     ]
     if any(ranking.place.provisional for ranking in career.rankings):
         lines.append(PROVISIONAL_NOTE)
-    if any(ranking.place.unproven for ranking in career.rankings):
-        lines.append(UNPROVEN_NOTE)
-    return Message("\n".join(lines), rows, _chart(career, name, key))
+    return Message("\n".join(lines), rows, _chart(career, names.drawn[0], key))
 
 
 def _nothing_yet(name: str, key: str, own: bool) -> str:
@@ -153,9 +158,7 @@ def _history(career: Career, key: str) -> Iterator[str]:
         yield from _records(career.records)
     if career.rivalries:
         yield "\n**Head to head**"
-        rivals = career.rivalries
-        names = distinct([clean(each.name) for each in rivals], [each.username for each in rivals], ())
-        yield from map(_rivalry, rivals, names)
+        yield from map(_rivalry, career.rivalries, Names.of(career.rivalries).plain)
     if career.recent:
         yield "\n**Recent games**"
         yield from (_recent(game, titled=key == OVERALL) for game in career.recent)
@@ -181,6 +184,8 @@ def _recent(game: RecentGame, titled: bool) -> str:
         stake = (
             f"rating {'+' * (game.change > 0)}{figure(game.change)}" if game.change else "rating unchanged"
         )
+    elif game.rank is None:
+        stake = "unrated, in a seat taken over"
     else:
         stake = "unrated, with the computer" if game.computers else "unrated"
     title = [ladder_title(game.game)] if titled else []
@@ -194,6 +199,9 @@ def _finish(game: RecentGame) -> str:
         return "left the game"
     points = counted(abs(game.score), "point")
     points = f"−{points}" if game.score < 0 else points
-    if game.rank == 1:
+    if game.place == 1:
         return f"**{'shared the win' if game.sharers else 'won'}** with {points}"
-    return f"{'joint ' * bool(game.sharers)}{ordinal(game.rank)} of {game.seats} with {points}"
+    finish = f"{'joint ' * bool(game.sharers)}{ordinal(game.place)} of {game.seats} with {points}"
+    if game.rank in (None, game.place):
+        return finish
+    return f"{finish}, and {ordinal(game.rank or 0)} of those who started"

@@ -40,7 +40,9 @@ def card(view: MatchView) -> Message:
     if not match.content:
         return Message(f"{heading}\nThis lobby closed without starting. `/play` opens another.")
     everyone = listed([players[seat] for seat in range(len(players))])
-    if match.outcome and match.deserted:
+    if match.voided:
+        news = "Voided by an admin."
+    elif match.outcome and match.deserted:
         news = "Everyone left, so nobody won."
     elif match.outcome:
         news = f"Won by {listed([f'**{players[seat]}**' for seat in match.outcome.winners])}."
@@ -65,8 +67,9 @@ def _lobby_lines(view: MatchView) -> list[str]:
             f" · {seat.level}" if seat.level else " · opened it" if seat.user_id == match.creator_id else ""
         )
         told.append(f"{index + 1}. {players[index]}{note}")
-    if invited := [f"<@{user_id}>" for user_id in match.invited if user_id not in match.user_ids]:
-        told += ["", f"{listed(invited)}, you are invited: press **Join**."]
+    told += wording.holidays(view)
+    if invited := [f"<@{user_id}>" for user_id in match.expected]:
+        told += ["", f"{listed(invited)}, you are invited: press **Join**, or **Leave** to give up the seat."]
     closes = wording.timestamp(view.to_wall(match.deadline))
     return [
         *told,
@@ -108,7 +111,7 @@ async def seat_short(host: Host, bulletin: Bulletin) -> Message | None:
     if role_id is None or match is None or not is_a_seat_short(match):
         return None
     text = f"<@&{role_id}> {wording.title(match)} needs one more player.\n-# {terms(match)}"
-    return Message(text, [[Button("Join", route(Verb.JOIN, match.id), "primary")]], roles=[role_id])
+    return Message(text, [[Button("Join", route(Verb.JOIN, match.key), "primary")]], roles=[role_id])
 
 
 def terms(match: Match) -> str:
@@ -126,27 +129,30 @@ def terms(match: Match) -> str:
 
 def _controls(view: MatchView) -> list[Row]:
     match, players = view.match, wording.names(view.match, view.place).plain
+    has_room = len(match.seats) < lobby_terms.most_seats(match)
     entries = [
         Entry(
             f"Add {level} computer".replace("Add", "Add an" if level == "easy" else "Add a"),
-            route(Verb.ADD_COMPUTER, match.id, level),
+            route(Verb.ADD_COMPUTER, match.key, level),
             note,
         )
         for level, note in _LEVELS.items()
+        if has_room
     ]
     if any(seat.level for seat in match.seats):
-        entries.append(Entry("Remove the computers", route(Verb.REMOVE_COMPUTERS, match.id)))
+        entries.append(Entry("Remove the computers", route(Verb.REMOVE_COMPUTERS, match.key)))
     entries += [
-        Entry(f"Remove {players[index]}", route(Verb.REMOVE_PLAYER, match.id, match.mark_of(seat.user_id)))
+        Entry(f"Remove {players[index]}", route(Verb.REMOVE_PLAYER, match.key, match.mark_of(seat.user_id)))
         for index, seat in enumerate(match.seats)
         if seat.user_id is not None and seat.user_id != match.creator_id
     ]
-    label, verb = ("I am here", Verb.READY) if lobby_terms.has_filled(match) else ("Join", Verb.JOIN)
+    may_join = has_room and (bool(match.expected) or not match.invite_only)
     buttons = [
-        Button(label, route(verb, match.id), "primary"),
-        Button("Leave", route(Verb.LEAVE, match.id)),
-        Button("Add computer", route(Verb.ADD_COMPUTER, match.id, "")),
-        Button("Start", route(Verb.START, match.id), "success"),
+        *[Button("I am here", route(Verb.READY, match.key), "primary")] * lobby_terms.has_filled(match),
+        *[Button("Join", route(Verb.JOIN, match.key), "primary")] * may_join,
+        Button("Leave", route(Verb.LEAVE, match.key)),
+        *[Button("Add computer", route(Verb.ADD_COMPUTER, match.key, ""))] * has_room,
+        *[Button("Start", route(Verb.START, match.key), "success")] * lobby_terms.can_start(match),
         wording.rules(match),
     ]
     return [buttons, Menu("Computer's level, or remove someone", entries)]

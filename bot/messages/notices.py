@@ -1,11 +1,13 @@
 """The host's own news, in words: for the table, and for the player concerned."""
 
+from bot.games.fitting import lines
 from bot.host.match_view import MatchView
-from bot.messages import wording
+from bot.messages import warnings, wording
 from bot.ui.durations import duration
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import clean, escape
+from data.keys import Key
 from data.letters import News, Notice
 from data.match_model import MISSES_ALLOWED, MISSES_IN_ALL
 
@@ -17,7 +19,7 @@ _TO_TABLE: dict[News, str] = {
     "on_holiday": "🏖️ {who} is still on holiday, and the match can wait no longer, "
     "so the computer made a safe move for them.",
     "back": "👋 {who} is back, and has their seat again.",
-    "resigned": "🏳️ {who} has resigned, and will rank last.",
+    "resigned": "🏳️ {who} has resigned{and_ranks_last}.",
     "took_over": "🪑 {who} has taken over an empty seat, unrated.",
     "replaced": "🪑 An admin has taken {who} out of the match.",
     "pause_asked": "⏸️ {who} would like to pause the match. It pauses if every player agrees.",
@@ -36,15 +38,13 @@ _TO_TABLE: dict[News, str] = {
     "called_off": "🛑 The event that this match belongs to is cancelled, so it ends with no result.",
 }
 _TO_PLAYER: dict[News, str] = {
-    "missed": "⏰ You missed the deadline, so the computer made a safe move for you. "
-    "After {misses} misses in a row it takes your seat.",
+    "missed": "⏰ You missed the deadline, so the computer made a safe move for you.",
     "away": "💤 You have missed {misses} deadlines in a row, so the computer is playing your seat. "
     "Press **My turn** to take it back{in_time}, or you will rank last.",
     "replaced": "🪑 An admin has taken you out of this match.",
     "never_came": "💤 You missed your first deadline, so the computer is playing your seat. "
     "Press **My turn** to take it back{in_time}.",
-    "last_warning": "⚠️ One more missed deadline in this match will resign your seat. "
-    "If you are away, `/holiday` stops the clock for up to {holiday}.",
+    "walkover": "🏁 Everyone else has left this table. Make one move, and you win it.",
     "missed_out": "🏳️ You have missed {most} deadlines in this match, which resigns your seat.",
     "holiday_over": "👋 Welcome back: that has ended your holiday, so your deadlines run again. "
     "`/games` lists what waits for you.",
@@ -71,13 +71,13 @@ def for_table(view: MatchView, notice: Notice) -> Message:
         and match.open
     ):
         chair = match.seats[notice.seat]
-        if not match.table_rules.take_over:
-            text += "" if away else " The computer plays the seat from here on."
-        elif chair.abandoned:
+        if not match.can_be_taken_over(notice.seat):
+            text += " The computer plays the seat from here on." * (chair.abandoned and not away)
+        else:
             offered = [chair.offered_to] if chair.offered_to and notice.news == "replaced" else []
             taker = f"<@{chair.offered_to}>" if chair.offered_to else "someone"
             text += "" if away else f" The computer plays the seat until {taker} takes it over."
-            buttons.append(Button("Take over the seat", route(Verb.TAKE_OVER, match.id, notice.seat)))
+            buttons.append(Button("Take over the seat", route(Verb.TAKE_OVER, match.key, notice.seat)))
     return Message(text, [buttons] if buttons else [], mentions=offered)
 
 
@@ -86,7 +86,9 @@ def for_player(view: MatchView, notice: Notice) -> Message:
     away = notice.news in ("away", "never_came")
     if away and not view.match.open:
         return Message("💤 You missed the deadline, and the match has ended without you.")
-    buttons = [wording.my_turn(view.match)] if away else _buttons(view, notice)
+    if (away or notice.news == "missed") and notice.seat is not None:
+        text = lines(text, warnings.after_a_miss(view, notice.seat))
+    buttons = [wording.my_turn(view.match)] if away or notice.news == "walkover" else _buttons(view, notice)
     return Message(text, [buttons] if buttons else [])
 
 
@@ -95,31 +97,38 @@ def reminder(view: MatchView) -> Message:
 
 
 def _buttons(view: MatchView, notice: Notice) -> list[Button]:
-    if notice.news == "pause_asked":
-        return [Button("Agree to pause", route(Verb.PAUSE, view.match.id, 1))]
+    match = view.match
+    if notice.news == "pause_asked" and match.status == "live" and not match.pause:
+        return [Button("Agree to pause", route(Verb.PAUSE, view.match.key, 1))]
     if notice.news in ("ready", "may_start"):
         label, verb = ("I am here", Verb.READY) if notice.news == "ready" else ("Start", Verb.START)
         return [
-            Button(label, route(verb, view.match.id), "success"),
-            Button("Leave", route(Verb.LEAVE, view.match.id)),
+            Button(label, route(verb, view.match.key), "success"),
+            Button("Leave", route(Verb.LEAVE, view.match.key)),
         ]
-    if notice.news == "paused":
-        return [Button("Resume", route(Verb.RESUME, view.match.id))]
+    if notice.news == "paused" and match.pause and not match.pause.by_admin:
+        return [Button("Resume", route(Verb.RESUME, view.match.key))]
     if notice.news == "rematch" and view.match.rematch_of:
-        return [Button("Rematch", route(Verb.REMATCH, view.match.rematch_of), "success")]
-    return [wording.more(view.match)] if notice.news == "still_open" else []
+        before = Key(view.match.rematch_of, view.match.rematch_of_tag)
+        return [Button("Rematch", route(Verb.REMATCH, before), "success")]
+    return [wording.more(view.match)] if notice.news == "still_open" and match.open else []
 
 
 def _fill(template: str, notice: Notice, view: MatchView) -> str:
+    match = view.match
     who = clean("" if view.place.nameless else notice.who, f"Player {(notice.seat or 0) + 1}")
-    if notice.user_id and (seat := view.match.last_seat_of(notice.user_id)) is not None:
-        who = wording.names(view.match, view.place).plain[seat]
+    for seat, chair in enumerate(match.seats if notice.user_id else ()):
+        if notice.user_id in (chair.last_holder, chair.starter and chair.starter.id):
+            who = wording.names(match, view.place, None if notice.user_id == chair.last_holder else 0).plain[
+                seat
+            ]
     return template.format(
         who=f"**{escape(who)}**",
         misses=MISSES_ALLOWED,
         most=MISSES_IN_ALL,
         time=duration(notice.seconds),
         limit=duration(view.match.time_limit),
-        holiday=duration(view.match.table_rules.holiday_wait),
-        in_time=" before someone else does" if view.match.table_rules.take_over else "",
+        in_time=" before someone else does"
+        * (notice.seat is not None and match.can_be_taken_over(notice.seat)),
+        and_ranks_last=", and will rank last" * (match.status != "closed"),
     )

@@ -25,11 +25,14 @@ def headline(view: MatchView) -> str:
 
 def panel(view: MatchView, page: str = "", notice: str = "", next_game: bool = False) -> Message:
     presenter, desk, seat = wording.presenter(view), view.desk, view.desk.seat
+    page = "" if view.match.pause else page
     shown = presenter.panel(desk, page)
     primer = presenter.introduction() if view.match.seats[seat].novice and not page else ""
     words = presenter.describe(desk.view) if view.person(seat).text_only and shown.art else ""
     text = lines(headline(view), paragraphs(notice or primer, shown.text, words))
     shown = framed(view, replace(shown, text=text))
+    if view.match.pause:
+        return replace(shown, rows=[[wording.more(view.match), wording.rules(view.match)]])
     if page:
         return shown
     return replace(shown, rows=_with(shown.rows, [wording.rules(view.match), *_next_game(view, next_game)]))
@@ -49,7 +52,7 @@ def framed(view: MatchView, shown: Message) -> Message:
             if view.person(view.desk.seat).text_only
             else replace(art, key=f"{match.id}:{match.decision}:{view.desk.seat}:{art.key}")
         )
-    return replace(shown, art=art).routed(route(Verb.PRESS, match.id, match.decision, ""))
+    return replace(shown, art=art).routed(route(Verb.PRESS, match.key, match.decision, ""))
 
 
 def footer(view: MatchView, seat: int | None = None) -> str:
@@ -60,7 +63,7 @@ def footer(view: MatchView, seat: int | None = None) -> str:
         due = f"⏳ Due {wording.timestamp(view.to_wall(match.deadline))}"
         status = " · ".join([due, *wording.holidays(view)])
     else:
-        status = "" if seat is None else wording.status_line(view)
+        status = "" if seat is None else wording.status_line(view, by_name=len(match.waiting) == 1)
     line = " · ".join(filter(None, (status, wording.event(view), "" if match.private else link)))
     return line and f"-# {line}"
 

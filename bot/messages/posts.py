@@ -26,7 +26,7 @@ def scene(game: AnyGame, frames: Sequence[Frame]) -> Scene[Any, Any]:
 
 def board(view: MatchView, stage: int, frames: Sequence[Frame], *, animate: bool = False) -> Message:
     match = view.match
-    presenter = presenter_for(view.game, wording.names(match, view.place, stage).plain)
+    presenter = presenter_for(view.game, wording.names(match, view.place, stage))
     shown = scene(view.game, frames)
     post = presenter.post(shown)
     if shown.before is None:
@@ -41,8 +41,8 @@ def board(view: MatchView, stage: int, frames: Sequence[Frame], *, animate: bool
     return replace(post, rows=[[wording.my_turn(match), wording.more(match)]])
 
 
-def finale(view: MatchView, last: Frame, outcome: Outcome, seat: int | None = None) -> Message:
-    """The final post or, for a seat, its DM."""
+def finale(view: MatchView, last: Frame, outcome: Outcome, reader: int | None = None) -> Message:
+    """The final post or, given one of its players, their DM."""
     match, presenter = view.match, wording.presenter(view)
     players = wording.names(match, view.place)
     conceded = outcome.reason == RESIGNED
@@ -58,22 +58,43 @@ def finale(view: MatchView, last: Frame, outcome: Outcome, seat: int | None = No
         players[index] for index, chair in enumerate(match.seats) if chair.abandoned and not conceded
     ]:
         lines.append(f"-# {listed(gone)} left the match and so came last.")
-    lines += ["", _ratings(view)]
-    if seat is not None:
-        won = "You won!" if outcome.winners == [seat] else f"You came {ordinal(outcome.ranks[seat])}."
-        won = "" if match.deserted else won
+    lines += [*_takeovers(view), "", _ratings(view)]
+    if match.voided:
+        lines.insert(0, "🛑 **An admin has voided this match,** so this result counts for nothing.")
+    if reader is not None:
+        won = _own_result(match, outcome, match.last_seat_of(reader))
         recap = presenter.recap(view.readers_desk) if view.readers_desk and not conceded else ""
         lines.insert(0, f"{wording.title(match)} is over. {won}" + (recap and f"\n{recap}\n"))
-    rematch = [Button("Rematch", route(Verb.REMATCH, match.id), "success")] * match.table_rules.rematch
-    buttons = [*rematch, *wording.standings(match), Button("Replay", route(Verb.REPLAY, match.id))]
+    rematch = [Button("Rematch", route(Verb.REMATCH, match.key), "success")] * match.table_rules.rematch
+    buttons = [*rematch, *wording.standings(match), Button("Replay", route(Verb.REPLAY, match.key))]
     if presenter.has_review:
-        buttons.append(Button("Review", route(Verb.REVIEW, match.id)))
+        buttons.append(Button("Review", route(Verb.REVIEW, match.key)))
     return Message("\n".join(lines), [*_step_up(match, outcome), buttons], result.art)
+
+
+def _own_result(match: Match, outcome: Outcome, seat: int | None) -> str:
+    if match.deserted or match.voided:
+        return ""
+    if seat is None:
+        return "You left it, so you rank last."
+    return "You won!" if outcome.winners == [seat] else f"You came {ordinal(outcome.ranks[seat])}."
+
+
+def _takeovers(view: MatchView) -> list[str]:
+    """The table ranks seats and the ladder ranks those who started, so a takeover sets the two apart."""
+    match = view.match
+    now, at_start = wording.names(match, view.place), wording.names(match, view.place, stage=0)
+    on_ladder = " The ladder ranks whoever left it last, and the others among themselves." * match.rated
+    return [
+        f"-# {now[seat]} took over the seat of {at_start[seat]}, unrated.{on_ladder}"
+        for seat, chair in enumerate(match.seats)
+        if chair.taken_at is not None and chair.present
+    ]
 
 
 def _step_up(match: Match, outcome: Outcome) -> list[list[Button]]:
     """A win against the computer suggests its next level."""
-    won = match.solo and any(match.seats[seat].present for seat in outcome.winners)
+    won = match.solo and not match.voided and any(match.seats[seat].present for seat in outcome.winners)
     level = next_level(strongest(match)) if won else None
     label = f"Now try the {level} computer"
     return [[Button(label, route(Verb.WITH_COMPUTER, match.game, level), "primary")]] if level else []
@@ -81,10 +102,12 @@ def _step_up(match: Match, outcome: Outcome) -> list[list[Button]]:
 
 def _ratings(view: MatchView) -> str:
     match = view.match
+    if match.voided:
+        return ""
     if not match.rated:
         if any(seat.level for seat in match.seats):
             return "-# Unrated, since a computer had a seat."
-        if match.friendly or match.deserted:
+        if match.friendly or match.deserted or all(seat.moved for seat in match.seats):
             return "-# Unrated."
         return "-# Unrated, since someone never made a move."
     starters = [seat.starter for seat in match.seats]
@@ -98,4 +121,4 @@ def _ratings(view: MatchView) -> str:
 
 def _change(change: RatingChange) -> str:
     step = f"{change.after - change.before:+}".replace("-", "−")
-    return f"{change.before} → **{change.after}** ({step}){' · provisional' if change.provisional else ''}"
+    return f"{change.before} → **{change.after}** ({step}){' · new' if change.provisional else ''}"

@@ -12,6 +12,7 @@ from bot.host.puzzles import Streaks, today
 from bot.messages import copies
 from bot.messages.wording import timestamp
 from bot.ui.message import Button, Message
+from bot.ui.roster import Roster
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, escape, listed, ordinal
 from data import outages, puzzles
@@ -144,12 +145,17 @@ async def daily_post(host: Host, bulletin: Bulletin) -> Message | None:
         solvers = await puzzles.solvers(session, bulletin.guild_id, day - 1)
         days = await puzzles.days_solved_in(session, bulletin.guild_id)
         excused = await outages.lost_days(session)
+    names = Roster({solver.user_id: solver for solver in solvers}, by_mention=bulletin.nameless)
     poster = puzzle.poster()
-    text = paragraphs(lines(heading(day, puzzle), poster.text), _yesterday(solvers, days, excused, day - 1))
+    text = paragraphs(
+        lines(heading(day, puzzle), poster.text), _yesterday(solvers, names, days, excused, day - 1)
+    )
     return Message(text, [[replace(OPEN, style="primary")]], poster.art)
 
 
-def _yesterday(solvers: list[Solver], days: set[int], excused: set[int], yesterday: int) -> str:
+def _yesterday(
+    solvers: list[Solver], names: Roster, days: set[int], excused: set[int], yesterday: int
+) -> str:
     length = puzzles.streak(days, yesterday, excused)
     streak = f"🔥 This server's streak: **{counted(length, 'day')}**"
     if length and not solvers:
@@ -159,7 +165,7 @@ def _yesterday(solvers: list[Solver], days: set[int], excused: set[int], yesterd
         loss = f"Nobody here solved yesterday's, which ends a streak of {counted(ended, 'day')}."
         return loss if ended else "Solve it to start this server's streak."
     groups = [
-        f"{ordinal(tries)} try: {_some([escape(solver.name) for solver in alike])}"
+        f"{ordinal(tries)} try: {_some([names[solver.user_id] for solver in alike])}"
         for tries, alike in groupby(solvers, key=lambda solver: solver.tries)
     ]
     return lines("**Solved here yesterday**", *groups, streak)

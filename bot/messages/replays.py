@@ -29,15 +29,15 @@ def scores(view: MatchView, frames: Sequence[Frame]) -> str:
 def ways_in(view: MatchView) -> list[Button]:
     """To the boards and, once the match is over, to its review."""
     match = view.match
-    buttons = [Button("Board by board", route(Verb.BOARDS, match.id, 0), "primary")]
+    buttons = [Button("Board by board", route(Verb.BOARDS, match.key, 0), "primary")]
     if not match.open and wording.presenter(view).has_review:
-        buttons.append(Button("Review", route(Verb.REVIEW, match.id)))
+        buttons.append(Button("Review", route(Verb.REVIEW, match.key)))
     return buttons
 
 
 def board(view: MatchView, frames: Sequence[Frame], stage: int, *, in_words: bool = False) -> Message:
     """One stage as it was posted, under the names of that time. No buttons."""
-    presenter = presenter_for(view.game, wording.names(view.match, view.place, stage).plain)
+    presenter = presenter_for(view.game, wording.names(view.match, view.place, stage))
     shown = posts.scene(view.game, frames[: stage + 1])
     post = presenter.post(shown)
     so_far = " so far" if view.match.open else ""
@@ -54,13 +54,13 @@ def steps(view: MatchView, frames: Sequence[Frame], stage: int, *, in_words: boo
     match, last = view.match, len(frames) - 1
 
     def to(other: int) -> str:
-        return route(Verb.STEP, match.id, other, int(in_words))
+        return route(Verb.STEP, match.key, other, int(in_words))
 
     buttons = [Button("Previous", to(stage - 1))] if stage else []
     if stage < last:
         buttons.append(Button("Next", to(stage + 1), "primary"))
     else:
-        buttons.append(Button("As it stands" if match.open else "Result", route(Verb.BOARD, match.id)))
+        buttons.append(Button("As it stands" if match.open else "Result", route(Verb.BOARD, match.key)))
     others = [other for other in _spread(len(frames), MAX_ENTRIES) if other != stage]
     entries = [Entry(_label(view, frames, other), to(other)) for other in others]
     return [buttons, Menu("Jump to a board", entries)] if entries else [buttons]

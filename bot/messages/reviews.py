@@ -24,7 +24,7 @@ def others(view: MatchView, seat: int) -> Menu:
 
 def _players(view: MatchView) -> list[Entry]:
     names = wording.names(view.match, view.place).plain
-    return [Entry(name, route(Verb.REVIEW_OF, view.match.id, seat)) for seat, name in enumerate(names)]
+    return [Entry(name, route(Verb.REVIEW_OF, view.match.key, seat)) for seat, name in enumerate(names)]
 
 
 def for_player(view: MatchView, seat: int, page: Message) -> Message:
@@ -37,7 +37,7 @@ def for_onlooker(view: MatchView, seat: int, page: Message) -> Message:
     heading = f"**{wording.title(view.match)}**: the computer's advice to **{names[seat]}**"
     quoted = [f"> {line.removeprefix('-# ')}" for line in page.text.splitlines() if line]
     text = lines(heading, f"-# “You” is {names[seat]} throughout.", *quoted, _stand_ins(view, seat))
-    return Message(text, art=page.art and _addressed(page.art, seat_label(names.plain[seat], seat)))
+    return Message(text, art=page.art and _addressed(page.art, seat_label(names.drawn[seat], seat)))
 
 
 def _addressed(art: Art, name: str) -> Art:

@@ -26,7 +26,9 @@ def tables(found: Sequence[tuple[Match, Place]], user_id: int, page: int) -> Mes
             lines += [f"### {heading}", *entries]
     if found[0][0].content:
         lines.append("-# No lobby is open. Press **Play** to open one.")
-    rows: list[Row] = in_rows([join(match) for match, _ in shown if _has_room_for(match, user_id)], 2)
+    rows: list[Row] = in_rows(
+        [join(match) for match, _ in shown if lobby_terms.has_a_seat_for(match, user_id)], 2
+    )
     turns = [("Previous", page - 1)] * (page > 0) + [("Next", page + 1)] * ((page + 1) * PAGE < len(found))
     return Message(
         "\n".join(lines), [*rows, [*(Button(label, route(Verb.TABLES, to)) for label, to in turns), play]]
@@ -34,22 +36,14 @@ def tables(found: Sequence[tuple[Match, Place]], user_id: int, page: int) -> Mes
 
 
 def join(match: Match) -> Button:
-    return Button(f"Join {wording.title(match)}", route(Verb.JOIN, match.id), "success")
-
-
-def _has_room_for(match: Match, user_id: int) -> bool:
-    if (
-        match.status != "lobby"
-        or user_id in match.user_ids
-        or len(match.seats) >= lobby_terms.most_seats(match)
-    ):
-        return False
-    return not match.bars(user_id) and (user_id in match.invited or not match.invite_only)
+    return Button(f"Join {wording.title(match)}", route(Verb.JOIN, match.key), "success")
 
 
 def _line(match: Match, place: Place) -> str:
     players = listed([escape(shorten(name, 14)) for name in wording.names(match, place).plain])
     line = f"- {wording.linked_title(match, place)}: {players}"
+    away = " · 🏖️ someone is on holiday" * any(seat.holiday_until for seat in match.seats)
     if match.status == "lobby":
-        return f"{line} · {len(match.seats)} of {lobby_terms.most_seats(match)} seats · {lobby.terms(match)}"
+        taken = f"{len(match.seats)} of {lobby_terms.most_seats(match)} seats"
+        return f"{line} · {taken} · {lobby.terms(match)}{away}"
     return line

@@ -8,7 +8,8 @@ from bot.host.match_view import MatchView
 from bot.ui.message import Button
 from bot.ui.routes import Verb, route
 from bot.ui.text import Names, escape, listed
-from data.match_model import LONGEST_PAUSE, Match, Player, Seat
+from data.keys import Key
+from data.match_model import FORGOTTEN, LONGEST_PAUSE, Match, Player, Seat
 from data.places import Place
 from engine.registry import title_of
 
@@ -39,18 +40,17 @@ def names(match: Match, place: Place | None = None, stage: int | None = None) ->
 
 
 def told_apart(players: Sequence[Player | None]) -> Names:
-    known = [player or Player(0, "") for player in players]
-    return Names([player.name for player in known], [player.username for player in known])
+    return Names.of([player or Player(0, "") for player in players])
 
 
-def _player(seat: Seat, stage: int | None) -> Player | None:
+def _player(seat: Seat, stage: int | None) -> Player:
     if stage is None or seat.taken_at is None or stage > seat.taken_at:
         return Player(0, seat.name, seat.username)
-    return seat.starter
+    return seat.starter or Player(0, FORGOTTEN)
 
 
 def presenter(view: MatchView) -> AnyPresenter:
-    return presenter_for(view.game, names(view.match, view.place).plain)
+    return presenter_for(view.game, names(view.match, view.place))
 
 
 def rivals(match: Match, user_id: int) -> str:
@@ -68,8 +68,8 @@ def due(view: MatchView) -> str:
     return f"{timestamp(wall)} ({timestamp(wall, 'f')})"
 
 
-def status_line(view: MatchView) -> str:
-    """Who is awaited and until when, and never what they chose."""
+def status_line(view: MatchView, *, by_name: bool = True) -> str:
+    """Who is awaited and until when, and never what they chose. Unnamed, they can move meanwhile."""
     match = view.match
     if match.status != "live":
         return ""
@@ -83,8 +83,8 @@ def status_line(view: MatchView) -> str:
     if not match.waiting:
         return ""
     players = names(match, view.place)
-    waiting = f"⏳ Waiting for {listed([f'**{players[seat]}**' for seat in match.waiting])} · due {due(view)}"
-    return " · ".join([waiting, *holidays(view)])
+    awaited = listed([f"**{players[seat]}**" for seat in match.waiting]) if by_name else "the others"
+    return " · ".join([f"⏳ Waiting for {awaited}", f"due {due(view)}", *holidays(view)])
 
 
 def holidays(view: MatchView) -> list[str]:
@@ -97,17 +97,21 @@ def holidays(view: MatchView) -> list[str]:
 
 
 def my_turn(match: Match) -> Button:
-    return Button("My turn", route(Verb.MY_TURN, match.id), "primary")
+    return Button("My turn", route(Verb.MY_TURN, match.key), "primary")
 
 
 def more(match: Match) -> Button:
-    return Button("More", route(Verb.MORE, match.id))
+    return Button("More", route(Verb.MORE, match.key))
 
 
 def standings(match: Match) -> list[Button]:
     part_of = match.table_rules.event
-    return [Button("Standings", route(Verb.STANDINGS, part_of.subject, 0))] if part_of else []
+    return (
+        [Button("Standings", route(Verb.STANDINGS, Key(int(part_of.subject), part_of.tag), 0))]
+        if part_of
+        else []
+    )
 
 
 def rules(match: Match) -> Button:
-    return Button("Rules", route(Verb.RULES, match.game, match.id, ""))
+    return Button("Rules", route(Verb.RULES, match.game, match.key, ""))

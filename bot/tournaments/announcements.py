@@ -21,9 +21,8 @@ async def champion(host: Host, owed: Bulletin) -> Message:
     winners = _users(report, report.champions)
     async with host.db.read() as session:
         year = (
-            await leagues.year_of(session, tournament) if tournament.league and not report.by_mention else []
+            await leagues.year_of(session, tournament, by_mention=owed.nameless) if tournament.league else []
         )
-        persons = (await people.load_many(session, winners)).values()
     final = wording.table_line(report, tournament.final) if tournament.final and report.champions else ""
     text = paragraphs(
         lines(
@@ -33,9 +32,30 @@ async def champion(host: Host, owed: Bulletin) -> Message:
         ),
         lines("**The year so far**", *map(pages.year_line, year[:YEAR_SHOWN])) if year else "",
     )
-    awake = [person.id for person in persons if not quiet_hours.is_quiet(person, host.clock.wall())]
     art = pictures.champion(report) if report.champions else None
-    return Message(text, in_rows(wording.page_buttons(tournament)), art, awake)
+    return Message(text, in_rows(wording.page_buttons(tournament)), art, await _awake(host, winners))
+
+
+async def byes(host: Host, owed: Bulletin) -> Message | None:
+    report = await read_for(host, owed)
+    tables = [table for table in report.heats if len(table.players) == 1]
+    users = {
+        table.heat: _users(report, table.players) for table in tables if table.players[0] not in report.gone
+    }
+    told = [f"{wording.mentioning(each)}: you have a bye in heat {heat}." for heat, each in users.items()]
+    if not (told and report.tournament.open):
+        return None
+    why = "The field is odd. A bye scores as a win, if you move in one of your other heats."
+    holders = [user_id for each in users.values() for user_id in each]
+    return Message(
+        lines(f"🏆 {wording.title(report.tournament)}", *told, why), mentions=await _awake(host, holders)
+    )
+
+
+async def _awake(host: Host, user_ids: list[int]) -> list[int]:
+    async with host.db.read() as session:
+        persons = (await people.load_many(session, user_ids)).values()
+    return [person.id for person in persons if not quiet_hours.is_quiet(person, host.clock.wall())]
 
 
 async def cancelled(host: Host, owed: Bulletin) -> Message | None:

@@ -9,7 +9,7 @@ from bot.host.host import Host
 from bot.tournaments import topics, wording
 from bot.tournaments.locking import lock, locked
 from bot.ui.text import counted
-from data import bulletins, matches, tournaments
+from data import bans, bulletins, matches, tournaments
 from data.appointments import Appointment
 from data.database import Session
 from data.tournament_model import Entrant, Tournament
@@ -53,11 +53,19 @@ async def entry_of(session: Session, tournament: Tournament, user_id: int) -> En
     return next((each for each in entrants.values() if each.user_id == user_id), None)
 
 
+async def still_in(session: Session, user_id: int) -> list[Tournament]:
+    """The open tournaments that the person has entered, and not withdrawn from."""
+    entered = [each for each in await tournaments.entered_by(session, user_id) if each.open]
+    return [each for each in entered if (entry := await entry_of(session, each, user_id)) and not entry.gone]
+
+
 async def enforce_ban(host: Host, appointment: Appointment) -> None:
     """Both under the lock, so that no table opens with them in between."""
     guild_id, (user_id, _) = appointment.guild_id, host_bans.people_in(appointment)
     async with lock(host, guild_id):
         async with host.db.write() as session:
+            if not await bans.is_banned(session, guild_id, user_id):
+                return
             for tournament in await tournaments.entered_by(session, user_id):
                 if tournament.guild_id == guild_id:
                     await _take_out(host, session, tournament, user_id)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from bot.tournaments import topics
-from bot.ui.text import Names
+from bot.ui.roster import Roster
 from data import tournaments
 from data.database import Session
 from data.tournament_model import LONGEST_SIGN_UP, Entrant, Tournament
@@ -24,6 +24,8 @@ class YearRow:
     rank: int
     user_id: int
     name: str
+    """As it is written in text."""
+    drawn_name: str
     months: int
     titles: int
     points: float
@@ -51,7 +53,7 @@ def has_lapsed(tournament: Tournament) -> bool:
     return league is not None and tournament.status == "too_few" and league.lapses + 1 >= MOST_LAPSES
 
 
-async def year_of(session: Session, tournament: Tournament) -> list[YearRow]:
+async def year_of(session: Session, tournament: Tournament, *, by_mention: bool = False) -> list[YearRow]:
     """The league's table for that tournament's calendar year: by points, then titles."""
     entries: dict[int, list[Entrant]] = {}
     league_id, year = tournament.league.id if tournament.league else 0, tournament.year_and_month[0]
@@ -60,12 +62,12 @@ async def year_of(session: Session, tournament: Tournament) -> list[YearRow]:
             for entrant in (await tournaments.entrants(session, month.id)).values():
                 if entrant.user_id and not entrant.banned:
                     entries.setdefault(entrant.user_id, []).append(entrant)
-    best_first = sorted(entries.values(), key=_merit, reverse=True)
-    names = Names([own[0].name for own in best_first], [own[0].username for own in best_first]).plain
-    merits = [_merit(own) for own in best_first]
+    best_first = sorted(entries, key=lambda user_id: _merit(entries[user_id]), reverse=True)
+    names = Roster({user_id: own[0] for user_id, own in entries.items()}, by_mention=by_mention)
+    merits = [_merit(entries[user_id]) for user_id in best_first]
     return [
-        YearRow(place, own[0].user_id or 0, name, len(own), titles, points)
-        for place, own, name, (points, titles) in zip(rank(merits), best_first, names, merits, strict=True)
+        YearRow(place, user_id, names[user_id], names.drawn[user_id], len(entries[user_id]), titles, points)
+        for place, user_id, (points, titles) in zip(rank(merits), best_first, merits, strict=True)
     ]
 
 

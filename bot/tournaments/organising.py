@@ -56,7 +56,6 @@ async def cancel(host: Host, tournament_id: int) -> None:
     async with locked(host, tournament_id) as tournament, host.db.write() as session:
         if not tournament.open:
             raise Refusal(f"{wording.title(tournament)} is already over.")
-        tournament.announced = tournament.status != "planned"
         tournament.status, now = "cancelled", host.clock.wall()
         await tournaments.save(session, tournament)
         await topics.owe_cancellation(session, tournament, now)

@@ -16,7 +16,9 @@ from render.tournament.standings import MOST_ROWS
 T = TypeVar("T")
 
 TABLES_A_PAGE = 9
-TIE_BREAKS = "-# Equal points are split by wins, then by the mean points of the opponents met (Opp.)."
+TIE_BREAKS = (
+    "-# Equal points are split by wins, then by fewer tables left, then by opponents' mean points (Opp.)."
+)
 
 
 def standings(report: Report, user_id: int, page: int) -> Message:
@@ -26,7 +28,12 @@ def standings(report: Report, user_id: int, page: int) -> Message:
     rows, buttons = _page(tournament, Verb.STANDINGS, report.rows, MOST_ROWS, page)
     text = paragraphs(
         lines(wording.heading(tournament), wording.state(report)),
-        lines(*(wording.standing_line(report, row) for row in rows), TIE_BREAKS),
+        wording.final_result(report),
+        lines(
+            wording.standings_heading(report),
+            *(wording.standing_line(report, row) for row in rows),
+            TIE_BREAKS,
+        ),
         _own_part(report, user_id),
     )
     return Message(text, buttons, pictures.standings(report, rows))
@@ -54,7 +61,7 @@ def year(tournament: Tournament, table: Sequence[YearRow], user_id: int, page: i
 def year_line(row: YearRow) -> str:
     titles = f" · {counted(row.titles, 'title')}" if row.titles else ""
     scored = f"{wording.points(row.points)} in {counted(row.months, 'month')}"
-    return f"`{row.rank}` **{escape(row.name)}** · {scored}{titles}"
+    return f"`{row.rank}` **{row.name}** · {scored}{titles}"
 
 
 def _own_part(report: Report, user_id: int) -> str:
@@ -74,7 +81,7 @@ def _page(
     page = max(0, min(page, last))
     turns = [("Previous", page - 1)] * (page > 0) + [("Next", page + 1)] * (page < last)
     rows = [
-        [Button(label, route(verb, tournament.id, to)) for label, to in turns],
+        [Button(label, route(verb, tournament.key, to)) for label, to in turns],
         wording.page_buttons(tournament, besides=verb),
     ]
     return items[page * size : (page + 1) * size], [row for row in rows if row]

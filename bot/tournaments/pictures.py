@@ -11,7 +11,6 @@ from bot.ui.text import counted, listed
 from data.tournament_model import Tournament
 from engine.registry import title_of
 from engine.tournament.standings import Standing
-from render.kit.lettering import legible
 from render.tournament.champion import draw_champion
 from render.tournament.standings import Row, draw_standings
 
@@ -21,7 +20,7 @@ def standings(report: Report, rows: Sequence[Standing]) -> Art:
     drawn = [
         Row(
             row.rank if row.played else 0,
-            _drawn_name(report, row.player),
+            report.names.drawn[row.player],
             (str(row.played), wording.mean(row), str(row.wins), wording.figure(row.points)),
             leading=row.player in leading,
             out=row.left or row.player in report.gone,
@@ -37,7 +36,12 @@ def standings(report: Report, rows: Sequence[Standing]) -> Art:
 
 def year(tournament: Tournament, rows: Sequence[YearRow]) -> Art:
     drawn = [
-        Row(row.rank, row.name, (str(row.months), str(row.titles), wording.figure(row.points)), row.rank == 1)
+        Row(
+            row.rank,
+            row.drawn_name,
+            (str(row.months), str(row.titles), wording.figure(row.points)),
+            row.rank == 1,
+        )
         for row in rows
     ]
     subtitle = f"{title_of(tournament.game)} · {tournament.year_and_month[0]}"
@@ -46,17 +50,12 @@ def year(tournament: Tournament, rows: Sequence[YearRow]) -> Art:
 
 def champion(report: Report) -> Art:
     tournament, final = report.tournament, report.tournament.final
-    names = [_drawn_name(report, player) for player in report.champions]
+    names = [report.names.drawn[player] for player in report.champions]
     places = report.result(final).places if final else {}
-    beaten = sorted((place, _drawn_name(report, player)) for player, place in places.items() if place > 1)
+    beaten = sorted((place, report.names.drawn[player]) for player, place in places.items() if place > 1)
     subtitle = f"{title_of(tournament.game)} · {counted(len(report.entrants), 'player')}"
     alt = f"A gold cup for {listed(names)}, champion of {tournament.title}."
     return Art(partial(draw_champion, tournament.title, subtitle, names, beaten, alt))
-
-
-def _drawn_name(report: Report, player: int) -> str:
-    """A username is always in letters that the font has."""
-    return legible(report.names[player], report.entrants[player].username)
 
 
 def _heading_for_the_final(report: Report) -> list[int]:

@@ -14,6 +14,7 @@ from bot.ui.durations import duration
 from bot.ui.message import Art, Button, Message, in_rows
 from bot.ui.routes import Verb, route
 from data.bulletins import Bulletin
+from data.keys import Key
 from engine.tournament.draw import FEWEST_PLAYERS, MOST_PLAYERS
 from render.tournament.standings import MOST_ROWS
 
@@ -31,21 +32,21 @@ def post(report: Report) -> Message:
     if tournament.status == "planned":
         return Message(wording.not_signing_up(tournament), in_rows(wording.page_buttons(tournament)))
     top = lines(wording.heading(tournament), wording.state(report))
-    withdraw = [Button("Withdraw", route(Verb.WITHDRAW, tournament.id))] * tournament.open
+    withdraw = [Button("Withdraw", route(Verb.WITHDRAW, tournament.key))] * tournament.open
     buttons = in_rows([*wording.page_buttons(tournament), *withdraw], 3)
-    if not tournament.tables:
+    if not (tournament.tables and (tournament.open or any(row.played for row in report.rows))):
         return Message(top, buttons)
     shown = report.rows[:MOST_ROWS]
     standings = [wording.standing_line(report, row) for row in shown if row.played]
     if len(shown) < len(report.rows):
         standings.append(f"-# **Standings** has all {len(report.rows)} players, and your own tables.")
-    return Message(
-        paragraphs(top, lines(*standings), _links(report)), buttons, pictures.standings(report, shown)
-    )
+    table = lines(wording.standings_heading(report), *standings)
+    text = paragraphs(top, wording.final_result(report), table, _links(report))
+    return Message(text, buttons, pictures.standings(report, shown))
 
 
 def _sign_up(report: Report) -> Message:
-    tournament, names = report.tournament, [report.written(player) for player in report.entrants]
+    tournament, names = report.tournament, [report.names[player] for player in report.entrants]
     latest = ", ".join(names[-NAMES_SHOWN:])
     latest += f" and {len(names) - NAMES_SHOWN} before them" if len(names) > NAMES_SHOWN else ""
     text = paragraphs(
@@ -60,9 +61,9 @@ def _sign_up(report: Report) -> Message:
         ),
     )
     buttons = [
-        Button("Sign up", route(Verb.SIGN_UP, tournament.id), "primary"),
-        Button("Withdraw", route(Verb.WITHDRAW, tournament.id)),
-        Button("Rules", route(Verb.RULES, tournament.game, 0, "")),
+        *[Button("Sign up", route(Verb.SIGN_UP, tournament.key), "primary")] * (len(names) < MOST_PLAYERS),
+        *[Button("Withdraw", route(Verb.WITHDRAW, tournament.key))] * bool(names),
+        Button("Rules", route(Verb.RULES, tournament.game, Key(0), "")),
         *wording.page_buttons(tournament),
     ]
     return Message(text, in_rows(buttons, 3), Art(partial(cover, tournament.game)))

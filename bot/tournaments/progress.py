@@ -57,6 +57,7 @@ async def draw_or_give_up(host: Host, tournament: Tournament) -> None:
         await tournaments.save(session, tournament)
         await leagues.plan_next(session, tournament, now)
         await topics.look_again(session, tournament)
+        await topics.owe_byes(session, tournament, now)
         if not enough:
             await topics.owe_cancellation(session, tournament, now)
 
@@ -127,11 +128,18 @@ async def _resign_the_withdrawn(host: Host, report: Report) -> None:
 
 async def _open_final(host: Host, report: Report) -> None:
     tournament = report.tournament
-    size = tournament.table_size if report.heats else len(report.entrants)
-    players, by_lot = finalists(report.rows, size, report.gone, tournament.seed)
+    # With no heats the final is everyone's one game, so even the last one left must move to win it.
+    size, out = (
+        (tournament.table_size, report.gone | report.unmoved)
+        if report.heats
+        else (len(report.entrants), set())
+    )
+    players, by_lot = finalists(report.rows, size, out, tournament.seed)
+    if await withdraw_those_gone(host, tournament, set(players) - report.gone):
+        return
     if len(players) < 2:
-        barred = [each.number for each in report.entrants.values() if each.banned or each.user_id is None]
-        tournament.unopposed = players or leaders(report.rows, barred)
+        barred = {each.number for each in report.entrants.values() if each.banned or each.user_id is None}
+        tournament.unopposed = players or leaders(report.rows, barred | report.unmoved)
         await _finish(host, tournament)
     else:
         tournament.tables.append(final := Table(FINAL, players))
@@ -151,9 +159,12 @@ async def _publish(host: Host, report: Report) -> None:
     async with host.db.write() as session:
         champions = report.champions if tournament.status == "finished" else ()
         await tournaments.note_results(session, tournament.id, report.league_points, champions)
-        if tournament.status != "planned" and tournament.announced:
+        posted = await bulletins.find(session, tournament.guild_id, topics.POST, str(tournament.id))
+        if posted or tournament.status in ("sign_up", "playing"):
             await topics.owe(session, tournament, topics.POST, now)
-        await bulletins.refresh(session, tournament.guild_id, topics.CHAMPION, str(tournament.id))
+        # A league's other announcements have the year's points too.
+        subject = None if tournament.league else str(tournament.id)
+        await bulletins.refresh(session, tournament.guild_id, topics.CHAMPION, subject)
         if tournament.status == "planned":
             await topics.open_on_its_date(session, tournament, now)
         elif when := _next_look(report, host.clock.now()):

@@ -7,7 +7,7 @@ from functools import cached_property
 from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.tournaments.locking import NOT_KEPT
-from bot.ui.text import Names, escape
+from bot.ui.roster import Roster
 from data import matches, places, tournaments
 from data.bulletins import Bulletin
 from data.match_model import Match
@@ -39,11 +39,20 @@ class Report:
         return sorted(rows, key=lambda row: (row.rank, row.player not in finalists))
 
     @cached_property
-    def names(self) -> dict[int, str]:
-        """By number, no two alike, and not escaped."""
-        entrants = self.entrants.values()
-        told_apart = Names([each.name for each in entrants], [each.username for each in entrants])
-        return dict(zip(self.entrants, told_apart.plain, strict=True))
+    def names(self) -> Roster:
+        return Roster(self.entrants, by_mention=self.by_mention)
+
+    @cached_property
+    def unmoved(self) -> set[int]:
+        """Those who have yet to make a move at any table."""
+        moved = {
+            player
+            for table in self.tournament.tables
+            if table.match_id
+            for player, seat in zip(table.players, self.matches[table.match_id].seats, strict=True)
+            if seat.moved and (seat.starter or self.entrants[player].user_id is None)
+        }
+        return self.entrants.keys() - moved
 
     @property
     def gone(self) -> set[int]:
@@ -63,20 +72,15 @@ class Report:
                 points[player] += result.points(player)
         return points
 
-    def written(self, player: int) -> str:
-        """Their name, for a message's text."""
-        entrant = self.entrants[player]
-        if self.by_mention and entrant.user_id and not entrant.banned:
-            return f"<@{entrant.user_id}>"
-        return escape(self.names[player])
-
     def number_of(self, user_id: int) -> int | None:
         return next((each.number for each in self.entrants.values() if each.user_id == user_id), None)
 
     def result(self, table: Table) -> TableResult:
-        players = table.players
+        players, lenient = table.players, self.tournament.lenient
         if table.stayed is not None:
-            return TableResult(players, True, [1] * len(players), set(players) - set(table.stayed))
+            return TableResult(players, True, [1] * len(players), set(players) - set(table.stayed), lenient)
+        if len(players) == 1 and not lenient:
+            return TableResult(players, True, [1], players if self._never_came(players[0]) else ())
         if table.match_id is None:
             return TableResult(players, over=len(players) == 1)
         match = self.matches[table.match_id]
@@ -87,7 +91,13 @@ class Report:
             for player, seat in zip(players, match.seats, strict=True)
             if seat.abandoned and (ranks or seat.standing != "away")
         ]
-        return TableResult(players, not match.open, ranks, left)
+        called_off = self.tournament.status == "cancelled" and match.outcome is None
+        return TableResult(players, not (match.open or called_off), ranks, left, lenient)
+
+    def _never_came(self, player: int) -> bool:
+        """Whether they have made no move, and can make none now."""
+        own = [table for table in self.heats if player in table.players and len(table.players) > 1]
+        return player in self.unmoved and (player in self.gone or all(self.result(each).over for each in own))
 
 
 async def read_for(host: Host, owed: Bulletin) -> Report:

@@ -25,7 +25,7 @@ async def open_table(host: Host, report: Report, table: Table) -> None:
     """The match and the table's note of it are saved together, so no table is ever opened twice."""
     tournament, now = report.tournament, host.clock.now()
     present = [player for player in table.players if player not in report.gone]
-    if len(present) < 2:
+    if not present:
         table.stayed = present
         async with host.db.write() as session:
             await tournaments.save(session, tournament)
@@ -52,7 +52,9 @@ def _draft(report: Report, table: Table) -> Match:
     options = game_class(tournament.game).complete_options({})
     usual_stages = definition(tournament.game).usual_stages
     rules = TableRules(
-        event=Event(f"{tournament.title} · {round_name(table)}", topics.PROGRESS, str(tournament.id)),
+        event=Event(
+            f"{tournament.title} · {round_name(table)}", topics.PROGRESS, str(tournament.id), tournament.tag
+        ),
         fixed_seats=True,
         pause_by_vote=False,
         take_over=False,
@@ -67,7 +69,6 @@ def _draft(report: Report, table: Table) -> Match:
         options=options,
         time_limit=tournament.time_limit,
         creator_id=None,
-        opened_by=tournament.opened_by,
         seats=[_seat(entrant) for entrant in entrants],
         barred=[entrant.user_id for entrant in entrants if entrant.gone and entrant.user_id],
         table_rules=rules,

@@ -6,6 +6,7 @@ from data.database import Session
 from data.tournament_model import Tournament
 
 POST, CHAMPION, CANCELLED = "tournament", "champion", "tournament cancelled"
+BYES = "byes"
 PROGRESS = "tournament"
 MENTIONS_A_POST = 50
 
@@ -15,6 +16,13 @@ async def owe(session: Session, tournament: Tournament, topic: str, now: float) 
     upkeep: Upkeep = "watched" if tournament.open else "corrected"
     subject = str(tournament.id)
     await bulletins.owe(session, tournament.guild_id, topic, subject, tournament.channel_id, now, upkeep)
+
+
+async def owe_byes(session: Session, tournament: Tournament, now: float) -> None:
+    if any(len(table.players) == 1 for table in tournament.tables):
+        await bulletins.owe(
+            session, tournament.guild_id, BYES, str(tournament.id), tournament.channel_id, now
+        )
 
 
 async def owe_cancellation(session: Session, tournament: Tournament, now: float) -> None:

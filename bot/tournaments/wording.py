@@ -36,7 +36,7 @@ def mean(row: Standing) -> str:
 
 
 def named(report: Report, players: Iterable[int]) -> str:
-    return listed([f"**{report.written(player)}**" for player in players])
+    return listed([f"**{report.names[player]}**" for player in players])
 
 
 def terms(tournament: Tournament) -> str:
@@ -46,6 +46,8 @@ def terms(tournament: Tournament) -> str:
         f"with {duration(tournament.time_limit)} a move. "
         f"Places score {'/'.join(map(str, PLACE_POINTS[size]))}, "
         f"and the best {size} play a final for the title."
+        + f" If only {FEWEST_PLAYERS} sign up, the final is their one game."
+        * (size > 2)
     )
 
 
@@ -67,7 +69,8 @@ def state(report: Report) -> str:
     if tournament.status == "finished":
         return verdict(report)
     if final := tournament.final:
-        return f"{named(report, final.players)} are playing the final."
+        only = "" if report.heats else " With one table's worth of players, there are no heats."
+        return f"{named(report, final.players)} are playing the final.{only}"
     tables = [table for table in report.heats if len(table.players) > 1]
     if (done := sum(report.result(table).over for table in tables)) == len(tables):
         return "The final is about to open."
@@ -86,7 +89,17 @@ def verdict(report: Report) -> str:
         )
     if final and report.result(final).ranks is None:
         return "An admin voided or cancelled the final, so there is no champion."
-    return "Everyone left, so there is no champion."
+    return "Nobody played to the end, so there is no champion."
+
+
+def final_result(report: Report) -> str:
+    """The final's line, where it has a result that the standings of the heats do not show."""
+    final = report.tournament.final
+    return table_line(report, final) if final and report.heats and report.result(final).ranks else ""
+
+
+def standings_heading(report: Report) -> str:
+    return "**The heats**" if report.heats and report.tournament.final else ""
 
 
 def standing_line(report: Report, row: Standing) -> str:
@@ -96,11 +109,13 @@ def standing_line(report: Report, row: Standing) -> str:
         _why_ahead(row),
         remark(report, row),
     ]
-    return " · ".join([f"`{row.rank}` **{report.written(row.player)}**", *filter(None, notes)])
+    return " · ".join([f"`{row.rank}` **{report.names[row.player]}**", *filter(None, notes)])
 
 
 def remark(report: Report, row: Standing) -> str:
     final = report.tournament.final
+    if report.tournament.status == "finished" and row.player in report.champions:
+        return "champion"
     if final and report.heats and row.player in final.players:
         return "finalist by lot" if row.player in report.tournament.by_lot else "finalist"
     return "withdrew" if row.player in report.gone else "left a table" if row.left else ""
@@ -109,6 +124,7 @@ def remark(report: Report, row: Standing) -> str:
 def _why_ahead(row: Standing) -> str:
     reasons = {
         "wins": "ahead on wins",
+        "staying": "ahead for leaving fewer tables",
         "opponents": f"ahead on opponents' points ({float(row.opponents):.2f})",
     }
     return reasons.get(row.ahead_on or "", "")
@@ -123,9 +139,10 @@ def table_link(report: Report, table: Table) -> str:
 
 def table_line(report: Report, table: Table) -> str:
     result, label = report.result(table), f"{round_name(table)} {table_link(report, table)}".strip()
-    names = {player: report.written(player) for player in table.players}
+    names = {player: report.names[player] for player in table.players}
     if len(names) == 1:
-        return f"{label}: {names[table.players[0]]} has a bye, which scores {AVERAGE}"
+        (player,) = names
+        return f"{label}: {names[player]} has a bye, which scores {figure(result.points(player))}"
     if result.ranks:
         best_first = sorted(names, key=result.points, reverse=True)
         scores = [
@@ -143,7 +160,7 @@ def table_line(report: Report, table: Table) -> str:
 def page_buttons(tournament: Tournament, besides: Verb | None = None) -> list[Button]:
     pages = {Verb.STANDINGS: "Standings", Verb.HEATS: "Tables"} if tournament.tables else {}
     pages |= {Verb.LEAGUE: "The year"} if tournament.league else {}
-    return [Button(label, route(verb, tournament.id, 0)) for verb, label in pages.items() if verb != besides]
+    return [Button(label, route(verb, tournament.key, 0)) for verb, label in pages.items() if verb != besides]
 
 
 def mentioning(user_ids: Sequence[int]) -> str:

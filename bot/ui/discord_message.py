@@ -11,7 +11,7 @@ import discord
 
 from bot.ui import render_pool
 from bot.ui.message import Menu, Message
-from bot.ui.text import shorten
+from bot.ui.text import as_label, shorten
 from render.kit.picture import ALT_LIMIT, Picture
 
 log = logging.getLogger(__name__)
@@ -125,9 +125,9 @@ def _view(message: Message) -> discord.ui.View | None:
         if isinstance(row, Menu):
             options = [
                 discord.SelectOption(
-                    label=shorten(entry.label, 100),
+                    label=as_label(entry.label, 100),
                     value=unique(entry.choice),
-                    description=entry.description and shorten(entry.description, 100),
+                    description=entry.description and as_label(entry.description, 100),
                 )
                 for entry in row.entries
             ]
@@ -139,7 +139,7 @@ def _view(message: Message) -> discord.ui.View | None:
             )
             continue
         for button in row:
-            label, style = shorten(button.label, 80), _STYLES[button.style]
+            label, style = as_label(button.label, 80), _STYLES[button.style]
             view.add_item(
                 discord.ui.Button(
                     label=label, style=style, emoji=button.emoji, custom_id=unique(button.choice), row=index

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
+from typing import Protocol
 
 from render.kit.palette import SEATS
 
@@ -12,22 +14,40 @@ NAME_LIMIT = 32
 _SHORTEST_CUT = 11
 """So much of a name is left on the most crowded button."""
 _LOOK_ALIKES = str.maketrans("АВЕКМНОРСТХаеорсухіΑΒΕΖΗΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxiABEZHKMNOPTYXo")
-_JOINER = "\u200d"
+_JOINERS = "\u200c\u200d"
+"""Persian and Indian spellings need these, and so do emoji."""
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ")
+"""Letters and symbols that draw nothing."""
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_RIGHT_TO_LEFT_WORDS = re.compile(f"{_RIGHT_TO_LEFT}+(?:[ {_JOINERS}]+{_RIGHT_TO_LEFT}+)*")
+_ISOLATED = "\u2068{}\u2069"
+"""Without these marks, the figures and punctuation beside a right-to-left name change places with it."""
 _BREAK = "\u200b"
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _LINKING = re.compile(r"@|:(?=\S)|\.(?=[^\W\d_]{2,}/)")
 
 
 def clean(name: str, fallback: str = "Player") -> str:
-    """One line without control or direction-changing characters, for labels and pictures."""
-    kept = (c for c in " ".join(name.split()) if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
-    return "".join(kept).strip(" " + _JOINER)[:NAME_LIMIT] or fallback
+    """One line without control or direction-changing characters, or the fallback if nothing would show."""
+    line = " ".join(name.translate(_BLANKS).split())
+    kept = "".join(c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
+    kept = kept.strip(" " + _JOINERS)[:NAME_LIMIT]
+    shows = any(unicodedata.category(c) not in ("Mn", "Me", "Cf", "Zs") for c in kept)
+    return kept if shows else fallback
 
 
 def escape(text: str) -> str:
-    """Text that Discord shows as typed: no markdown, mention, emoji code or link."""
+    """Text that Discord shows as typed: no markdown, mention, emoji code, link or change of direction."""
     text = _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))
-    return _LINKING.sub(lambda found: found[0] + _BREAK, text)
+    text = _LINKING.sub(lambda found: found[0] + _BREAK, text)
+    return _ISOLATED.format(text) if _RIGHT_TO_LEFT_WORDS.search(text) else text
+
+
+def as_label(text: str, limit: int) -> str:
+    """Text for a button or a menu, within a limit, in which a right-to-left name keeps its place."""
+    while len(label := _RIGHT_TO_LEFT_WORDS.sub(lambda run: _ISOLATED.format(run[0]), text)) > limit:
+        text = shorten(text, min(limit, len(text) - 1))
+    return label
 
 
 def quote(typed: str) -> str:
@@ -43,7 +63,7 @@ def distinct(names: Sequence[str], usernames: Sequence[str], undrawable: Sequenc
     from render.kit.lettering import legible  # Commands that draw nothing start without Pillow.
 
     def looks(index: int, name: str) -> tuple[str, str]:
-        drawn = legible(name, undrawable[index] if index < len(undrawable) else str(index))
+        drawn = legible(name, (undrawable[index] if index < len(undrawable) else "") or str(index))
         return _as_seen(name), _as_seen(drawn)
 
     def alike() -> list[int]:
@@ -71,17 +91,41 @@ def _as_seen(name: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _told_apart(names: tuple[str, ...], usernames: tuple[str, ...]) -> tuple[str, ...]:
-    """Remembered, since each of a round's messages asks several times."""
-    cleaned = [clean(name, f"Player {seat + 1}") for seat, name in enumerate(names)]
-    return tuple(distinct(cleaned, usernames, [seat.name for seat in SEATS]))
+def _told_apart(names: tuple[str, ...], usernames: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    """The names for labels, and for pictures. Remembered, since each of a round's messages asks for them."""
+    from render.kit.lettering import legible
+
+    usernames += ("",) * (len(names) - len(usernames))
+    cleaned = [clean(name, usernames[seat] or f"Player {seat + 1}") for seat, name in enumerate(names)]
+    undrawable = [each or (seat.name if seat else "") for each, seat in zip_longest(usernames, SEATS)]
+    plain = distinct(cleaned, usernames, undrawable)
+    drawn = [
+        shown if legible(name, "") or not username else username
+        for shown, name, username in zip(plain, cleaned, usernames, strict=False)
+    ]
+    return tuple(plain), tuple(drawn)
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def username(self) -> str: ...
 
 
 class Names:
-    """The players by seat, no two alike. `names[seat]` is for text, `names.plain` for labels and pictures."""
+    """People by seat, no two alike: `names[seat]` for text, `plain` for labels, and `drawn` for pictures.
+
+    A picture has the username in place of a name that its font cannot draw.
+    """
 
     def __init__(self, names: Iterable[str], usernames: Sequence[str] = ()) -> None:
-        self.plain = _told_apart(tuple(names), tuple(usernames))
+        self.plain, self.drawn = _told_apart(tuple(names), tuple(usernames))
+
+    @classmethod
+    def of(cls, people: Collection[Named]) -> "Names":
+        return cls([each.name for each in people], [each.username for each in people])
 
     def __getitem__(self, seat: int) -> str:
         return escape(self.plain[seat])

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from data.database import Session
-from data.ladder.pages import USERNAME, LadderRow, count_players, find_place
+from data.ladder.pages import LadderRow, count_players, find_place
 from data.ladder.rating import NEWCOMER, Skill
 from data.ladder.seasons import Season, seasons
 from data.ladder.standings import OVERALL, find_ladder
@@ -60,13 +60,16 @@ class RecentGame(NamedTuple):
     match_id: int
     game: str
     ended_at: float
-    rank: int
+    place: int
+    """At the table, as the final post has it."""
     score: int
     abandoned: bool
     seats: int
     computers: int
     sharers: int
     """How many others finished in the same place."""
+    rank: int | None
+    """Among those who started, which is what the ladder counts. None in a seat that they took over."""
     change: int | None
     """On the game's own ladder; None if it was unrated."""
     channel_id: int = 0
@@ -74,7 +77,6 @@ class RecentGame(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    name: str
     season: Season
     rankings: Sequence[Ranking]
     ratings: Sequence[int]
@@ -87,16 +89,15 @@ class Career:
 async def read_career(session: Session, guild_id: int, user_id: int, game: str) -> Career | None:
     """In one game, or `OVERALL`. None for someone who has finished nothing in this server."""
     row = await session.one(
-        "SELECT id, name FROM ladder_players WHERE guild_id = ?1 AND user_id = ?2 AND (?1, ?2) NOT IN bans",
+        "SELECT id FROM ladder_players WHERE guild_id = ?1 AND user_id = ?2 AND (?1, ?2) NOT IN bans",
         *(guild_id, user_id),
     )
     if row is None:
         return None
-    player, name = row
+    (player,) = row
     season = (await seasons(session, guild_id))[0]
     ladder = await find_ladder(session, guild_id, season.number, game)
     return Career(
-        name,
         season,
         await _rankings(session, guild_id, season.number, user_id, game),
         await _ratings(session, ladder, player) if ladder else [],
@@ -149,13 +150,14 @@ async def _records(session: Session, guild_id: int, player: int, game: str) -> R
 async def _rivalries(session: Session, player: int, game: str) -> list[Rivalry]:
     """The rivals met most often."""
     rows = await session.all(
-        f"""SELECT name, sum(lead > 0), sum(lead < 0), sum(lead = 0), {USERNAME}
+        f"""SELECT name, sum(lead > 0), sum(lead < 0), sum(lead = 0), username
             FROM (SELECT iif(first = ?1, second, first) AS rival, iif(first = ?1, outcome, -outcome) AS lead,
                          result.id AS met
                   FROM {_OWN_SEATS}
                   CROSS JOIN ladder_duels AS duel ON duel.result_id = result.id AND ?1 IN (first, second))
             CROSS JOIN ladder_players ON id = rival AND user_id IS NOT NULL
                 AND (guild_id, user_id) NOT IN bans
+            CROSS JOIN memberships USING (user_id, guild_id)
             GROUP BY rival ORDER BY count(*) DESC, max(met) DESC, name LIMIT ?3""",
         *(player, game, RIVALS),
     )
@@ -165,10 +167,16 @@ async def _rivalries(session: Session, player: int, game: str) -> list[Rivalry]:
 async def _recent(session: Session, player: int, game: str) -> list[RecentGame]:
     seats = "SELECT count(*) FROM ladder_seats WHERE result_id = result.id"
     rows = await session.all(
-        f"""SELECT result.match_id, result.game, result.ended_at, own.rank, own.score, own.abandoned,
-                   ({seats}), ({seats} AND player_id IS NULL), ({seats} AND rank = own.rank) - 1,
+        f"""SELECT result.match_id, result.game, result.ended_at, own.place, own.score, own.abandoned,
+                   ({seats}), ({seats} AND player_id IS NULL),
+                   ({seats} AND coalesce(place, rank) = own.place) - 1, own.rank,
                    step.mu_before, step.sigma_before, step.rating, {_CHANNEL}
-            FROM {_OWN_SEATS}
+            FROM (SELECT result_id, coalesce(place, rank) AS place, score, abandoned, rank
+                  FROM ladder_seats WHERE player_id = ?1
+                  UNION ALL
+                  SELECT result_id, place, score, 0, NULL FROM ladder_successors WHERE player_id = ?1) AS own
+            CROSS JOIN ladder_results AS result
+                ON result.id = own.result_id AND NOT result.voided AND ?2 IN ('', result.game)
             LEFT JOIN ladders USING (guild_id, season, game)
             LEFT JOIN ladder_steps AS step
                 ON (step.ladder_id, step.player_id, step.result_id) = (ladders.id, ?1, result.id)

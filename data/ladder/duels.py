@@ -3,29 +3,42 @@
 from collections.abc import Iterable
 
 from data.database import Session
-from data.ladder.rating import MEETINGS_REMEMBERED, Duel, Meeting, count_repeats
+from data.ladder.rating import DAY, MEETINGS_REMEMBERED, Duel, Meeting, count_repeats
+
+ERASED_REMEMBERED = 7 * DAY
+"""For so long, a meeting with someone since erased counts as one with any newcomer, who may be them."""
 
 _MEETINGS = """SELECT duel.outcome, result.ended_at, result.id
                FROM ladder_duels AS duel JOIN ladder_results AS result ON result.id = duel.result_id
-               WHERE duel.first = ? AND duel.second = ? AND result.season = ?"""
-
-
-async def with_repeats(session: Session, duel: Duel, season: int, ended_at: float) -> Duel:
-    """A new duel, set against the pair's earlier meetings this season."""
-    rows = await session.all(
-        f"{_MEETINGS} ORDER BY duel.result_id DESC LIMIT ?",
-        duel.first,
-        duel.second,
-        season,
-        MEETINGS_REMEMBERED,
-    )
-    earlier = [Meeting(*row[:2]) for row in reversed(rows)]
-    return duel._replace(repeats=count_repeats(Meeting(duel.outcome, ended_at), earlier))
+               WHERE duel.first = ? AND duel.second = ? AND duel.result_id < ? AND result.season = ?
+               ORDER BY duel.result_id DESC LIMIT ?"""
+_DUELS_OF_PLAYER = """(SELECT result_id FROM ladder_seats WHERE player_id = ?1 AND result_id {}
+                       ORDER BY result_id {} LIMIT 100) AS own
+                      CROSS JOIN ladder_results AS result ON result.id = own.result_id AND season = ?3
+                      CROSS JOIN ladder_duels AS duel
+                          ON duel.result_id = result.id AND ?1 IN (first, second)"""
+_MEETINGS_WITH_THE_ERASED = f"""
+    SELECT iif(first = ?1, outcome, -outcome), ended_at, result.id
+    FROM {_DUELS_OF_PLAYER.format("< ?2", "DESC")}
+    CROSS JOIN ladder_players AS rival ON rival.id = iif(first = ?1, second, first)
+    WHERE ended_at > ?4 AND erased_after < (SELECT min(result_id) FROM ladder_seats WHERE player_id = ?5)"""
 
 
 async def save_duels(session: Session, result: int, duels: Iterable[Duel]) -> None:
-    rows = ((result, *duel) for duel in duels)
+    rows = [(result, *duel._replace(repeats=await _repeats(session, result, duel))) for duel in duels]
     await session.run_many("INSERT INTO ladder_duels VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+async def _repeats(session: Session, result: int, duel: Duel) -> int:
+    """Set a duel against the pair's earlier meetings in its season."""
+    season, ended_at = await session.one("SELECT season, ended_at FROM ladder_results WHERE id = ?", result)
+    rows = await session.all(_MEETINGS, duel.first, duel.second, result, season, MEETINGS_REMEMBERED)
+    for player, rival, sign in ((duel.first, duel.second, 1), (duel.second, duel.first, -1)):
+        since = ended_at - ERASED_REMEMBERED
+        met = await session.all(_MEETINGS_WITH_THE_ERASED, player, result, season, since, rival)
+        rows += [(sign * outcome, *rest) for outcome, *rest in met]
+    earlier = [Meeting(*row[:2]) for row in sorted(rows, key=lambda row: row[2])]
+    return count_repeats(Meeting(duel.outcome, ended_at), earlier)
 
 
 async def load_duels(session: Session, result: int) -> list[Duel]:
@@ -34,18 +47,29 @@ async def load_duels(session: Session, result: int) -> list[Duel]:
 
 
 async def remove_duels(session: Session, result: int, season: int) -> set[int]:
-    """Take out a result's duels. Returns the later results in which the same pairs' repeats now differ."""
-    reweighed = set()
-    for pair in await session.all(
-        "DELETE FROM ladder_duels WHERE result_id = ? RETURNING first, second", result
-    ):
-        rows = await session.all(f"{_MEETINGS} ORDER BY duel.result_id", *pair, season)
-        meetings = [Meeting(*row[:2]) for row in rows]
-        for index in [index for index, row in enumerate(rows) if row[2] > result][:MEETINGS_REMEMBERED]:
-            if await session.value(
-                """UPDATE ladder_duels SET repeats = ?1
-                   WHERE result_id = ?2 AND first = ?3 AND second = ?4 AND repeats != ?1 RETURNING 1""",
-                *(count_repeats(meetings[index], meetings[:index]), rows[index][2], *pair),
-            ):
-                reweighed.add(rows[index][2])
+    """Take out a result's duels. Returns the later results in which a count of repeats now differs."""
+    reweighed, sql = set(), "DELETE FROM ladder_duels WHERE result_id = ? RETURNING first, second"
+    for pair in await session.all(sql, result):
+        for later, *columns in await _duels_that_counted(session, result, season, pair):
+            duel = Duel._make(columns)
+            if (repeats := await _repeats(session, later, duel)) != duel.repeats:
+                sql = "UPDATE ladder_duels SET repeats = ? WHERE result_id = ? AND first = ? AND second = ?"
+                await session.run(sql, repeats, later, duel.first, duel.second)
+                reweighed.add(later)
     return reweighed
+
+
+async def _duels_that_counted(
+    session: Session, result: int, season: int, pair: tuple[int, int]
+) -> list[tuple[int, ...]]:
+    """The later duels whose repeats may have counted that pair's meeting."""
+    rows = await session.all(
+        """SELECT duel.* FROM ladder_duels AS duel JOIN ladder_results AS result ON result.id = result_id
+           WHERE first = ? AND second = ? AND result_id > ? AND season = ? ORDER BY result_id LIMIT ?""",
+        *(*pair, result, season, MEETINGS_REMEMBERED),
+    )
+    for player, rival in (pair, pair[::-1]):
+        if await session.value("SELECT erased_after FROM ladder_players WHERE id = ?", rival):
+            sql = f"SELECT duel.* FROM {_DUELS_OF_PLAYER.format('> ?2', 'ASC')}"
+            rows += await session.all(sql, player, result, season)
+    return rows

@@ -9,8 +9,6 @@ from data.ladder.rating import is_provisional
 from data.ladder.standings import FIGURE_SHIFT, PROVEN_AFTER
 
 PAGE_SIZE = 10
-USERNAME = """coalesce((SELECT username FROM memberships AS person WHERE (person.user_id, person.guild_id)
-                        = (ladder_players.user_id, ladder_players.guild_id)), '')"""
 SORTS = ("rating", "wins", "best")
 
 
@@ -30,7 +28,7 @@ class LadderRow:
 
     @property
     def provisional(self) -> bool:
-        return is_provisional(self.games)
+        return is_provisional(self.games) or self.unproven
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +85,10 @@ def _last_page(players: int) -> int:
 
 
 def _select(sort: str) -> str:
-    return f"""SELECT by_{sort}, user_id, name, rating, games, wins, best, {USERNAME},
+    return f"""SELECT by_{sort}, user_id, name, rating, games, wins, best, username,
                       contested < {PROVEN_AFTER}
-               FROM ladder_standings CROSS JOIN ladder_players ON id = player_id"""
+               FROM ladder_standings CROSS JOIN ladder_players ON id = player_id
+               CROSS JOIN memberships USING (user_id, guild_id)"""
 
 
 async def _count_ahead(session: Session, ladder: int, sort: str, point: int) -> int:

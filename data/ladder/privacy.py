@@ -11,7 +11,7 @@ async def export_person(session: Session, user_id: int) -> list[dict[str, Any]]:
     """Each of their results in every server, oldest first, ready for JSON. It names nobody else."""
     columns = {
         "server": "result.guild_id",
-        "name": "player.name",
+        "name": "member.name",
         "match": "result.match_id",
         "game": "result.game",
         "season": "result.season",
@@ -28,6 +28,7 @@ async def export_person(session: Session, user_id: int) -> list[dict[str, Any]]:
     }
     rows = await session.all(
         f"""SELECT {", ".join(columns.values())} FROM ladder_players AS player
+            JOIN memberships AS member USING (user_id, guild_id)
             JOIN ladder_seats AS seat ON seat.player_id = player.id
             JOIN ladder_results AS result ON result.id = seat.result_id
             WHERE player.user_id = ? ORDER BY result.id""",
@@ -49,7 +50,8 @@ def _rating_after(game: str) -> str:
 async def forget_person(session: Session, user_id: int) -> None:
     """They leave every ladder. Their seats stay, nameless, since their rivals' ratings rest on them."""
     players = await session.all(
-        "UPDATE ladder_players SET user_id = NULL, name = NULL WHERE user_id = ? RETURNING id, guild_id",
+        "UPDATE ladder_players SET user_id = NULL, erased_after = (SELECT max(id) FROM ladder_results)"
+        " WHERE user_id = ? RETURNING id, guild_id",
         user_id,
     )
     for player, guild_id in players:

@@ -1,12 +1,14 @@
 """Stores a finished match and rates it."""
 
+from data import memberships
 from data.database import Session
-from data.ladder.duels import save_duels, with_repeats
+from data.ladder.duels import save_duels
 from data.ladder.rating import Seat, Skill, is_provisional, pair_off
 from data.ladder.seasons import latest_season, start_season
 from data.ladder.standings import OVERALL, open_ladder
 from data.ladder.steps import rate_result
-from data.results import Finisher, RatingChange, Result
+from data.memberships import Membership
+from data.results import RatingChange, Result
 
 
 async def record(session: Session, result: Result) -> list[RatingChange]:
@@ -17,14 +19,18 @@ async def record(session: Session, result: Result) -> list[RatingChange]:
     result_id = await session.value(
         "SELECT id FROM ladder_results WHERE guild_id = ? AND match_id = ?", result.guild_id, result.match_id
     )
-    return await _changes(session, result_id or await _store(session, result))
+    if result_id is None:
+        await _store(session, result)
+    return await rating_changes(session, result.guild_id, result.match_id)
 
 
-async def _store(session: Session, result: Result) -> int:
+async def _store(session: Session, result: Result) -> None:
     if not await latest_season(session, result.guild_id):
         await start_season(session, result.guild_id, None, result.ended_at)
     season = await latest_season(session, result.guild_id)
-    seated = [(await _enrol(session, result.guild_id, one), one) for one in result.finishers]
+    seated = [
+        (await _enrol(session, result.guild_id, one.user_id, one.name), one) for one in result.finishers
+    ]
     people = [Seat(player, one.rank, one.abandoned) for player, one in seated if player is not None]
     rated = result.rated and len(people) > 1
     result_id: int = await session.value(
@@ -34,32 +40,37 @@ async def _store(session: Session, result: Result) -> int:
         *(rated, result.ended_at, result.reason, result.rounds),
     )
     await session.run_many(
-        "INSERT INTO ladder_seats (result_id, player_id, rank, score, abandoned) VALUES (?, ?, ?, ?, ?)",
-        ((result_id, player, one.rank, one.score, one.abandoned) for player, one in seated),
+        "INSERT INTO ladder_seats (result_id, player_id, rank, score, abandoned, place)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        ((result_id, player, one.rank, one.score, one.abandoned, one.place) for player, one in seated),
     )
+    for one in result.finishers:
+        if one.successor:
+            player = await _enrol(session, result.guild_id, *one.successor)
+            sql = "INSERT INTO ladder_successors VALUES (?, ?, ?, ?)"
+            await session.run(sql, player, result_id, one.place or one.rank, one.score)
     if rated:
         duels = pair_off(people, result.rounds)
-        await save_duels(
-            session, result_id, [await with_repeats(session, duel, season, result.ended_at) for duel in duels]
-        )
+        await save_duels(session, result_id, duels)
         for game in (result.game, OVERALL):
             await rate_result(session, await open_ladder(session, result.guild_id, season, game), result_id)
-    return result_id
 
 
-async def _enrol(session: Session, guild_id: int, finisher: Finisher) -> int | None:
-    """The finisher's player in this server, under their latest name. None for a computer."""
-    if finisher.user_id is None:
+async def _enrol(session: Session, guild_id: int, user_id: int | None, name: str) -> int | None:
+    """That person's player in this server, or None for a computer. A name that the server has is kept."""
+    if user_id is None:
         return None
+    await memberships.ensure(session, Membership(user_id, guild_id, name, ""))
     player: int = await session.value(
-        """INSERT INTO ladder_players (guild_id, user_id, name) VALUES (?, ?, ?)
-           ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name RETURNING id""",
-        *(guild_id, finisher.user_id, finisher.name),
+        """INSERT INTO ladder_players (guild_id, user_id) VALUES (?, ?)
+           ON CONFLICT (guild_id, user_id) DO UPDATE SET user_id = user_id RETURNING id""",
+        *(guild_id, user_id),
     )
     return player
 
 
-async def _changes(session: Session, result_id: int) -> list[RatingChange]:
+async def rating_changes(session: Session, guild_id: int, match_id: int) -> list[RatingChange]:
+    """What a match now does to its game's ladder, in seat order, for those who are on it."""
     rows = await session.all(
         """SELECT player.user_id, step.mu_before, step.sigma_before, step.rating,
                   (SELECT count(*) FROM ladder_steps
@@ -70,8 +81,9 @@ async def _changes(session: Session, result_id: int) -> list[RatingChange]:
            CROSS JOIN ladder_players AS player ON player.id = seat.player_id AND player.user_id IS NOT NULL
            CROSS JOIN ladder_steps AS step
                ON (step.ladder_id, step.player_id, step.result_id) = (ladders.id, player.id, result.id)
-           WHERE result.id = ? ORDER BY seat.id""",
-        result_id,
+           WHERE result.guild_id = ? AND match_id = ? AND (player.guild_id, player.user_id) NOT IN bans
+           ORDER BY seat.id""",
+        *(guild_id, match_id),
     )
     return [
         RatingChange(user_id, Skill(mu, sigma).rating, rating, is_provisional(games))

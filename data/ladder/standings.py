@@ -9,7 +9,7 @@ from data.ladder import posts
 OVERALL = ""
 """In place of a game's key, the ladder of all games."""
 PROVEN_AFTER = 3
-"""Rated games in which a rival stayed to the end. With fewer, a player is listed after everyone else."""
+"""Rated games in which a player and a rival both stayed to the end. With fewer, they are listed last."""
 FIGURE_SHIFT = 44
 """Each by_* column packs an order into a number, lowest first: whether they are unproven, and from this bit
 up the figure sorted by; below it the rating, and then who came first."""
@@ -50,8 +50,9 @@ async def update_standings(session: Session, ladder: int, players: Collection[in
                         ORDER BY result_id DESC LIMIT 1),
                        count(*), sum(seat.rank = 1 AND NOT seat.abandoned),
                        max(CASE WHEN NOT seat.abandoned THEN seat.score END), min(seat.id),
-                       sum(EXISTS (SELECT 1 FROM ladder_seats AS rival WHERE rival.result_id = seat.result_id
-                                   AND rival.player_id != player.id AND NOT rival.abandoned))
+                       sum(NOT seat.abandoned AND EXISTS (
+                           SELECT 1 FROM ladder_seats AS rival WHERE rival.result_id = seat.result_id
+                           AND rival.player_id != player.id AND NOT rival.abandoned))
                 FROM json_each(?2) AS chosen
                 CROSS JOIN ladder_players AS player ON player.id = chosen.value AND player.user_id IS NOT NULL
                     AND (player.guild_id, player.user_id) NOT IN bans

@@ -23,7 +23,11 @@ async def rate_result(session: Session, ladder: int, result: int) -> None:
     """Store each player's step. Where it ends differently than before, their next result is now pending."""
     seats = await session.all(_SEATS, ladder, result)
     before = {player: NEWCOMER if mu is None else Skill(mu, sigma) for player, mu, sigma, *_ in seats}
-    after = rate(before, await load_duels(session, result))
+    duels = await load_duels(session, result)
+    after = rate(before, duels)
+    sql = "SELECT player_id, mu, sigma FROM ladder_pins WHERE ladder_id = ? AND result_id = ?"
+    if pinned := {player: Skill(*skill) for player, *skill in await session.all(sql, ladder, result)}:
+        after = rate(before | pinned, duels) | {player: after[player] for player in pinned}
     await session.run_many(
         "INSERT OR REPLACE INTO ladder_steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         ((ladder, player, result, *before[player], *skill, skill.rating) for player, skill in after.items()),

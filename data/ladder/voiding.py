@@ -56,3 +56,27 @@ async def voidable(session: Session, guild_id: int, user_id: int | None = None, 
         *(guild_id, user_id, limit),
     )
     return [row[0] for row in rows]
+
+
+async def unbeaten(session: Session, guild_id: int, user_id: int) -> list[int]:
+    """The numbers of a person's matches that stand, in which no other person finished ahead of them."""
+    rows = await session.all(
+        """SELECT match_id FROM ladder_players AS player JOIN ladder_seats AS own ON player_id = player.id
+           JOIN ladder_results AS result ON result.id = own.result_id AND NOT voided
+           WHERE player.guild_id = ? AND user_id = ? AND NOT EXISTS (
+               SELECT 1 FROM ladder_seats WHERE result_id = result.id AND player_id AND rank < own.rank)
+           ORDER BY match_id DESC""",
+        *(guild_id, user_id),
+    )
+    return [row[0] for row in rows]
+
+
+async def pin_skill(session: Session, guild_id: int, user_id: int) -> None:
+    """From now on, rate a person's past rivals against the skill that the person had when they met."""
+    await session.run(
+        """INSERT OR IGNORE INTO ladder_pins SELECT ladder_id, result_id, player_id, mu_before, sigma_before
+           FROM ladder_players AS player JOIN ladders USING (guild_id)
+           JOIN ladder_steps ON ladder_id = ladders.id AND player_id = player.id
+           WHERE guild_id = ? AND user_id = ?""",
+        *(guild_id, user_id),
+    )

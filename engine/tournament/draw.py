@@ -27,7 +27,7 @@ def draw_heats(players: int, size: int, heats: int, seed: str, most_seats: int =
     sizes, chance = table_sizes(players, size, most_seats), Chance(seed)
     if len(sizes) == 1:
         return []
-    drawn = _round_robin(players, heats) if size == 2 else mix(sizes, heats, chance)
+    drawn = _pairs(players, heats, most_seats) if size == 2 else mix(sizes, heats, chance)
     even_out_seats([table for heat in drawn for table in heat if len(table) > 1])
     lots = list(range(players))
     chance.shuffle(lots)
@@ -42,6 +42,16 @@ def repeats(heats: Sequence[Heat]) -> int:
     """How many meetings are between players who have met already."""
     met = meetings(heats)
     return met.total() - len(met)
+
+
+def _pairs(players: int, heats: int, most_seats: int) -> list[Heat]:
+    """Everyone gets a game. So with one heat, the odd one out joins a table, or else a heat is added."""
+    if heats > 1 or players % 2 == 0:
+        return _round_robin(players, heats)
+    if most_seats == 2:
+        return _round_robin(players, 2)
+    *tables, last, bye = _round_robin(players, 1)[0]
+    return [[*tables, last + bye]]
 
 
 def _round_robin(players: int, heats: int) -> list[Heat]:

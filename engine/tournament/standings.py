@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 from engine.chance import Chance
 from engine.contract import rank
 
-PLACE_POINTS = {2: (6, 0), 3: (6, 3, 0), 4: (6, 4, 2, 0)}
+PLACE_POINTS = {1: (6,), 2: (6, 0), 3: (6, 3, 0), 4: (6, 4, 2, 0)}
 AVERAGE = 3
 
-TieBreak = Literal["wins", "opponents"]
+TieBreak = Literal["wins", "staying", "opponents"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,13 @@ class TableResult:
     players: Sequence[int]
     over: bool = False
     ranks: Sequence[int] | None = None
-    """By seat. A table that is over and has none was a bye, or was voided or cancelled."""
+    """By seat. A table that is over and has none was voided or cancelled, or was a lenient bye."""
     left: Collection[int] = ()
+    lenient: bool = False
+    """Leaving it costs no more than coming last."""
+
+    def is_forfeited_by(self, player: int) -> bool:
+        return player in self.left and not self.lenient
 
     @property
     def places(self) -> dict[int, int]:
@@ -36,7 +41,7 @@ class TableResult:
     def points(self, player: int) -> float:
         """Always a whole number or a half, so sums are exact."""
         if self.ranks is None:
-            return AVERAGE if self.over else 0
+            return AVERAGE if self.over and not self.is_forfeited_by(player) else 0
         places = self.places
         if player not in places:
             return 0
@@ -53,13 +58,14 @@ class Standing:
     """The mean points of those met at tables with a result."""
     played: int
     left: bool
+    forfeits: int = 0
     rank: int = 0
     ahead_on: TieBreak | None = None
     """What puts them above the next rank, if it has the same points."""
 
     @property
-    def merit(self) -> tuple[float, int, Fraction]:
-        return self.points, self.wins, self.opponents
+    def merit(self) -> tuple[float, int, int, Fraction]:
+        return self.points, self.wins, -self.forfeits, self.opponents
 
 
 class Finalists(NamedTuple):
@@ -112,6 +118,7 @@ def _standing(player: int, tables: Sequence[TableResult], points: dict[int, floa
         opponents=Fraction(sum(met)) / max(1, len(met)),
         played=sum(table.over for table in tables),
         left=any(player in table.left for table in tables),
+        forfeits=sum(table.is_forfeited_by(player) for table in tables),
     )
 
 
@@ -119,4 +126,6 @@ def _tie_break(row: Standing, below: Sequence[Standing]) -> TieBreak | None:
     behind = next((other for other in below if other.merit != row.merit), None)
     if behind is None or behind.points != row.points or not behind.played:
         return None
-    return "wins" if behind.wins != row.wins else "opponents"
+    return (
+        "wins" if behind.wins != row.wins else "staying" if behind.forfeits != row.forfeits else "opponents"
+    )

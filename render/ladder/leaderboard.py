@@ -28,6 +28,7 @@ class PictureRow:
     figures: Sequence[str]
     """One for each of the four headings."""
     own: bool = False
+    provisional: bool = False
 
 
 def draw_leaderboard(
@@ -65,11 +66,12 @@ def _draw_row(canvas: Image.Image, row: PictureRow, lead: int, top: int) -> None
     rank = _rosette(row.rank) if row.rank in MEDALS else text(str(row.rank), 36, MUTED, True, 96)
     stamp(canvas, rank, (_MARGIN + 56, middle))
     start, end = _MARGIN + 114, _COLUMNS[0][0] - _COLUMNS[0][1] // 2
-    tag = text("you", 30, _OWN, True)
-    room = end - start - (tag.width + 14 if row.own else 0)
-    taken = write(canvas, (start, middle), legible(row.name, "Player"), 40, bold=True, width=room)
-    if row.own:
-        stamp(canvas, tag, (start + taken + 14, middle + 3), "lm")
+    tags = [text("you", 30, _OWN, True)] * row.own + [text("new", 30, MUTED)] * row.provisional
+    room = end - start - sum(tag.width + 14 for tag in tags)
+    start += write(canvas, (start, middle), legible(row.name, "Player"), 40, bold=True, width=room)
+    for tag in tags:
+        stamp(canvas, tag, (start + 14, middle + 3), "lm")
+        start += 14 + tag.width
     for column, (figure, (x, width)) in enumerate(zip(row.figures, _COLUMNS, strict=True)):
         size, colour = (42, GOLD) if column == lead else (36, INK)
         write(canvas, (x, middle), figure, size, colour, bold=column == lead, anchor="mm", width=width)

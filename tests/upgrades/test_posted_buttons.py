@@ -166,6 +166,9 @@ async def ladder_and_admin(server):
     assert "### Bo: All games" in await server.reads("Ada", "1:l:profile:2:")
     assert "Posted for everyone" in await server.reads("Ada", "1:l:post:profile:2:")
     assert "Open matches: 4" in await server.reads("Cy", "1:list:0")
+    assert "**Season 1 (2)** has begun" in await server.reads("Cy", "1:season!:1:1")
+    voided = [await server.reads("Cy", each) for each in ("1:void-wins!:1", "1:void-wins!:2")]
+    assert sorted(told[:8] for told in voided) == ["Voided 0", "Voided 1"]
 
 
 async def daily_puzzle(server):
@@ -197,7 +200,8 @@ async def own_data(server):
 
 
 async def tournament(server):
-    await server.people["Cy"].slash("tournament create", game="seeker", name="Cup", repeat="monthly")
+    with patch("data.tournaments.new_tag", str):  # As it would have been made by the second release.
+        await server.people["Cy"].slash("tournament create", game="seeker", name="Cup", repeat="monthly")
     assert "You are in **Cup" in await server.reads("Ada", "1:signup:1")
     assert "Signed up (1)" in await server.reads("Bo", "1:standings:1:0")
     assert "You have withdrawn" in await server.reads("Ada", "1:withdraw:1")

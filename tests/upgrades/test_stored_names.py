@@ -8,6 +8,8 @@ import pytest
 
 from tests.upgrades.stored_names import stored_names, stored_types
 
+UNUSED = {"tournament.announced", "tournament.opened_by"}
+"""Fields that nothing needs any longer. Reading passes over them."""
 TAGGED = [kind for union in stored_types().values() for kind in get_args(union)]
 
 
@@ -16,7 +18,7 @@ TAGGED = [kind for union in stored_types().values() for kind in get_args(union)]
 )
 def test_every_released_tag_and_field_is_still_read(kept):
     released = kept.read_text(encoding="utf-8").split()
-    assert sorted(set(released) - set(stored_names())) == []
+    assert sorted(set(released) - set(stored_names()) - UNUSED) == []
 
 
 @pytest.mark.parametrize("kind", TAGGED, ids=lambda kind: f"{kind.__module__}.{kind.__name__}")

@@ -62,4 +62,4 @@ class AcornsPresenter(Presenter[Acorns, Play, Took | Drew, View, NoPlan]):
         return f"{ranking.badge(self.names, seat)}: {sum(view.stores[seat])}"
 
     def _art(self, view: View) -> Art:
-        return Art(lambda: board_picture(self.names.plain, view, self.describe(view)))
+        return Art(lambda: board_picture(self.names.drawn, view, self.describe(view)))

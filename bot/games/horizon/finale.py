@@ -16,7 +16,7 @@ from render.horizon.finale import final_picture
 def finale(rules: Rules, names: Names, view: View, outcome: Outcome) -> Message:
     table = ranking.places(outcome, partial(standing, rules, view, names))
     text = paragraphs(_last_word(rules, view, names, outcome), lines(*table))
-    return Message(text, art=Art(partial(final_picture, rules, view, names.plain, outcome.ranks)))
+    return Message(text, art=Art(partial(final_picture, rules, view, names.drawn, outcome.ranks)))
 
 
 def _last_word(rules: Rules, view: View, names: Names, outcome: Outcome) -> str:

@@ -57,7 +57,7 @@ def _reckoning(rules: Rules, event: QuestEnded) -> str:
 def post(rules: Rules, names: Names, scene: Scene[HorizonEvent, View]) -> Message:
     view, events = scene.view, scene.events
     text = _turn_told(rules, view, events, names) if events else _standing_by(rules, view, names)
-    return Message(text, art=Art(partial(board_picture, rules, view, names.plain, events)))
+    return Message(text, art=Art(partial(board_picture, rules, view, names.drawn, events)))
 
 
 def _standing_by(rules: Rules, view: View, names: Names) -> str:

@@ -91,7 +91,7 @@ def chart(offers: Offers, names: Names) -> Message:
     )
     waiting = (f"📜 {rules.ports[port].name}: {_prospects(offers, port)}" for port in view.tokens)
     text = lines(text, within(TEXT_LIMIT - len(text) - 1, waiting))
-    draw = partial(board.atlas, rules, view, names.plain, offers.desk.seat)
+    draw = partial(board.atlas, rules, view, names.drawn, offers.desk.seat)
     return Message(text, [[back()]], Art(draw, "chart"))
 
 

@@ -132,7 +132,7 @@ def ship(offers: Offers, names: Names) -> Message:
         f"Sold towards a point: {trackers(rules, view, seat)}",
     )
     text = paragraphs(head, within(TEXT_LIMIT - len(head) - 2, _crew_lines(offers)))
-    return Message(text, [[back()]], Art(partial(ship_board, rules, view, seat, names.plain[seat]), "ship"))
+    return Message(text, [[back()]], Art(partial(ship_board, rules, view, seat, names.drawn[seat]), "ship"))
 
 
 def _next_milestone(best: int) -> str:

@@ -8,6 +8,7 @@ from bot.games.seeker.offers import Targets
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import title
 from bot.host.desk import Move, Refusal
+from bot.ui.text import quote
 from engine.seeker.actions import WIZARDS, Cast
 from engine.seeker.content import SpellName
 from engine.seeker.pace.offers import Moment, offers_now
@@ -30,7 +31,8 @@ def cast(player: Player, fields: Mapping[str, str]) -> Move:
     if not now and not player.can_plan(spell):
         raise Refusal(moves.why_not_now(player, spell))
     wizard = parsing.read_wizard(player, fields.get("wizard", ""))
-    casts = meant(player, spell, fields.get("target", "").strip(), wizard)
+    target = fields.get("target", "").strip() or parsing.after_spell(fields.get("spell", ""), spell)
+    casts = meant(player, spell, target, wizard)
     if not casts:
         return Move(page=f"spell:{spell}", notice=f"Choose a target for {title(spell)}.")
     if now:
@@ -53,6 +55,8 @@ def meant(player: Player, spell: SpellName, target: str, wizard: int | None) -> 
     """The casts that the fields could mean, legal or not; none if they say too little."""
     card = SPELLS[spell]
     fields, squares = card.target_fields, card.squares_named
+    if target and not fields:
+        raise Refusal(f"{card.title} takes no target: leave out {quote(target)}.")
     if not fields:
         return [Cast(spell)]
     if not target and (wizard is None or fields != ("wizard",)):

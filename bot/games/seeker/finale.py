@@ -37,7 +37,7 @@ def finale(game: Seeker, names: Names, view: View, outcome: Outcome) -> Message:
         f"The game ended after {counted(outcome.rounds, 'round')}{why}.",
     ]
     text = with_story_cut([_winners(names, scores, outcome)], table, notes)
-    return Message(text, art=Art(lambda: final_picture(game, names.plain, view, outcome)))
+    return Message(text, art=Art(lambda: final_picture(game, names.drawn, view, outcome)))
 
 
 def _winners(names: Names, scores: Sequence[Score], outcome: Outcome) -> str:

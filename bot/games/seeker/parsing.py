@@ -68,6 +68,12 @@ def read_spell(player: Player, text: str) -> SpellName:
     return spell
 
 
+def after_spell(text: str, spell: SpellName) -> str:
+    """What follows the spell's name in its field, as the target does in "blink c4"."""
+    rest = "" if " · " in text else text.lower().partition(spell)[2]
+    return rest.strip(" :,") if words(rest) not in ([], ["spell"]) else ""
+
+
 def wizard_in(text: str) -> int | None:
     found = _WIZARD.search(without_preview(text))
     if found is None:

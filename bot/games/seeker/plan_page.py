@@ -42,7 +42,7 @@ def waiting_page(player: Player, recap: str) -> Message:
 
 def position(player: Player) -> Art:
     """The board as it stands, with the paths of this round so far."""
-    return Art(lambda: board_picture(player.game, player.names.plain, player.view, player.desk.events))
+    return Art(lambda: board_picture(player.game, player.names.drawn, player.view, player.desk.events))
 
 
 def _direction_button(player: Player, way: int) -> Button:
@@ -102,4 +102,4 @@ def _previews(player: Player) -> Art:
     view = at_reveal(game.rules, player.view, plan)
     turns = {way: seen.turn.events for way, seen in player.outlooks.items()}
     key = f"{plan.early} {plan.queued}"
-    return Art(lambda: preview_picture(game, player.names.plain, view, turns), key)
+    return Art(lambda: preview_picture(game, player.names.drawn, view, turns), key)

@@ -21,7 +21,7 @@ FEW_BOOKS = 3
 
 def post(game: Seeker, names: Names, scene: Scene[SeekerEvent, View]) -> Message:
     view, events = scene.view, scene.events
-    art = Art(lambda: board_picture(game, names.plain, view, events))
+    art = Art(lambda: board_picture(game, names.drawn, view, events))
     ended = next((event for event in events if isinstance(event, RoundEnded)), None)
     if not events and view.round == 1 and not any(view.stacks):
         return Message(_opening(game, names, view), art=art)

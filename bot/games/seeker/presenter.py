@@ -42,7 +42,7 @@ class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
         before = scene.before
         if before is None or not scene.events:
             return None
-        return Art(lambda: round_animation(self.game, self.names.plain, before, scene.events, scene.view))
+        return Art(lambda: round_animation(self.game, self.names.drawn, before, scene.events, scene.view))
 
     def finale(self, view: View, outcome: Outcome) -> Message:
         return finale(self.game, self.names, view, outcome)

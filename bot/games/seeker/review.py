@@ -29,5 +29,5 @@ def _page(game: Seeker, names: Names, seat: int, regret: Regret) -> Message:
         f"would have moved {points(regret.gain)} your way."
     )
     story = Narration(scoring, names, view, regret.events).lines()
-    art = Art(lambda: board_picture(game, names.plain, view, regret.events), f"review {regret.round}")
+    art = Art(lambda: board_picture(game, names.drawn, view, regret.events), f"review {regret.round}")
     return Message(with_story_cut([verdict, "It would have gone like this:", *story]), art=art)

@@ -181,4 +181,4 @@ def _board(player: Player, offers: Sequence[Offer]) -> Art:
     early = player.plan.early if player.picking and not twisting else ()
     view = at_reveal(player.rules, player.view, player.plan) if early else player.view
     key = f"{marks} {[code(cast) for cast in early]}"
-    return Art(lambda: board_picture(player.game, player.names.plain, view, marks=marks), key)
+    return Art(lambda: board_picture(player.game, player.names.drawn, view, marks=marks), key)

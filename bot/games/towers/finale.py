@@ -36,4 +36,4 @@ def finale(rules: Rules, names: Names, view: View, outcome: Outcome) -> Message:
     first, chaser = outcome.order[0], outcome.order[min(len(outcome.winners), view.seats - 1)]
     if outcome.scores[first] == outcome.scores[chaser] and view.potions[first] > view.potions[chaser]:
         lines.append("Potions in hand broke the tie.")
-    return Message("\n".join(lines), art=Art(partial(final_picture, rules, names.plain, view, outcome)))
+    return Message("\n".join(lines), art=Art(partial(final_picture, rules, names.drawn, view, outcome)))

@@ -93,7 +93,7 @@ class Panel:
         """With the board, and on it the trails of this turn or, until it has any, of the one before."""
         turns = list(turns_in([*self.desk.recap, *self.desk.events]))
         draw = partial(
-            board_picture, self.rules, self.voice.names.plain, self.view, turns[-1] if turns else ()
+            board_picture, self.rules, self.voice.names.drawn, self.view, turns[-1] if turns else ()
         )
         return Message("\n".join(lines), rows, Art(draw, "board"))
 

@@ -24,7 +24,7 @@ def post(rules: Rules, names: Names, scene: Scene[TowersEvent, View]) -> Message
     lines += ["", *description.standings(rules, voice, view), *description.last_call(rules, voice, view)]
     if not view.ending:
         lines.append(f"Ravenskeep is on {view.track.keep}. **{voice.name(view.mover)} is to play.**")
-    return Message("\n".join(lines), art=Art(partial(board_picture, rules, names.plain, view, scene.events)))
+    return Message("\n".join(lines), art=Art(partial(board_picture, rules, names.drawn, view, scene.events)))
 
 
 def _variant(rules: Rules, view: View) -> str:

@@ -41,7 +41,7 @@ def _page(rules: Rules, voice: Voice, regret: Regret) -> Message:
         "**That would have won the game.**" if after.ending else _figures(rules, voice, regret),
     )
     shown, title = view_of(rules, after, None), f"A better round {view.round}"
-    draw = partial(board_picture, rules, voice.names.plain, shown, events, title)
+    draw = partial(board_picture, rules, voice.names.drawn, shown, events, title)
     return Message(text, art=Art(draw, f"review {view.round}"))
 
 

@@ -11,7 +11,9 @@ async def resign(player, where=None):
 
 
 async def press_made_up(club, player, custom_id):
-    backend = club.env.backend
+    """The match's number in the id is given its tag."""
+    backend, (form, verb, number, *rest) = club.env.backend, custom_id.split(":")
+    custom_id = ":".join([form, verb, str((await club.match(int(number))).key), *rest])
     row = {"type": 1, "components": [{"type": 2, "style": 2, "label": "Old", "custom_id": custom_id}]}
     posted = backend.create_message(club.channel.id, backend.bot_user.id, "Old", components=[row])
     return text(await player.click(club.fresh(posted), "Old"))

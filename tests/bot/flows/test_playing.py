@@ -10,11 +10,10 @@ async def test_a_lobby_invites_seats_and_starts(opening):
     async with opening() as club:
         ada, bo = club.players(2)
         lobby = await ada.slash("play seeker", friend=bo.member, time_limit="90 min")
-        assert labels(lobby) == ["Join", "Leave", "Add computer", "Start", "Rules"]
+        assert labels(lobby) == ["Join", "Leave", "Add computer", "Rules"]
         assert not lobby.ephemeral
         assert "1 hour 30 minutes" in text(lobby)
         assert [user.id for user in lobby.message.mentions] == [bo.id]
-        assert "at least 2" in text(await ada.click(lobby, "Start"))
         assert "Bo" in text(await bo.click(lobby, "Join"))
         assert "creator" in text(await bo.click(lobby, "Start"))
         assert "hard" in text(await ada.choose(lobby, "Add a hard"))
@@ -93,8 +92,12 @@ async def test_posted_buttons_keep_their_format(opening):
     async with opening() as club:
         ada, bo = club.players(2)
         await club.start([ada, bo])
-        assert [button["custom_id"] for button in buttons(club.boards[0])] == ["1:turn:1", "1:more:1"]
-        assert buttons(ada.panel)[0]["custom_id"] == "1:p:1:0:pick:0"
+        key = f"1.{(await club.match()).tag}"
+        assert [button["custom_id"] for button in buttons(club.boards[0])] == [
+            f"1:turn:{key}",
+            f"1:more:{key}",
+        ]
+        assert buttons(ada.panel)[0]["custom_id"] == f"1:p:{key}:0:pick:0"
 
 
 async def test_mistakes_get_one_private_sentence_and_change_nothing(opening):

@@ -34,7 +34,7 @@ async def sign_up(club, count, **options):
 
 def panel_for(player, match_id):
     def is_panel(message):
-        return any(each["custom_id"].startswith(f"1:p:{match_id}:") for each in buttons(message))
+        return any(each["custom_id"].startswith(f"1:p:{match_id}.") for each in buttons(message))
 
     sent = player.club.env.backend.messages[player.user.dm_channel.id].values()
     return player.club.fresh(next(filter(is_panel, reversed(sent))))
@@ -71,7 +71,7 @@ async def test_twelve_play_from_sign_up_to_champion_with_a_drop_out_and_a_restar
         assert f"<@{champion.id}>" in announcement.content and announcement.attachments
         assert "Champion of **Winter Cup**" in text(await champion.slash("profile"))
         standings = text(post_of(club))
-        assert "**Ada** · 0 points · withdrew" in standings and standings.count("finalist") == 4
+        assert "**Ada** · 0 points · withdrew" in standings and standings.count("finalist") == 3
         assert all(f"/{thread.id}>" in standings for thread in club.channel.threads)
         assert "Your tables" in text(await champion.click(champion.dms[-1], "Standings"))
         data = json.loads(await (await champion.slash("forget-me")).attachments[0].read())

@@ -98,4 +98,4 @@ async def test_a_deleted_lobby_comes_back(opening, sought):
         lobby = await ada.slash("play seeker")
         club.env.backend.delete_message(club.channel.id, lobby.id)
         await (ada.slash("games") if sought else club.env.advance_time(301))
-        assert "Start" in labels(club.channel.history()[-1])
+        assert "Join" in labels(club.channel.history()[-1])

@@ -45,9 +45,9 @@ async def miss_all_but_every_third(rig, rounds):
     return told
 
 
-async def test_the_fifth_miss_resigns_the_seat_after_a_warning(rig):
+async def test_the_fifth_miss_resigns_the_seat(rig):
     await rig.start((ADA, BO, CY))
-    assert await miss_all_but_every_third(rig, 7) == ["missed"] * 4 + ["last_warning", "missed_out"]
+    assert await miss_all_but_every_third(rig, 7) == ["missed"] * 4 + ["missed_out"]
     assert (await rig.match()).seats[1].standing == "resigned"
 
 

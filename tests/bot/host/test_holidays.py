@@ -9,7 +9,7 @@ from tests.bot.host.rig import ADA, BO, CY, DAY, GUILD, HOUR, kinds
 async def take(rig, days, player=BO):
     person = await holidays.take(rig.host, player.id, days)
     await rig.handle_due()
-    return holidays.days_left(person, rig.time)
+    return holidays.time_left(person, rig.time) / DAY
 
 
 async def time_left(rig, match_id=1):
@@ -40,7 +40,7 @@ async def test_a_week_away_from_five_matches_costs_nothing(rig):
 
 
 @pytest.mark.parametrize("ending", ["zero", "move", "join"])
-async def test_coming_back_early_gives_the_time_that_was_left_and_rounds_up(rig, ending):
+async def test_coming_back_early_gives_the_time_that_was_left_and_spends_only_the_time_used(rig, ending):
     await rig.start()
     await rig.start()
     await rig.wait(10 * HOUR)
@@ -56,7 +56,10 @@ async def test_coming_back_early_gives_the_time_that_was_left_and_rounds_up(rig,
     assert await time_left(rig) == pytest.approx(14 * HOUR)
     async with rig.db.read() as session:
         person = await people.load(session, BO.id)
-    assert (person.holiday_until(rig.time), holidays.days_left(person, rig.time)) == (None, 11)
+    assert (person.holiday_until(rig.time), holidays.time_left(person, rig.time) / DAY) == (
+        None,
+        pytest.approx(12, abs=0.001),
+    )
 
 
 async def test_a_match_waits_only_while_it_awaits_the_one_who_is_away(rig):
@@ -108,9 +111,9 @@ async def test_there_are_fourteen_days_in_any_ninety(rig):
         await take(rig, 0)
     assert await take(rig, 6) == 8
     await rig.wait(DAY / 2)
-    assert await take(rig, 9) == 4
-    await rig.wait(89 * DAY)
-    with pytest.raises(Refusal, match="4 left"):
-        await take(rig, 5)
+    assert await take(rig, 9) == 4.5
+    await rig.wait(90 * DAY)
+    with pytest.raises(Refusal, match="5 left"):
+        await take(rig, 6)
     await rig.wait(11 * DAY)
     assert await take(rig, 14) == 0

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.games.registry import load_games
-from bot.host import deadlines
+from bot.host import deadlines, restoring
 from bot.host.desk import Refusal
 from bot.host.loaded_match import load
 from data import matches

@@ -30,12 +30,11 @@ async def test_a_row_gives_rank_name_rating_games_wins_and_best_score(db):
     assert message.text.splitlines() == [
         "### 🏆 Leaderboard: Seeker of Spells",
         "**Season 1** · 2 players · by rating",
-        "`1st` Ann · **rating 1056?†** · 1 game · 1 win · best 41",
-        "`2nd` **Bo (you)** · **rating 956?†** · 1 game · 0 wins · best −3",
-        "-# ? marks a provisional rating: fewer than 5 rated games.",
-        "-# † is listed last until they have 3 rated games that a rival played to the end.",
+        "`1st` Ann · **rating 1056 (new)** · 1 game · 1 win · best 41",
+        "`2nd` **Bo (you)** · **rating 956 (new)** · 1 game · 0 wins · best −3",
+        "-# A rating is new for 5 games, and listed last until 3 have been played to the end.",
     ]
-    assert message.art.draw().alt.endswith("1st Ann, rating 1056?†; 2nd Bo (you), rating 956?†.")
+    assert message.art.draw().alt.endswith("1st Ann, rating 1056 (new); 2nd Bo (you), rating 956 (new).")
 
 
 async def test_an_empty_ladder_says_how_to_get_on_it(db):
@@ -85,8 +84,8 @@ async def test_spare_accounts_that_resign_put_nobody_on_top(db):
     await store(db, [result(n, ANN, 7, 8, 9, left=[7, 8, 9], scores=[99, 0, 0, 0]) for n in range(1, 6)])
     await store(db, [result(n, BO, CY) for n in range(6, 9)])
     for sort in ("rating", "wins", "best"):
-        *proven, last = rows(await leaderboard(db, GUILD, 0, game=None, sort=sort))
-        assert "Ann" in last and "†" in last and "5 wins" in last and "†" not in "".join(proven)
+        first, second, third, *_ = rows(await leaderboard(db, GUILD, 0, game=None, sort=sort))
+        assert "Bo" in first and "Cy" in second and "Ann" in third and "5 wins" in third
 
 
 async def test_a_past_season_stays_readable(db):
@@ -97,8 +96,8 @@ async def test_a_past_season_stays_readable(db):
     past = await press(db, GUILD, ANN, choice(now, "Season 1"))
     assert "**Season 1** (ended) · 2 players" in past.text
     assert [(entry.label, entry.choice, entry.description) for entry in await season_entries(db, GUILD)] == [
-        ("*Winter* <@1> (now)", "2", "Season 2, from 10 February 1970"),
-        ("Season 1", "1", "Season 1, from 3 January 1970"),
+        ("*Winter* <@1> (now)", "#2", "Season 2, from 10 February 1970"),
+        ("Season 1", "#1", "Season 1, from 3 January 1970"),
     ]
 
 

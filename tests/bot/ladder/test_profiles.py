@@ -29,7 +29,7 @@ async def test_a_profile_has_ratings_records_head_to_head_and_recent_games(db):
     assert message.text.splitlines() == [
         "### Ann: Seeker of Spells",
         "**Season 1**",
-        "Seeker of Spells: **1042?** · 1st of 3 · won 2 of 3",
+        "Seeker of Spells: **1042 (new)** · 1st of 3 · won 2 of 3",
         "Last 3 games: from 1000 to 1042, lowest 1000, highest 1092",
         "On time: **new**",
         "",
@@ -48,7 +48,7 @@ async def test_a_profile_has_ratings_records_head_to_head_and_recent_games(db):
         "`Match 2` · **shared the win** with 40 points · rating +36 · <t:345600:R>",
         "`Match 1` · **won** with 44 points · rating +56 · <t:172800:R>",
         "-# Watch one again with `/replay` and its match number.",
-        "-# ? marks a provisional rating: fewer than 5 rated games.",
+        "-# A rating is new for 5 games, and listed last until 3 have been played to the end.",
     ]
     assert "from 1000 to 1042 over 3 games" in message.art.draw().alt
 

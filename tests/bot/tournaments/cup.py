@@ -78,6 +78,8 @@ class Cup:
     async def decide(self, match_id, merit=lambda user_id: -user_id):
         """By default the lower id comes first."""
         async with edit(self.host, match_id) as loaded:
+            for seat in loaded.match.seats:
+                seat.moved |= seat.present
             scores = tuple(merit(seat.last_holder or 0) for seat in loaded.match.seats)
             with patch.object(type(loaded.game), "outcome", lambda *_: Outcome(rank(scores), scores, "", 9)):
                 endings.finish(loaded)

@@ -9,7 +9,7 @@ from bot.tournaments import entries, organising, topics
 from data import bans as stored_bans
 from data import matches
 from data.database import Database
-from data.match_model import FORGOTTEN
+from data.match_model import FORGOTTEN, Player
 from tests.bot.host.rig import DAY, GUILD, kinds
 from tests.bot.tournaments.cup import ADMIN, member
 
@@ -120,18 +120,23 @@ async def test_before_the_start_whoever_goes_leaves_no_trace(cup, leave):
     assert list((await cup.wait()).entrants) == [1, 3, 4, 5]
 
 
-async def test_a_table_with_one_player_left_before_it_opens_is_a_walkover(cup):
+async def test_a_table_with_one_player_left_before_it_opens_is_won_with_a_move(cup):
     await cup.create(6, table_size=2)
     await organising.start(cup.host, cup.id)
     await withdraw(cup, 1)
     report = await cup.wait()
     table = table_of(report, 1)
-    assert table.match_id is None and sorted(points(report)[player] for player in table.players) == [0, 6]
+    (stays,) = set(table.players) - {1}
+    assert points(report)[stays] == 0
+    await cup.rig.handle_due()
+    await cup.rig.pick(Player(stays, ""), table.match_id)
+    assert [points(await cup.wait())[player] for player in (1, stays)] == [0, 6]
 
 
 async def test_if_fewer_than_two_are_left_the_leader_is_champion(cup):
     report = await cup.start(4, table_size=2)
     for table in report.heats:
+        await cup.rig.pick(Player(min(table.players), ""), table.match_id)
         await seats.resign(cup.host, table.match_id, max(table.players))
     await withdraw(cup, 1)
     report = await cup.wait()

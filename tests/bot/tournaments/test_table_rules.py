@@ -54,9 +54,12 @@ async def test_a_table_that_everyone_has_left_still_yields_a_result(cup):
     assert "nobody won" in lobby.card(await views.view_of(cup.host, 1)).text
 
 
-async def test_the_last_player_wins_at_once_when_an_admin_empties_the_other_seat(cup):
+async def test_the_last_player_wins_with_one_move_when_an_admin_empties_the_other_seat(cup):
     stays, goes = (await cup.start(4, table_size=2)).heats[0].players
-    match = await admin.replace(cup.host, GUILD, 1, user_id=goes, admin_id=ADMIN, successor_id=None)
+    assert (await admin.replace(cup.host, GUILD, 1, user_id=goes, admin_id=ADMIN, successor_id=None)).open
+    await cup.rig.handle_due()
+    assert "walkover" in kinds(await cup.rig.deliver(), stays)
+    match = (await cup.rig.pick(Player(stays, ""))).view.match
     assert match.outcome.winners == [match.seat_of(stays)]
     assert "Everyone else has left" in (await finale(cup)).text
 

@@ -64,15 +64,14 @@ async def test_an_export_has_each_result_in_every_server_and_names_nobody_else(s
     assert (second["server"], second["abandoned"], second["rating"]) == (OTHER_GUILD, True, None)
 
 
-async def test_no_id_or_name_of_a_forgotten_person_remains_in_any_server(session):
+async def test_no_id_of_a_forgotten_person_remains_in_any_server(session):
     await play(session, GUILD)
     await play(session, OTHER_GUILD, first=6)
     await void(session, GUILD, 2)
-    traces = (str(LEAVER), "Zebedee")
     before = str(await every_row(session))
     await ladder.forget_person(session, LEAVER)
     after = str(await every_row(session))
-    assert [(trace in before, trace in after) for trace in traces] == [(True, False)] * 2
+    assert str(LEAVER) in before and str(LEAVER) not in after and "Zebedee" not in before
     assert await ladder.export_person(session, LEAVER) == []
     assert [place.rank for place in await places(session)] == [1, 2, 3]
     assert len((await read_career(session, GUILD, BO, OVERALL)).rivalries) == 2

@@ -1,5 +1,6 @@
-from data import ladder
+from data import ladder, memberships
 from data.ladder.seasons import seasons
+from data.memberships import Membership
 from data.results import RatingChange
 from tests.data.ladder.results import (
     ANN,
@@ -90,8 +91,10 @@ async def test_a_shared_win_is_a_win_for_each(session):
     assert [(place.rank, place.wins) for place in await places(session)] == [(1, 1), (1, 1), (3, 0)]
 
 
-async def test_a_ladder_shows_the_latest_name(session):
-    await record_all(session, [result(1, ANN, BO), result(2, ANN, None, names={ANN: "Annie"})])
+async def test_a_ladder_shows_the_name_that_the_server_now_has(session):
+    await ladder.record(session, result(1, ANN, BO))
+    await memberships.save(session, Membership(ANN, GUILD, "Annie", "ann"))
+    await ladder.record(session, result(2, ANN, BO))
     assert (await places(session))[0].name == "Annie"
 
 
@@ -108,7 +111,7 @@ async def test_a_season_takes_the_name_given_or_its_number(session):
     for name in ("  Winter\n cup ", " ", "Winter cup"):
         await ladder.start_season(session, GUILD, name, 5.0)
     assert [season[:2] for season in await seasons(session, GUILD)] == [
-        (3, "Winter cup"),
+        (3, "Winter cup (2)"),
         (2, "Season 2"),
         (1, "Winter cup"),
     ]

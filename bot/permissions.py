@@ -38,7 +38,9 @@ def lacking(client: discord.Client, channel_id: int) -> str:
     return f"The bot lacks {needed} in <#{channel_id}>. Grant it, and play goes on."
 
 
-def invite_link(application_id: int) -> str:
+def invite_link(application_id: int, guild_id: int | None = None) -> str:
+    """The link that adds the bot with its permissions, with that server already chosen if one is given."""
+    guild = discord.Object(guild_id) if guild_id else discord.utils.MISSING
     return discord.utils.oauth_url(
-        application_id, permissions=NEEDED, scopes=("bot", "applications.commands")
+        application_id, permissions=NEEDED, guild=guild, scopes=("bot", "applications.commands")
     )

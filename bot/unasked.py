@@ -2,16 +2,17 @@
 
 from bot.commands import forget_me
 from bot.delivery.bulletins import Writers
-from bot.host import bans, lobby_checks, privacy, puzzle_posts, seasons
+from bot.host import bans, held_posts, lobby_checks, privacy, puzzle_posts, seasons
 from bot.host.appointments import Keepers
 from bot.ladder import leaderboards, podiums
-from bot.messages import hub, lobby, puzzle
+from bot.messages import admin_pages, hub, lobby, puzzle
 from bot.tournaments import announcements, entries, post, progress, topics
 from data.ladder.posts import LEADERBOARD, PODIUM
 
 BULLETINS: Writers = {
     LEADERBOARD: leaderboards.bulletin,
     PODIUM: podiums.bulletin,
+    held_posts.TOPIC: admin_pages.held_posts,
     hub.TOPIC: hub.bulletin,
     lobby_checks.SEAT_SHORT: lobby.seat_short,
     puzzle_posts.TOPIC: puzzle.daily_post,
@@ -23,6 +24,7 @@ BULLETINS: Writers = {
 APPOINTMENTS: Keepers = {
     seasons.TOPIC: seasons.turn_monthly,
     bans.TOPIC: entries.enforce_ban,
+    held_posts.TOPIC: held_posts.tell_if_long,
     privacy.TOPIC: forget_me.resume,
     topics.PROGRESS: progress.keep_appointment,
     puzzle_posts.TOPIC: puzzle_posts.new_day,

@@ -14,6 +14,10 @@ Upkeep = Literal["once", "corrected", "live", "watched"]
 "live" also follows a deleted channel to the games channel, and "watched" even comes back if it is deleted."""
 
 
+_LAST_BEAT = "coalesce((SELECT value FROM meta WHERE key = 'alive_at'), 0)"
+"""The Unix time, to within the clock's beat, which is near enough to date an edit."""
+
+
 class Bulletin(Struct, frozen=True):
     id: int
     guild_id: int
@@ -78,9 +82,9 @@ async def doubt(session: Session, guild_id: int | None = None, channel_id: int |
 
 
 async def _owe_updates(session: Session, chosen: str, *values: object) -> None:
-    sql = f"SELECT guild_id, id, created_at FROM bulletins WHERE {chosen}"
-    for guild_id, bulletin_id, created_at in await session.all(sql, *values):
-        await outbox.add(session, guild_id, BulletinId(bulletin_id), [(outbox.THREAD, Update())], created_at)
+    sql = f"SELECT guild_id, id, {_LAST_BEAT} FROM bulletins WHERE {chosen}"
+    for guild_id, bulletin_id, now in await session.all(sql, *values):
+        await outbox.add(session, guild_id, BulletinId(bulletin_id), [(outbox.THREAD, Update())], now)
         session.made_due = True
 
 

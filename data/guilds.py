@@ -18,6 +18,8 @@ class GuildSettings(Struct, kw_only=True):
     season_channel_id: int | None = None
     """Set while seasons turn monthly: where each podium is posted."""
     puzzle_channel_id: int | None = None
+    holds_told_until: float = 0.0
+    """People have been told of every hold on the server's posts that began up to this match time."""
 
 
 class Problem(Struct, frozen=True):

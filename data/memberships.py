@@ -13,6 +13,8 @@ class Membership(Struct, frozen=True):
     asked_at: float = 0.0
     """When Discord was last asked whether they belong."""
     gone: bool = False
+    admin: bool = False
+    """Whether they had Manage Server when they last used the bot there."""
 
 
 async def load(session: Session, user_id: int, guild_id: int) -> Membership | None:
@@ -26,12 +28,19 @@ async def of_person(session: Session, user_id: int) -> list[Membership]:
     ]
 
 
+async def admins(session: Session, guild_id: int) -> list[int]:
+    sql = "SELECT user_id FROM memberships WHERE guild_id = ? AND admin AND NOT gone"
+    return [user_id for (user_id,) in await session.all(sql, guild_id)]
+
+
 async def ensure(session: Session, member: Membership) -> None:
     """Store it, unless the server already knows that person."""
-    await session.run("INSERT OR IGNORE INTO memberships VALUES (?, ?, ?, ?, ?, ?)", *structs.astuple(member))
+    await session.run(
+        "INSERT OR IGNORE INTO memberships VALUES (?, ?, ?, ?, ?, ?, ?)", *structs.astuple(member)
+    )
 
 
 async def save(session: Session, member: Membership) -> None:
     await session.run(
-        "INSERT OR REPLACE INTO memberships VALUES (?, ?, ?, ?, ?, ?)", *structs.astuple(member)
+        "INSERT OR REPLACE INTO memberships VALUES (?, ?, ?, ?, ?, ?, ?)", *structs.astuple(member)
     )

@@ -54,6 +54,12 @@ class OutboxEntry(Struct, frozen=True):
     attempts: int
 
 
+class Hold(NamedTuple):
+    since: float
+    cause: str
+    match_id: int | None
+
+
 async def add(
     session: Session, guild_id: int, owner: Owner, letters: Iterable[tuple[int, Letter]], now: float
 ) -> None:
@@ -69,9 +75,10 @@ async def add(
         rows.append((FORMAT, key, guild_id, lane, slot, json.encode(letter), now, _PUT_OFF, due_at))
     await session.run_many(
         "INSERT OR REPLACE INTO outbox"
-        f" (format, {column}, guild_id, lane, slot, letter, created_at, due_at, attempts, held_since)"
+        f" (format, {column}, guild_id, lane, slot, letter, created_at, due_at, attempts,"
+        " held_since, held_by)"
         " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7,"
-        " COALESCE(MAX(due_at), ?9), COALESCE(MAX(attempts * (slot = ?5)), 0), MIN(held_since)"
+        " COALESCE(MAX(due_at), ?9), COALESCE(MAX(attempts * (slot = ?5)), 0), MIN(held_since), MIN(held_by)"
         f" FROM outbox WHERE {column} = ?2 AND lane = ?4 AND letter != ?8",
         rows,
     )
@@ -159,13 +166,19 @@ async def remove_panels(session: Session, match_id: int, lane: int) -> None:
     await session.run("DELETE FROM outbox WHERE match_id = ? AND slot IN (?, ?)", match_id, *slots)
 
 
-async def count_attempt(session: Session, entry_id: int, held_at: float | None = None) -> None:
-    """Note a failed try. `held_at` is the present time, if a person must mend something first."""
+async def count_attempt(session: Session, entry_id: int, now: float, held_by: str = "") -> None:
+    """Note a failed try. `held_by` is what a person must mend first, if anything."""
     await session.run(
-        "UPDATE outbox SET attempts = attempts + 1, held_since = min(coalesce(held_since, ?1), ?1)"
-        " WHERE id = ?2",
-        *(held_at, entry_id),
+        "UPDATE outbox SET attempts = attempts + 1, held_by = coalesce(nullif(?2, ''), held_by),"
+        " held_since = coalesce(held_since, iif(?2 = '', NULL, ?1)) WHERE id = ?3",
+        *(now, held_by, entry_id),
     )
+
+
+async def holds(session: Session, guild_id: int) -> list[Hold]:
+    """The server's letters that wait for a person to mend something, oldest first."""
+    sql = "SELECT held_since, held_by, match_id FROM outbox WHERE guild_id = ? AND held_since IS NOT NULL"
+    return [Hold(*row) for row in await session.all(f"{sql} ORDER BY held_since", guild_id)]
 
 
 async def hold(session: Session, owner: Owner, lane: int, until: float) -> None:

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field, json
 
-from data import puzzles
+from data import meta, puzzles
 from data.database import Session
+
+QUARANTINED = "quarantined"
+"""The key in `meta` that is set while Discord has the bot in quarantine."""
 
 
 class Person(Struct, kw_only=True):
@@ -21,6 +24,8 @@ class Person(Struct, kw_only=True):
     dm_channel_id: int | None = None
     dms_closed: bool = False
     """Discord refused a DM. It is tried again when a match starts, or when they turn DMs on."""
+    dm_quarantined: bool = False
+    """The last DM to them was refused since Discord had quarantined the bot."""
     games_known: list[str] = field(default_factory=list)
     holidays: list[tuple[float, float]] = field(default_factory=list)
     """From and until, oldest first."""
@@ -73,6 +78,15 @@ async def note_dms(session: Session, user_id: int, channel_id: int | None, *, cl
     if saved := await session.value("SELECT person FROM people WHERE id = ?", user_id):
         person = json.decode(saved, type=Person)
         person.dm_channel_id, person.dms_closed = channel_id, closed
+        await save(session, person)
+
+
+async def note_quarantine(session: Session, user_id: int, *, refused: bool) -> None:
+    """Record that a DM met Discord's quarantine of the bot, or that one shows it to be over."""
+    await (meta.put(session, QUARANTINED, 1) if refused else meta.remove(session, QUARANTINED))
+    if await is_known(session, user_id):
+        person = await load(session, user_id)
+        person.dm_quarantined = refused
         await save(session, person)
 
 

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.commands.reply import answering
 from bot.games.fitting import lines
-from bot.host import holidays
+from bot.host import holiday_budget, holidays
 from bot.messages import wording
 from bot.tournaments.tables import HOLIDAY_WAIT
 from bot.ui.durations import duration
@@ -21,16 +21,16 @@ _BACK = "👋 Welcome back. You have the time that you had left, and `/games` li
 @app_commands.command(description="Stop your clock in all your matches, for up to 14 days in any 90")
 @app_commands.describe(days="How many days from now; 0 ends it")
 async def holiday(
-    interaction: discord.Interaction, days: app_commands.Range[int, 0, holidays.MOST_DAYS]
+    interaction: discord.Interaction, days: app_commands.Range[int, 0, holiday_budget.MOST_DAYS]
 ) -> None:
     async with answering(interaction) as reply:
         person = await reply.saving(holidays.take(reply.host, reply.user_id, days))
         async with reply.host.db.read() as session:
             mine = await matches.seating(session, reply.user_id, open=True)
         now = reply.host.clock.wall()
-        until, hours = person.holiday_until(now), max(0, round(holidays.time_left(person, now) / 3600))
+        until, hours = person.holiday_until(now), max(0, round(holiday_budget.time_left(person, now) / 3600))
         left = duration(3600 * hours) or "Nothing"
-        budget = f"-# {left} left, of {holidays.MOST_DAYS} days in any {holidays.IN_ANY}."
+        budget = f"-# {left} left, of {holiday_budget.MOST_DAYS} days in any {holiday_budget.IN_ANY}."
         await reply.say(lines(_BACK if until is None else _away(until, mine), budget))
 
 

@@ -32,12 +32,13 @@ async def note_name(interaction: discord.Interaction, *, even_a_stranger: bool =
     db, user = context_of(interaction).host.db, interaction.user
     if interaction.guild_id is None:
         return
+    admin = interaction.permissions.manage_guild or interaction.permissions.administrator
     with suppress(StoreError):
         async with db.look_up() as session:
             stored = await memberships.load(session, user.id, interaction.guild_id)
-            if not (stored or even_a_stranger or await people.is_known(session, user.id)):
+            if not (stored or even_a_stranger or admin or await people.is_known(session, user.id)):
                 return
-        present = named(user, interaction.guild_id, stored.asked_at if stored else 0.0)
+        present = replace(named(user, interaction.guild_id, stored.asked_at if stored else 0.0), admin=admin)
         if present != stored:
             await _save(interaction, present)
 
@@ -101,7 +102,7 @@ async def _ask(
         else:
             log.warning("A member could not be looked up (%s)", discord_errors.describe(error))
     if latest := answer or stored:
-        await _save(interaction, replace(latest, asked_at=now))
+        await _save(interaction, replace(latest, asked_at=now, admin=bool(stored and stored.admin)))
     return answer
 
 

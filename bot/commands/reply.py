@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import discord
 
+from bot import permissions
 from bot.commands import membership
 from bot.commands.context import context_of
 from bot.delivery import discord_errors
@@ -165,6 +166,7 @@ async def answering(
     try:
         if unanswered[reply.user_id] > MOST_UNANSWERED:
             raise Refusal("That was too fast, so it did nothing: wait for your other presses to be answered.")
+        await _require_bot(reply)
         async with reply.host.locks["answer", reply.user_id, (interaction.message or interaction).id]:
             if defer:
                 await membership.note_name(interaction)
@@ -177,6 +179,20 @@ async def answering(
         unanswered[reply.user_id] -= 1
         if not unanswered[reply.user_id]:
             del unanswered[reply.user_id]
+
+
+async def _require_bot(reply: Reply) -> None:
+    """Discord's default install link adds an application's commands to a server without its bot."""
+    guild_id, facts = reply.interaction.guild_id, reply.host.discord
+    if guild_id is None or facts.reaches(guild_id):
+        return
+    reply.start_acknowledging()
+    if await facts.has_bot(guild_id) is False:
+        link = permissions.invite_link(reply.interaction.application_id, guild_id)
+        raise Refusal(
+            "This server has the bot's commands but not the bot, so no game can be played here yet. "
+            f"Someone with Manage Server can [add the bot](<{link}>)."
+        )
 
 
 async def _explain(error: Exception, reply: Reply) -> str:

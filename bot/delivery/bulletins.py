@@ -12,10 +12,11 @@ from bot.delivery.delivery import NONCE_LIFE
 from bot.delivery.sender import RepeatGuard, Sender
 from bot.host.host import Host
 from bot.host.lobby_checks import next_check
+from bot.host.quiet_hours import is_quiet
 from bot.messages.wording import timestamp
 from bot.ui.discord_message import RenderedMessage, render
 from bot.ui.message import Message
-from data import bulletins, guilds, tournaments
+from data import bulletins, guilds, people, tournaments
 from data.bulletins import Bulletin
 from data.database import Session
 from data.letters import Check, Letter
@@ -40,8 +41,16 @@ class BulletinPost:
             if isinstance(letter, Check):
                 return await self._check()
             message = await writers[bulletin.topic](self._host, bulletin)
-            return self._forget if message is None else await self._show(message, repeat)
+            if message is None:
+                return self._forget
+            return await (
+                self._dm(bulletin.user_id, message, repeat)
+                if bulletin.user_id
+                else self._show(message, repeat)
+            )
         except discord.HTTPException as error:
+            if bulletin.user_id and not discord_errors.is_temporary(error):
+                return self._forget
             if error.code in discord_errors.MESSAGE_GONE:
                 return self._afresh if bulletin.upkeep == "watched" else self._forget
             if error.code in discord_errors.CHANNEL_GONE:
@@ -64,6 +73,14 @@ class BulletinPost:
         if self._bulletin.message_id:
             await self._sender.look_at(self._bulletin.channel_id, self._bulletin.message_id)
         return partial(self._watch, since=self._bulletin.shown_at)
+
+    async def _dm(self, user_id: int, message: Message, repeat: bool) -> Note:
+        async with self._host.db.look_up() as session:
+            person = await people.load(session, user_id)
+        rendered, silent = await render(message, urgent=False), is_quiet(person, self._host.clock.wall())
+        channel_id = person.dm_channel_id or await self._sender.open_dm(user_id)
+        await self._sender.send(channel_id, rendered, self._guard(rendered, repeat), silent=silent)
+        return self._forget
 
     async def _show(self, message: Message, repeat: bool) -> Note:
         bulletin, clock = self._bulletin, self._host.clock

@@ -15,7 +15,7 @@ from bot.delivery.bulletins import BulletinPost, Writers
 from bot.delivery.delivery import Delivery
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.sender import Sender
-from bot.host import deadlines, views
+from bot.host import deadlines, held_posts, views
 from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable
@@ -315,9 +315,11 @@ class Dispatcher:
         wait = self._back_off(entry.attempts, LONGEST_HOLD if held else LONGEST_RETRY)
         lane, now = outbox.LATE_EDITS if _only_edits(entry, view) else entry.lane, self._host.clock.now()
         async with self._host.db.write() as session:
-            await outbox.count_attempt(session, entry.id, now if held else None)
+            await outbox.count_attempt(session, entry.id, now, held)
             await outbox.move(session, entry.id, lane)
             await outbox.hold(session, owner, lane, now + max(wait, getattr(error, "retry_after", 0.0)))
+            if held:
+                await appointments.make(session, guild_id, held_posts.TOPIC, "")
             if held and view and entry.lane == THREAD and not entry.attempts:
                 await self._tell_creator(session, view.match)
         self._unrecorded.discard(entry.id)

@@ -7,6 +7,7 @@ import discord
 from bot.delivery import discord_errors
 from bot.delivery.sender import Sender
 from bot.host.host import DiscordFacts
+from bot.ui.text import clean
 from data.match_model import PRIVATE
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,10 @@ class Presence(DiscordFacts):
     def reaches(self, guild_id: int) -> bool:
         guild = self._sender.client.get_guild(guild_id)
         return guild_id == PRIVATE or guild_id in self._confirmed or bool(guild and not guild.unavailable)
+
+    def name_of(self, guild_id: int) -> str:
+        guild = self._sender.client.get_guild(guild_id)
+        return clean(guild.name or "", "") if guild else ""
 
     def disconnected(self, shard_id: int) -> None:
         guilds = self._sender.client.guilds

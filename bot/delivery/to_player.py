@@ -14,7 +14,7 @@ from bot.messages import notices, panels, posts, wording
 from bot.ui import render_pool
 from bot.ui.discord_message import RenderedMessage, render
 from bot.ui.message import Message
-from data import outbox, people, places
+from data import meta, outbox, people, places
 from data.errors import StoreError
 from data.letters import Correction, Finale, Notice, Prompt, Refresh, Reminder
 from data.people import Person
@@ -180,7 +180,11 @@ async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
         if channel_id is None:
             channel_id = await delivery.sender.open_dm(person.id)
             await _note(delivery, channel_id, closed=False)
-        return await delivery.sender.send(channel_id, rendered, guard, silent=silent)
+        sent = await delivery.sender.send(channel_id, rendered, guard, silent=silent)
+        # A quarantine may spare conversations that are already open, so those prove nothing.
+        if person.dm_quarantined or (person.dm_channel_id is None and await _is_quarantined(delivery)):
+            await _note_quarantine(delivery, refused=False)
+        return sent
     except discord.HTTPException as error:
         if (discord_errors.is_temporary(error) and error.status != 403) or (
             error.code in discord_errors.AUTOMOD and not delivery.place.nameless
@@ -191,6 +195,7 @@ async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
             return await _dm(delivery, person, silent)
         if error.code == discord_errors.QUARANTINED:
             log.warning(QUARANTINED)
+            await _note_quarantine(delivery, refused=True)
             await delivery.host.report(delivery.view.match.guild_id, 0, QUARANTINED)
         elif error.code in discord_errors.CANNOT_DM:
             await _note(delivery, channel_id, closed=True)
@@ -212,6 +217,16 @@ def _try_later_if_unexplained(delivery: Delivery, error: discord.Forbidden) -> N
     if entry.attempts < DM_RETRIES or (delivery.view.match.private and recent):
         raise discord_errors.TryLater(cause) from error
     log.warning("Match %d: a DM is given up (%s)", delivery.place.match_id, cause)
+
+
+async def _is_quarantined(delivery: Delivery) -> bool:
+    async with delivery.host.db.look_up() as session:
+        return bool(await meta.get(session, people.QUARANTINED))
+
+
+async def _note_quarantine(delivery: Delivery, *, refused: bool) -> None:
+    async with delivery.host.db.write() as session:
+        await people.note_quarantine(session, delivery.entry.lane, refused=refused)
 
 
 async def _note(delivery: Delivery, channel_id: int | None, *, closed: bool) -> None:

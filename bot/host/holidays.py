@@ -3,29 +3,13 @@
 from functools import partial
 
 from bot.host.desk import Refusal
+from bot.host.holiday_budget import DAY, IN_ANY, MOST_DAYS, days_to_take
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch
 from data import matches, people
 from data.database import Session
 from data.letters import Notice
 from data.people import Person
-
-DAY = 24 * 3600
-MOST_DAYS, IN_ANY = 14, 90
-ROUNDING = 1800
-"""The time left is told to the nearest hour, and may be taken as told."""
-
-
-def time_left(person: Person, now: float) -> float:
-    """The seconds of holiday that a person may yet take. One that is under way counts to its planned end."""
-    since = now - IN_ANY * DAY
-    return MOST_DAYS * DAY - sum(ends - max(began, since) for began, ends in person.holidays if ends > since)
-
-
-def days_to_take(person: Person, now: float) -> int:
-    """The longest holiday that they could take from now, in place of any that is under way."""
-    unspent = (person.holiday_until(now) or now) - now
-    return max(0, int((time_left(person, now) + unspent + ROUNDING) // DAY))
 
 
 async def take(host: Host, user_id: int, days: int) -> Person:

@@ -29,6 +29,10 @@ class DiscordFacts:
         """Whether the bot can act in that server at this moment."""
         return True
 
+    def name_of(self, guild_id: int) -> str:
+        """The server's name, which is its owner's text, or nothing if it is not known."""
+        return ""
+
     async def has_bot(self, guild_id: int) -> bool | None:
         """Ask whether the bot is in that server. None if there is any doubt."""
         return True

@@ -5,11 +5,12 @@ from bot.messages import wording
 from bot.ui.durations import duration
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
-from bot.ui.text import listed
-from data import guilds, matches, outbox, places
+from bot.ui.text import escape, listed
+from data import guilds, matches, memberships, outbox, places
+from data.bulletins import Bulletin
 from data.match_model import Match
 
-PAGE = 8
+PAGE, CAUSES_TOLD = 8, 5
 
 
 async def open_matches(host: Host, guild_id: int, page: int) -> Message:
@@ -34,6 +35,26 @@ def _state(host: Host, match: Match) -> str:
         return f"{everyone} · {state}"
     due = wording.timestamp(host.clock.to_wall(match.deadline))
     return f"{everyone} · waiting for {listed([names[seat] for seat in match.waiting])}, due {due}"
+
+
+async def held_posts(host: Host, bulletin: Bulletin) -> Message | None:
+    """The DM about a server's held posts. An admin is told every cause, and a player their own."""
+    guild_id, user_id = bulletin.guild_id, bulletin.user_id or 0
+    async with host.db.read() as session:
+        member = await memberships.load(session, user_id, guild_id)
+        holds, own = await outbox.holds(session, guild_id), await matches.naming(session, user_id)
+    is_admin = member is not None and member.admin
+    holds = [hold for hold in holds if is_admin or hold.match_id in own]
+    if not holds:
+        return None
+    since, server = wording.timestamp(host.clock.to_wall(holds[0].since), "f"), host.discord.name_of(guild_id)
+    where = f"**{escape(server)}**" if server else "one of your servers"
+    what = "Posts" if is_admin else "Your match's posts"
+    ask = "To mend it" if is_admin else "Ask an admin there to mend this"
+    lines = [f"⚠️ {what} in {where} have been held since {since}. {ask}:"]
+    lines += [f"- {cause}" for cause in dict.fromkeys(hold.cause for hold in holds)][:CAUSES_TOLD]
+    lines.append("-# Nothing is lost, and no deadline passes unseen. `/admin status` tries again.")
+    return Message("\n".join(lines))
 
 
 async def status(host: Host, guild_id: int, started_at: float) -> Message:

@@ -1,6 +1,6 @@
 """What a missed deadline or a resignation will cost one player, worked out from how their match stands."""
 
-from bot.host import holidays
+from bot.host import holiday_budget
 from bot.host.match_view import MatchView
 from bot.ui.durations import duration
 from bot.ui.text import counted
@@ -32,8 +32,8 @@ def after_a_miss(view: MatchView, seat: int) -> str:
 
 def _holiday_advice(view: MatchView, seat: int) -> str:
     match, wall = view.match, view.to_wall(view.now)
-    days = holidays.days_to_take(view.person(seat), wall)
-    longest = min(match.table_rules.holiday_wait - match.seats[seat].waited, days * holidays.DAY)
+    days = holiday_budget.days_to_take(view.person(seat), wall)
+    longest = min(match.table_rules.holiday_wait - match.seats[seat].waited, days * holiday_budget.DAY)
     if match.time_limit < SHORT_LIMIT or longest < 3600:
         return ""
     return f" If you are away, `/holiday` stops the clock for up to {duration(int(longest // 3600) * 3600)}."

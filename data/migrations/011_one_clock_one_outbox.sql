@@ -18,6 +18,9 @@ UPDATE tournaments SET tournament = CAST(json_set(
         FROM json_each(CAST(tournament AS TEXT), '$.tables')))
 ) AS BLOB) WHERE open;
 
+-- Whether they had Manage Server when they last used the bot there.
+ALTER TABLE memberships ADD COLUMN admin INTEGER NOT NULL DEFAULT 0;
+
 -- How long the bot was down on each day, counted from 1970 in UTC.
 CREATE TABLE outages (
     day     INTEGER PRIMARY KEY,
@@ -65,7 +68,8 @@ CREATE TABLE outbox (
     created_at  REAL NOT NULL,  -- Unix time, to compare with the dates of Discord's messages
     due_at      REAL NOT NULL,
     attempts    INTEGER NOT NULL DEFAULT 0,
-    held_since  REAL,           -- set while it waits for a person to mend something
+    held_since  REAL,           -- these two are set while it waits for a person to mend something
+    held_by     TEXT,
     UNIQUE (match_id, slot),
     CHECK ((match_id IS NULL) != (bulletin_id IS NULL))
 );
@@ -74,7 +78,8 @@ INSERT INTO outbox (id, format, match_id, guild_id, lane, slot, letter, created_
 SELECT id, format, match_id, guild_id, lane, slot, letter, created_at, iif(lane = -2, due_at, 0), attempts
 FROM old_outbox;
 INSERT INTO outbox (format, bulletin_id, guild_id, lane, slot, letter, created_at, due_at, attempts)
-SELECT 1, id, guild_id, 0, 'Update:0', CAST('{"type":"Update"}' AS BLOB), old.created_at, 0, attempts
+SELECT 1, id, guild_id, 0, 'Update:0', CAST('{"type":"Update"}' AS BLOB),
+       coalesce((SELECT value FROM meta WHERE key = 'alive_at'), 0), 0, attempts
 FROM old_bulletins AS old JOIN bulletins USING (id, guild_id)
 WHERE due_at IS NOT NULL OR upkeep IN ('watched', 'live');
 DROP TABLE old_outbox;

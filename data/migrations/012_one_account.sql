@@ -1,6 +1,6 @@
 -- A person's name is kept in memberships alone.
 INSERT OR IGNORE INTO memberships
-SELECT user_id, guild_id, name, '', 0, 0 FROM ladder_players WHERE user_id IS NOT NULL;
+SELECT user_id, guild_id, name, '', 0, 0, 0 FROM ladder_players WHERE user_id IS NOT NULL;
 ALTER TABLE ladder_players DROP COLUMN name;
 
 -- Set when a player is erased: the id of the last result that there then was.
@@ -29,7 +29,7 @@ FROM ladder_results AS result JOIN matches ON matches.id = result.match_id,
      json_each(CAST(match AS TEXT), '$.seats') AS seat
 WHERE json_extract(seat.value, '$.taken_at') IS NOT NULL AND json_extract(seat.value, '$.user_id') IS NOT NULL
   AND json_extract(seat.value, '$.standing') = 'playing';
-INSERT OR IGNORE INTO memberships SELECT user_id, guild_id, name, '', 0, 0 FROM taken;
+INSERT OR IGNORE INTO memberships SELECT user_id, guild_id, name, '', 0, 0, 0 FROM taken;
 INSERT OR IGNORE INTO ladder_players (guild_id, user_id) SELECT guild_id, user_id FROM taken;
 INSERT INTO ladder_successors
 SELECT player.id, result_id, json_extract(match, '$.outcome.ranks[' || seat || ']'),

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host import admin, holidays, lobbies
+from bot.host import admin, holiday_budget, holidays, lobbies
 from bot.host.desk import Refusal
 from data import people, punctuality
 from tests.bot.host.rig import ADA, BO, CY, DAY, GUILD, HOUR, kinds
@@ -9,7 +9,7 @@ from tests.bot.host.rig import ADA, BO, CY, DAY, GUILD, HOUR, kinds
 async def take(rig, days, player=BO):
     person = await holidays.take(rig.host, player.id, days)
     await rig.handle_due()
-    return holidays.time_left(person, rig.time) / DAY
+    return holiday_budget.time_left(person, rig.time) / DAY
 
 
 async def time_left(rig, match_id=1):
@@ -56,7 +56,7 @@ async def test_coming_back_early_gives_the_time_that_was_left_and_spends_only_th
     assert await time_left(rig) == pytest.approx(14 * HOUR)
     async with rig.db.read() as session:
         person = await people.load(session, BO.id)
-    assert (person.holiday_until(rig.time), holidays.time_left(person, rig.time) / DAY) == (
+    assert (person.holiday_until(rig.time), holiday_budget.time_left(person, rig.time) / DAY) == (
         None,
         pytest.approx(12, abs=0.001),
     )

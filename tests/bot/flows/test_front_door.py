@@ -92,7 +92,7 @@ async def test_a_role_is_pinged_in_a_new_message_with_join(opening):
         assert "mention" in text(await mod.slash("admin ping", role=club.guild.create_role("Quiet")))
         await mod.slash("admin ping", role=(role := club.guild.create_role("Players", mentionable=True)))
         await ada.slash("play seeker", seats=2)
-        ping = club.channel.history()[-1]
+        (ping,) = [each for each in club.channel.history() if "needs one more" in each.content]
         allowed = club.requests("POST", "/messages")[-1].json["allowed_mentions"]
         assert [*map(int, allowed["roles"])] == [role.id] and role.mention in ping.content
         assert not ping.flags.silent

@@ -11,6 +11,7 @@ PARTS = ("", "-wal", "-shm", "-journal")
 """What SQLite adds to a database's name for each of its files."""
 STAMP = "%Y-%m-%d-%H%M%S"
 """How a file's name gives a time, in UTC."""
+_FREED_AT_ONCE = 4 * 2**20
 _MAGIC = b"SQLite format 3\0"
 _WAL_FLAG_AT, _NO_WAL = 18, b"\1"
 
@@ -81,8 +82,21 @@ def displace(path: Path, endings: tuple[str, ...] = PARTS) -> Path | None:
 
 def remove(path: Path) -> None:
     """Delete a database that is not in use, with all its parts."""
+    with suppress(OSError):  # Windows cannot delete a file that is open.
+        _remove_gradually(path)
     for part in reversed(parts_of(path)):
         part.unlink(missing_ok=True)
+
+
+def _remove_gradually(path: Path) -> None:
+    """Freeing a large file's space all at once holds up every other write to that disk."""
+    with path.open("r+b") as file:
+        path.unlink()
+        left = os.fstat(file.fileno())
+        if not left.st_nlink:  # Under another name, it is somebody's to keep.
+            for size in range(left.st_size - _FREED_AT_ONCE, 0, -_FREED_AT_ONCE):
+                file.truncate(size)
+                os.fsync(file.fileno())
 
 
 def sync_folder(folder: Path) -> None:

@@ -157,6 +157,16 @@ def test_files_that_the_bot_did_not_make_are_left_alone(site):
     assert files(site.folder).items() >= theirs.items() and not first.exists()
 
 
+def test_a_hard_link_keeps_an_expired_backup_whole(site, tmp_path, monkeypatch):
+    monkeypatch.setattr("data.files._FREED_AT_ONCE", 2**16)
+    site.run(0)
+    [first] = site.folder.iterdir()
+    whole = first.read_bytes()
+    os.link(first, tmp_path / "kept")
+    site.run(*range(50, 57))
+    assert not first.exists() and (tmp_path / "kept").read_bytes() == whole
+
+
 def test_what_a_kill_left_half_written_is_never_listed_and_is_cleared(site):
     site.run(0)
     [first] = site.folder.iterdir()

@@ -9,6 +9,8 @@ from tests.loopback.world import User
 BUTTON = 2
 SUBCOMMAND = 1
 PATIENCE = 10.0
+READING_TIME = 0.8
+"""Between one person's presses. The bot takes a quicker second press for half of a double tap."""
 
 
 class Person:
@@ -16,6 +18,7 @@ class Person:
         self.discord, self.world = discord, discord.world
         self.user = self.world.add_user(name)
         self.dms = self.world.dm_channel(self.user)
+        self._last_press_id = 0
 
     async def slash(self, channel, words, **options):
         """Use a command that the bot has registered, such as "play seeker"."""
@@ -46,6 +49,9 @@ class Person:
         return await self.use(message, data)
 
     async def use(self, message, data):
+        """The time that a person takes to read passes on Discord's clock, so nobody waits for it."""
+        self.world.skip_past(self._last_press_id, READING_TIME)
+        self._last_press_id = self.world.snowflake()
         return await self.discord.interact(self.user, message.channel, data, message)
 
     async def answer_to(self, interaction):

@@ -83,7 +83,7 @@ class Message:
 
 class World:
     def __init__(self):
-        self._last_id = 0
+        self._last_id = self._skipped_ms = 0
         self._nonces = {}
         self._changed = asyncio.Event()
         self.users, self.guilds, self.channels, self._dms = {}, {}, {}, {}
@@ -93,8 +93,15 @@ class World:
         self.owner, self.team_owner = self.add_user("Owner"), None
 
     def snowflake(self):
-        self._last_id = max(self._last_id + 1, (int(time.time() * 1000) - EPOCH_MS) << 22)
+        self._last_id = max(self._last_id + 1, self._now_ms() << 22)
         return self._last_id
+
+    def skip_past(self, snowflake, seconds):
+        """Put Discord's clock forward, if need be, so that new ids are dated that long after this one."""
+        self._skipped_ms += max(0, (snowflake >> 22) + round(seconds * 1000) - self._now_ms())
+
+    def _now_ms(self):
+        return int(time.time() * 1000) + self._skipped_ms - EPOCH_MS
 
     def add_user(self, name):
         user = User(self.snowflake(), name)

@@ -17,6 +17,7 @@ from data.outbox import THREAD
 from data.schema import migrate
 from tests.loopback.faults import CHANNEL_BAN, GLOBAL_BAN, LOST, RESET
 from tests.loopback.party import Party
+from tests.loopback.people import offers
 from tests.loopback.world import SILENT
 from tests.process.test_interruptions import everyone_is_asked, play_round
 
@@ -156,7 +157,9 @@ async def test_a_board_that_may_not_be_uploaded_is_posted_in_words(discord, bot,
 async def test_a_replay_shows_that_the_bot_is_thinking(discord, bot, party):
     await bot.start()
     await party.start()
-    pressed = await party.people[0].use(party.boards[0], {"custom_id": "1:replay:1", "component_type": 2})
+    more = next(data for label, _, data in offers(party.boards[0]) if label == "More")
+    replay = more | {"custom_id": more["custom_id"].replace(":more:", ":replay:")}
+    pressed = await party.people[0].use(party.boards[0], replay)
     await party.people[0].answer_to(pressed)
     assert pressed.original is not party.boards[0] and "from first move" in pressed.original.content
 

@@ -177,7 +177,7 @@ async def test_a_stuck_post_is_unwell_unless_its_own_server_holds_it(status):
         await checks()
         assert not status().well and not status().delivering
         async with bot.db.write() as session:
-            await outbox.count_attempt(session, 1, held_at=time.time())
+            await outbox.count_attempt(session, 1, time.time(), "It lacks Send Messages.")
         await checks()
         assert status().well and status().held_servers == ["1"] and "held in server 1" in status().words
 

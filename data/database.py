@@ -81,6 +81,7 @@ class Database:
         """Set once a query has met a damaged page. Carrying on could lose more."""
         self.loss: Loss | None = None
         """What has happened to the files while they were open. Once it is set, every write is refused."""
+        self._closed = False
         self.lineage = ""
         """Chosen at random when the database was made, and shared by all its copies."""
         with suppress(StoreError), self._explaining():  # The first read also opens the log.
@@ -104,7 +105,7 @@ class Database:
         async with self._write_lock, self._read_lock, self._look_up_lock:
             if self._next_scrub:
                 self._next_scrub.cancel()
-            loss = self._look_for_loss()
+            loss, self._closed = self._look_for_loss(), True
             if loss is None:
                 self._direct.close()
             elif loss.still_readable:
@@ -177,12 +178,12 @@ class Database:
             self._next_scrub = asyncio.create_task(self._scrub_when_possible())
 
     async def _scrub_when_possible(self) -> None:
-        while not self.loss and not await self._try_scrub():  # noqa: ASYNC110 - the reader may be another program
+        while not (self.loss or self._closed or await self._try_scrub()):  # noqa: ASYNC110
             await asyncio.sleep(SCRUB_AGAIN_SECONDS)
 
     async def _try_scrub(self) -> bool:
         async with self._write_lock:
-            return not self._look_for_loss() and await self._empty_log()
+            return not (self._closed or self._look_for_loss()) and await self._empty_log()
 
     async def _empty_log(self) -> bool:
         session = Session(self._writer)
@@ -196,8 +197,9 @@ class Database:
             await session.run(f"PRAGMA busy_timeout = {patience}")
 
     def _look_for_loss(self) -> Loss | None:
-        with suppress(OSError):  # A disk that cannot be asked will refuse the write itself.
-            self.loss = self.loss or self._watch.look()
+        if not (self.loss or self._closed):
+            with suppress(OSError):  # A disk that cannot be asked will refuse the write itself.
+                self.loss = self._watch.look()
         return self.loss
 
     def _refuse_if_lost(self) -> None:
@@ -218,6 +220,8 @@ class Database:
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
+        if self._closed:
+            raise StoreError("the bot is stopping")
         try:
             yield
         except sqlite3.Error as error:

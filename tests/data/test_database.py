@@ -111,6 +111,14 @@ async def test_a_database_that_has_lost_only_its_name_is_rescued_whole(db, path,
     assert saved_move(tmp_path / "rescued") == [("north",)]
 
 
+async def test_a_press_that_outlasts_the_bots_stop_is_refused_in_plain_words(db):
+    await db.close()
+    for transaction in (db.write, db.read, db.look_up):
+        with pytest.raises(StoreError, match="the bot is stopping"):
+            async with transaction():
+                pass
+
+
 async def test_a_moved_database_is_left_whole(db, path):
     DESTRUCTIONS["moved"](path)
     await db.close()

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import TypeVar
 
@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MOST_UNANSWERED = 8
+BOT_CHECK_PATIENCE = 1.5
+"""Of the 3 seconds in which an interaction must be acknowledged."""
 _DISCORD = (discord.HTTPException, *discord_errors.NETWORK)
 
 
@@ -164,9 +166,6 @@ async def answering(
     if defer:
         reply.start_acknowledging(slow=slow)
     try:
-        if unanswered[reply.user_id] > MOST_UNANSWERED:
-            raise Refusal("That was too fast, so it did nothing: wait for your other presses to be answered.")
-        await _require_bot(reply)
         async with reply.host.locks["answer", reply.user_id, (interaction.message or interaction).id]:
             if defer:
                 await membership.note_name(interaction)
@@ -181,18 +180,31 @@ async def answering(
             del unanswered[reply.user_id]
 
 
-async def _require_bot(reply: Reply) -> None:
-    """Discord's default install link adds an application's commands to a server without its bot."""
-    guild_id, facts = reply.interaction.guild_id, reply.host.discord
-    if guild_id is None or facts.reaches(guild_id):
-        return
-    reply.start_acknowledging()
-    if await facts.has_bot(guild_id) is False:
-        link = permissions.invite_link(reply.interaction.application_id, guild_id)
-        raise Refusal(
+async def may_begin(interaction: discord.Interaction) -> bool:
+    """Whether a command or a press is to be run at all. If it is not, the person has been told why."""
+    if await _lacks_bot(interaction):
+        link = permissions.invite_link(interaction.application_id, interaction.guild_id)
+        reason = (
             "This server has the bot's commands but not the bot, so no game can be played here yet. "
             f"Someone with Manage Server can [add the bot](<{link}>)."
         )
+    elif context_of(interaction).unanswered[interaction.user.id] >= MOST_UNANSWERED:
+        reason = "That was too fast, so it did nothing: wait for your other presses to be answered."
+    else:
+        return True
+    await Reply(interaction).say(reason)
+    return False
+
+
+async def _lacks_bot(interaction: discord.Interaction) -> bool:
+    """Discord's default install link adds an application's commands to a server without its bot."""
+    guild_id, facts = interaction.guild_id, context_of(interaction).host.discord
+    if guild_id is None or facts.reaches(guild_id):
+        return False
+    with suppress(TimeoutError):
+        # Shielded, since discord.py never lifts a global limit if the request that met it is cancelled.
+        return await asyncio.wait_for(asyncio.shield(facts.has_bot(guild_id)), BOT_CHECK_PATIENCE) is False
+    return False
 
 
 async def _explain(error: Exception, reply: Reply) -> str:

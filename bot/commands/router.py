@@ -32,8 +32,9 @@ from bot.commands import (
     tournament_buttons,
 )
 from bot.commands.context import context_of
-from bot.commands.reply import answering
+from bot.commands.reply import answering, may_begin
 from bot.host.desk import Refusal
+from bot.ladder.choices import POST
 from bot.ui import routes
 from bot.ui.routes import Verb
 
@@ -106,6 +107,7 @@ _SLOW = (
     Verb.POST_REVIEW,
     Verb.PUZZLE,
 )
+_PAGE_TURNS = (Verb.STEP, Verb.RULES, Verb.TABLES, Verb.STANDINGS, Verb.HEATS, Verb.LEAGUE, Verb.ADMIN_LIST)
 _QUESTIONS: dict[Verb, Callable[..., Awaitable[None]]] = {
     Verb.RESIGN_CONFIRMED: seats.ask_to_resign,
     Verb.FORGET: forget_me.ask,
@@ -136,9 +138,11 @@ def commands() -> list[app_commands.Command[Any, Any, Any] | app_commands.Group]
 async def on_press(interaction: discord.Interaction) -> None:
     data: Any = interaction.data
     verb, arguments = routes.parse((data.get("values") or [data["custom_id"]])[0]) or (None, {})
-    repeated = "values" not in data and context_of(interaction).double_taps.is_second_tap(
-        interaction, data["custom_id"]
-    )
+    taps = context_of(interaction).double_taps
+    second_tap = "values" not in data and taps.is_second_tap(interaction, data["custom_id"])
+    repeated = second_tap and not _only_turns_a_page(verb, arguments)
+    if not await may_begin(interaction):
+        return
     async with answering(interaction, slow=verb in _SLOW and not repeated) as reply:
         if repeated:
             return
@@ -155,6 +159,11 @@ async def on_press(interaction: discord.Interaction) -> None:
             await admission.admit_to_tournament(reply, key)
         handlers = _QUESTIONS if verb in _QUESTIONS and _is_old(interaction) else _HANDLERS
         await handlers[verb](reply, **arguments)
+
+
+def _only_turns_a_page(verb: Verb | None, arguments: dict[str, Any]) -> bool:
+    """People leaf through pages as fast as they double-tap, and a page too far costs nothing."""
+    return verb in _PAGE_TURNS or (verb is Verb.LADDER and not arguments["choice"].startswith(POST))
 
 
 def _is_old(interaction: discord.Interaction) -> bool:

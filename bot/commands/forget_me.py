@@ -16,6 +16,7 @@ from bot.tournaments import entries
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from data.appointments import Appointment
+from data.errors import StoreError
 
 UPLOAD_LIMIT = 8 * 2**20
 
@@ -60,8 +61,16 @@ def as_files(data: dict[str, Any], name: str = "spellseeker-data") -> list[tuple
 
 
 async def erase(reply: Reply) -> None:
-    await reply.saving(_erase_everywhere(reply.host, reply.user_id))
-    await reply.reword(Message("You are erased. If you play again, you start afresh."))
+    await reply.saving(privacy.begin_forgetting(reply.host, reply.user_id))
+    try:
+        await _erase_everywhere(reply.host, reply.user_id)
+    except StoreError as error:
+        text = (
+            f"Your name is hidden. Erasing the rest must wait, since {error}, and will be finished for you."
+        )
+    else:
+        text = "You are erased. If you play again, you start afresh."
+    await reply.reword(Message(text))
 
 
 async def resume(host: Host, appointment: Appointment) -> None:
@@ -69,6 +78,5 @@ async def resume(host: Host, appointment: Appointment) -> None:
 
 
 async def _erase_everywhere(host: Host, user_id: int) -> None:
-    await privacy.begin_forgetting(host, user_id)
     await entries.forget(host, user_id)  # Before their matches, so that no new table seats them meanwhile.
     await privacy.forget(host, user_id)

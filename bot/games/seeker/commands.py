@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bot.games.seeker import moves, parsing
 from bot.games.seeker.offers import Targets
@@ -26,12 +27,16 @@ def cast(player: Player, fields: Mapping[str, str]) -> Move:
     now = bool(player.casts_now(spell))
     if timing == "back":
         return moves.take_back(player, [], spell)
+    target = parsing.read_target(fields.get("spell", ""), fields.get("target", ""), spell)
+    if target and not SPELLS[spell].target_fields:
+        raise Refusal(f"{SPELLS[spell].title} takes no target: leave out {quote(target)}.")
     if timing == "armed" or (SPELLS[spell].only_in_windows and not now):
-        return moves.arm(player, spell, player.plan.armed.count(spell) + 1)
+        armed = moves.arm(player, spell, player.plan.armed.count(spell) + 1)
+        unused = f" An armed spell picks its own target, so {quote(target)} is not used." if target else ""
+        return replace(armed, notice=armed.notice + unused)
     if not now and not player.can_plan(spell):
         raise Refusal(moves.why_not_now(player, spell))
     wizard = parsing.read_wizard(player, fields.get("wizard", ""))
-    target = fields.get("target", "").strip() or parsing.after_spell(fields.get("spell", ""), spell)
     casts = meant(player, spell, target, wizard)
     if not casts:
         return Move(page=f"spell:{spell}", notice=f"Choose a target for {title(spell)}.")
@@ -55,8 +60,6 @@ def meant(player: Player, spell: SpellName, target: str, wizard: int | None) -> 
     """The casts that the fields could mean, legal or not; none if they say too little."""
     card = SPELLS[spell]
     fields, squares = card.target_fields, card.squares_named
-    if target and not fields:
-        raise Refusal(f"{card.title} takes no target: leave out {quote(target)}.")
     if not fields:
         return [Cast(spell)]
     if not target and (wizard is None or fields != ("wizard",)):

@@ -59,7 +59,7 @@ def read_direction(player: Player, text: str) -> int:
 def read_spell(player: Player, text: str) -> SpellName:
     typed = words(text.partition(" · ")[0])
     named = [spell for spell in SPELL_NAMES if spell in typed]
-    named = named or [spell for spell in SPELL_NAMES if abbreviates(" ".join(typed), spell)]
+    named = named or [spell for spell in SPELL_NAMES if abbreviates("".join(typed[:1]), spell)]
     spell = named[0] if len(named) == 1 else None
     check_held(player, spell or next(iter(player.spells), SPELL_NAMES[0]))
     if spell is None:
@@ -68,10 +68,14 @@ def read_spell(player: Player, text: str) -> SpellName:
     return spell
 
 
-def after_spell(text: str, spell: SpellName) -> str:
-    """What follows the spell's name in its field, as the target does in "blink c4"."""
-    rest = "" if " · " in text else text.lower().partition(spell)[2]
-    return rest.strip(" :,") if words(rest) not in ([], ["spell"]) else ""
+def read_target(spell_text: str, target: str, spell: SpellName) -> str:
+    """The target, from its own field or from after the spell's name, as in "blink c4"."""
+    typed = "" if " · " in spell_text else spell_text.lower()
+    rest = typed.partition(spell)[2] if spell in typed else typed.strip().partition(" ")[2]
+    rest, target = re.sub(r"^\W*spell\b", "", rest).strip(" :,.!?*_`'\"()"), target.strip()
+    if rest and target and rest != target.lower():
+        raise Refusal(f"That gives two targets, {quote(rest)} and {quote(target)}: leave one out.")
+    return target or rest
 
 
 def wizard_in(text: str) -> int | None:

@@ -23,6 +23,8 @@ class Gateway:
         self.url = ""
         self.refusal = None
         """A close code with which to answer the next login."""
+        self.withheld = []
+        """Servers that a login lists as unavailable, and does not go on to send."""
         self.logins = self.resumes = 0
 
     @property
@@ -36,6 +38,10 @@ class Gateway:
         self._recent.append(frame)
         if self._socket is not None:
             await _send(self._socket, frame)
+
+    async def send_withheld(self):
+        late, self.withheld = self.withheld, []
+        await self._send_guilds(late)
 
     def drop(self, *, resumable=True):
         """Cut the connection with no closing handshake."""
@@ -94,8 +100,12 @@ class Gateway:
             "shard": [0, 1],
         }
         await self.dispatch("READY", ready)
-        for guild in list(world.guilds.values()):
-            await self.dispatch("GUILD_CREATE", payloads.guild(guild, world.bot))
+        withheld = set(self.withheld)
+        await self._send_guilds([guild for guild in world.guilds.values() if guild not in withheld])
+
+    async def _send_guilds(self, guilds):
+        for guild in guilds:
+            await self.dispatch("GUILD_CREATE", payloads.guild(guild, self._world.bot))
 
     async def _resume(self, socket, last_seen):
         self.resumes += 1

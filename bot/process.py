@@ -20,6 +20,7 @@ from bot.games.registry import load_games
 from bot.settings import Settings
 from bot.ui.text import shorten
 from bot.upkeep import recovery
+from bot.upkeep.alerts import Alerts, dm_owner
 from bot.upkeep.backups import Backups
 from bot.upkeep.lock import sole_use
 from bot.upkeep.upkeep import Upkeep
@@ -89,6 +90,7 @@ async def _serve(settings: Settings, token: str, upkeep: Upkeep) -> None:
     log.info("Spellseeker %s is starting, with %s", __version__, real(path))
     backups = Backups(settings, db.lineage)
     client = Spellseeker(settings, db, games)
+    upkeep.listeners.append(Alerts(db, upkeep.told, partial(dm_owner, client)).tell)
     gc.freeze()  # Or each full collection would stop every thread to look through the program itself.
     routine = asyncio.create_task(upkeep.run(db, backups, partial(_is_connected, client)))
     tasks = [

@@ -10,6 +10,7 @@ from bot.cli.doctor_finding import Finding
 from bot.cli.doctor_install import check_install
 from bot.cli.doctor_live import LiveCheck
 from bot.delivery import discord_errors
+from bot.delivery.request_gate import RequestGate
 from bot.endpoints import use_endpoints
 from bot.permissions import invite_link, missing
 from bot.settings import Settings
@@ -28,9 +29,7 @@ async def check_discord(settings: Settings, live_channel: int | None = None) -> 
     findings: list[Finding] = []
     try:
         async with (
-            discord.Client(
-                intents=discord.Intents.none(), http_trace=discord_errors.giving_up_on_long_waits()
-            ) as client,
+            discord.Client(intents=discord.Intents.none(), http_trace=RequestGate()) as client,
             asyncio.timeout(PATIENCE_SECONDS) as patience,
         ):
             await client.login(settings.token or "")

@@ -19,6 +19,7 @@ from bot.ui.discord_message import RenderedMessage, render
 from bot.ui.message import Art, Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import listed
+from bot.upkeep.alerts import owner_of
 from render.kit.encoding import encode
 from render.kit.lettering import write
 from render.kit.palette import BACKDROP, GOLD
@@ -135,9 +136,8 @@ class LiveCheck:
 
     async def _dm(self) -> str:
         application = await self._client.application_info()
-        owner_id = (application.team and application.team.owner_id) or application.owner.id
         message = Message("Spellseeker is checking that it can send DMs. It will delete this.")
-        await self._send("dm", message, await self._sender.open_dm(owner_id))
+        await self._send("dm", message, await self._sender.open_dm(owner_of(application)))
         return "one reached the application's owner."
 
     async def _clear_up(self) -> str:

@@ -39,6 +39,8 @@ class Report(msgspec.Struct, kw_only=True):
     """Whether a post is late, other than in a server that holds it back."""
     held_servers: list[int] = []
     heartbeat_failure: str | None = None
+    told: list[str] = []
+    """The troubles that the application's owner has been told of, and not yet told are over."""
 
     @property
     def fresh(self) -> bool:

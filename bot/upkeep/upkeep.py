@@ -36,7 +36,9 @@ class Upkeep:
         # A failed backup stays a trouble across a restart, until one succeeds.
         failure = None if settings.backup_path == "off" else last.troubles.backup
         troubles = Troubles(backup=failure, crashed=not last.stopped_cleanly)
-        self._report = Report(version=__version__, troubles=troubles, last_backup_at=last.last_backup_at)
+        self._report = Report(
+            version=__version__, troubles=troubles, last_backup_at=last.last_backup_at, told=last.told
+        )
         self._has_connected = self._report_failed = False
         self._checked_at = -math.inf
         self.listeners: list[Callable[[Troubles], Awaitable[None]]] = []
@@ -48,6 +50,11 @@ class Upkeep:
     @property
     def troubles(self) -> Troubles:
         return self._report.troubles
+
+    @property
+    def told(self) -> list[str]:
+        """The troubles that the owner knows of. What a listener changes here is kept for the next run."""
+        return self._report.told
 
     def _publish(self) -> None:
         self._report.written_at = time.monotonic()
@@ -111,6 +118,7 @@ class Upkeep:
                     await listener(report.troubles)
             except Exception:
                 log.exception("The bot's troubles could not be passed on")
+            self._publish()
 
     async def _back_up_daily(self, backups: Backups) -> None:
         report, retry = self._report, FIRST_BACKUP_RETRY

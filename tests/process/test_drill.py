@@ -18,6 +18,10 @@ async def command(discord, bot, *words):
         return await other.exit_status(), other.output
 
 
+def owners_dms(discord):
+    return [message.text for message in discord.world.dm_channel(discord.world.owner).seen_by()]
+
+
 async def backups_made(discord, bot):
     await discord.world.until(lambda: "Backed up to" in bot.output)
     return sorted(bot.database.with_name("backups").iterdir())
@@ -92,6 +96,10 @@ async def test_a_match_outlives_every_way_of_losing_the_database(discord, bot, p
     async with asyncio.timeout(120):
         await party.play_out()
     assert len(party.finales) == 1
+    lost_and_found = ["cannot save", "can save again"]
+    assert [
+        re.search("cannot save|can save again", dm)[0] for dm in owners_dms(discord)
+    ] == lost_and_found * 3
 
 
 async def test_after_a_kill_status_is_not_well_and_a_backup_copied_in_by_hand_works(discord, bot, party):
@@ -112,6 +120,7 @@ async def test_after_a_kill_status_is_not_well_and_a_backup_copied_in_by_hand_wo
     shutil.copy(bot.database.with_name("monday.db"), bot.database)  # The old -wal is still beside it.
     await restart(bot, party)
     assert "did not stop cleanly" in bot.output
+    await discord.world.until(lambda: any("crashed" in dm for dm in owners_dms(discord)))
     assert bot.query("SELECT max(stage) FROM frames") == [(0,)]
     assert await bot.terminate() == 0
     assert "cleanly" not in (await command(discord, bot, "status"))[1]

@@ -8,7 +8,7 @@ from discord import Client, HTTPException, Intents, RateLimited, Webhook
 from discord.http import Route
 
 from bot.delivery import discord_errors
-from bot.delivery.request_gate import TokenRefused
+from bot.delivery.request_gate import RequestGate, TokenRefused
 from bot.delivery.sender import RepeatGuard, Sender
 from bot.host.desk import Refusal
 from bot.ui.discord_message import RenderedMessage
@@ -23,7 +23,7 @@ _nonces = count()
 @pytest.fixture
 async def sender(discord, monkeypatch):
     monkeypatch.setattr(Route, "BASE", discord.api_url)
-    async with Client(intents=Intents.none(), http_trace=discord_errors.giving_up_on_long_waits()) as client:
+    async with Client(intents=Intents.none(), http_trace=RequestGate()) as client:
         await client.login(TOKEN)
         yield Sender(client, 1000)
 

@@ -1,7 +1,10 @@
 """The Discord client: wires the host, the dispatcher and the commands to the gateway's events."""
 
+import asyncio
 import json
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 
@@ -11,7 +14,7 @@ from discord import app_commands
 from bot import unasked
 from bot.commands import hub, router
 from bot.commands.context import BotContext
-from bot.commands.reply import answering
+from bot.commands.reply import answering, may_begin
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.presence import Presence
 from bot.delivery.request_gate import RequestGate
@@ -37,7 +40,19 @@ log = logging.getLogger(__name__)
 STOP_GRACE = 5.0
 
 
+@contextmanager
+def _found_later(news: str) -> Iterator[None]:
+    """For news from the gateway that the bot comes upon again by itself, if it cannot be stored now."""
+    try:
+        yield
+    except StoreError as error:
+        log.warning("%s will be dealt with later, since %s", news, error)
+
+
 class Tree(app_commands.CommandTree["Spellseeker"]):
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        return interaction.type is discord.InteractionType.autocomplete or await may_begin(interaction)
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Commands answer for their own failures, so this is one that Discord knows in an older shape."""
         log.warning("A command could not be run: %s", type(error).__name__)
@@ -85,9 +100,15 @@ class Spellseeker(discord.AutoShardedClient):
     async def shut_down(self) -> None:
         """Let what is under way finish. Anything cut short is in the store, for the next start."""
         if self._timer is not None:
-            await self._timer.stop(STOP_GRACE)
+            await asyncio.gather(self._timer.stop(STOP_GRACE), self._finish_answering())
             await self.context.dispatcher.stop(STOP_GRACE)
             self.context.host.computer_players.close()
+
+    async def _finish_answering(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STOP_GRACE):
+                while self.context.unanswered:  # noqa: ASYNC110 (it runs once, and briefly)
+                    await asyncio.sleep(0.02)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -133,7 +154,8 @@ class Spellseeker(discord.AutoShardedClient):
         if self.is_ready():
             self.context.dispatcher.look_for_work()
             await self._reconcile(guild.id)
-            await hub.greet_if_new(self.context.host, guild, self._last_up)
+            with _found_later("A new server"):
+                await hub.greet_if_new(self.context.host, guild, self._last_up)
 
     on_guild_join = on_guild_available
 
@@ -146,26 +168,30 @@ class Spellseeker(discord.AutoShardedClient):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        await self.context.dispatcher.retry(after.guild.id)
+        await self._retry(after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        await self.context.dispatcher.retry(after.guild.id)
+        await self._retry(after.guild.id)
 
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         """With no members intent, this comes only for the bot's own roles."""
-        await self.context.dispatcher.retry(after.guild.id)
+        await self._retry(after.guild.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await servers.channel_deleted(self.context.host, event.guild_id, event.thread_id)
+        with _found_later("A deleted thread"):
+            await servers.channel_deleted(self.context.host, event.guild_id, event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await servers.channel_deleted(self.context.host, channel.guild.id, channel.id)
+        with _found_later("A deleted channel"):
+            await servers.channel_deleted(self.context.host, channel.guild.id, channel.id)
+
+    async def _retry(self, guild_id: int) -> None:
+        with _found_later("A change of permissions"):
+            await self.context.dispatcher.retry(guild_id)
 
     async def _reconcile(self, guild_id: int | None = None) -> None:
-        try:
+        with _found_later("A change in the list of servers"):
             await servers.reconcile(self.context.host, guild_id)
-        except StoreError as error:
-            log.warning("The list of servers will be brought up to date later, since %s", error)
 
     async def _go_online(self) -> None:
         if self._timer is not None and not self._shards_down:

@@ -1,5 +1,7 @@
 """What is to be done for a server at a set time: after so much match time, or on a date."""
 
+import math
+
 from msgspec import Struct
 
 from data import guilds
@@ -54,11 +56,18 @@ async def due(session: Session, now: float, wall: float) -> tuple[list[Appointme
 async def postpone(
     session: Session, appointment: Appointment, seconds: float, now: float, wall: float
 ) -> None:
+    """One that is due before its date stays due, since it has yet to be dated afresh."""
+    if appointment.dated_at is not None and appointment.due_at > wall:
+        return
     due_at = seconds + (now if appointment.dated_at is None else wall)
-    await session.run(
-        "UPDATE appointments SET due_at = max(due_at, ?), dated_at = min(dated_at, ?) WHERE id = ?",
-        *(due_at, wall, appointment.id),
-    )
+    sql = "UPDATE appointments SET due_at = ?, dated_at = min(dated_at, ?) WHERE id = ?"
+    await session.run(sql, due_at, wall, appointment.id)
+    session.made_due = True
+
+
+async def doubt_dates(session: Session) -> None:
+    """Make each that is for a date due at once, to be dated afresh."""
+    await session.run("UPDATE appointments SET dated_at = ? WHERE dated_at NOT NULL", math.inf)
     session.made_due = True
 
 

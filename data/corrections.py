@@ -1,6 +1,6 @@
 """What is owed when something changes that many messages show. Only those that differ are then sent."""
 
-from data import bulletins, matches, outbox
+from data import appointments, bulletins, matches, outbox
 from data.database import Session
 from data.letters import Correction, Letter, LobbyCard, Refresh, StatusLine
 from data.match_model import Match
@@ -26,7 +26,8 @@ async def person_changed(session: Session, guild_id: int, user_id: int, now: flo
             session.made_due = True
 
 
-async def deadlines_moved(session: Session, now: float, wall: float) -> None:
+async def deadlines_moved(session: Session, wall: float) -> None:
     """Call it when downtime has put every deadline off, or the clock has been set."""
+    await appointments.doubt_dates(session)
     await bulletins.refresh_timed(session)
-    await outbox.add_to_open_matches(session, Correction(now), wall)
+    await outbox.add_to_open_matches(session, Correction(), wall)

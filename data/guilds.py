@@ -56,6 +56,15 @@ async def follow_channel(session: Session, guild_id: int, deleted: int, new: int
     await save_settings(session, guild_id, chosen)
 
 
+async def channels_in_use(session: Session) -> list[tuple[int, int]]:
+    """The (guild, channel) pairs with a live leaderboard, or with the thread of an open match."""
+    return await session.all(
+        "SELECT guild_id, channel_id FROM bulletins WHERE upkeep = 'live' UNION"
+        " SELECT guild_id, channel_id FROM matches JOIN places ON match_id = id"
+        " WHERE due_at IS NOT NULL AND thread_id != channel_id"
+    )
+
+
 async def removed_at(session: Session, guild_id: int) -> float | None:
     when: float | None = await session.value("SELECT removed_at FROM guilds WHERE id = ?", guild_id)
     return when

@@ -21,6 +21,6 @@ async def backlogs(session: Session) -> list[Backlog]:
         " WHERE lane >= ? AND letter != ?"
         " AND guild_id NOT IN (SELECT id FROM guilds WHERE removed_at IS NOT NULL)"
         " GROUP BY guild_id ORDER BY oldest_at",
-        *(outbox.THREAD, outbox._PUT_OFF),
+        *(outbox.THREAD, outbox.PUT_OFF),
     )
     return [Backlog(guild_id, oldest_at, bool(held)) for guild_id, oldest_at, held in rows]

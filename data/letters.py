@@ -95,9 +95,7 @@ class Finale(Struct, tag="Finale", frozen=True):
 
 
 class Correction(Struct, tag="Correction", frozen=True):
-    """Owes the status line and every panel an edit, unless the match has moved on since that time."""
-
-    since: float
+    """Owes the status line and every panel an edit. A new board makes it needless."""
 
 
 class Update(Struct, tag="Update", frozen=True):

@@ -8,7 +8,7 @@ from data import bans, guilds
 from data.database import Session
 from data.errors import StoreError, check_format
 from data.keys import new_tag
-from data.match_model import FORMAT, Match, Player
+from data.match_model import FORGOTTEN, FORMAT, Match, Player
 from data.places import Place
 
 _ZLIB = b"x"
@@ -38,6 +38,8 @@ def _decode(saved: bytes, named: str) -> Match:
             seat.name, seat.username = holder.name, holder.username
         if seat.starter:
             seat.starter = players.get(seat.starter.id, seat.starter)
+    # An invitation is shown as a mention, which would name someone whose erasure has begun.
+    match.invited = [each for each in match.invited if players.get(each) != Player(each, FORGOTTEN)]
     return match
 
 

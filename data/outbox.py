@@ -33,7 +33,7 @@ CHECKS = -3
 WHEN_QUIET = 1e12
 TIDIED_WITHIN = 24 * 3600
 _decode = json.Decoder(Letter).decode
-_PUT_OFF = json.encode(Prompt(seen=True))
+PUT_OFF = json.encode(Prompt(seen=True))
 """The one letter that waits without holding up its lane."""
 
 
@@ -72,7 +72,7 @@ async def add(
     for lane, letter in letters:
         slot = _slot(lane, letter)
         lane, due_at = (TIDYING, WHEN_QUIET) if isinstance(letter, ClearStatus) else (lane, 0)
-        rows.append((FORMAT, key, guild_id, lane, slot, json.encode(letter), now, _PUT_OFF, due_at))
+        rows.append((FORMAT, key, guild_id, lane, slot, json.encode(letter), now, PUT_OFF, due_at))
     await session.run_many(
         "INSERT OR REPLACE INTO outbox"
         f" (format, {column}, guild_id, lane, slot, letter, created_at, due_at, attempts,"
@@ -158,7 +158,7 @@ async def move(session: Session, entry_id: int, lane: int) -> None:
 
 
 async def put_off_prompt(session: Session, entry_id: int, until: float) -> None:
-    await session.run("UPDATE outbox SET letter = ?, due_at = ? WHERE id = ?", _PUT_OFF, until, entry_id)
+    await session.run("UPDATE outbox SET letter = ?, due_at = ? WHERE id = ?", PUT_OFF, until, entry_id)
 
 
 async def remove_panels(session: Session, match_id: int, lane: int) -> None:
@@ -181,6 +181,12 @@ async def holds(session: Session, guild_id: int) -> list[Hold]:
     return [Hold(*row) for row in await session.all(f"{sql} ORDER BY held_since", guild_id)]
 
 
+async def is_held(session: Session, owner: Owner) -> bool:
+    """Whether any of its letters waits for a person to mend something."""
+    column, key = _column(owner)
+    return bool(await session.value(f"SELECT 1 FROM outbox WHERE {column} = ? AND held_since NOT NULL", key))
+
+
 async def hold(session: Session, owner: Owner, lane: int, until: float) -> None:
     column, key = _column(owner)
     await session.run(f"UPDATE outbox SET due_at = ? WHERE {column} = ? AND lane = ?", until, key, lane)
@@ -198,7 +204,7 @@ async def release(session: Session, guild_id: int) -> None:
 
 async def count_in_guild(session: Session, guild_id: int) -> int:
     sql = "SELECT COUNT(*) FROM outbox WHERE guild_id = ? AND letter != ? AND lane > ?"
-    return int(await session.value(sql, guild_id, _PUT_OFF, TIDYING))
+    return int(await session.value(sql, guild_id, PUT_OFF, TIDYING))
 
 
 async def forget_lane(session: Session, user_id: int) -> None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from bot.delivery.request_gate import GloballyLimited, RequestGate
+from bot.delivery.request_gate import GloballyLimited
 from bot.ui.discord_message import RenderedMessage
 
 T = TypeVar("T")
@@ -90,10 +90,6 @@ async def with_or_without_uploads(
         if error.code != UPLOADS_LIMITED:
             raise
     return await request(rendered.without_uploads())
-
-
-def giving_up_on_long_waits() -> RequestGate:
-    return RequestGate()
 
 
 def certificate_advice(error: BaseException) -> str:

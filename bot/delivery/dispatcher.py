@@ -219,23 +219,22 @@ class Dispatcher:
             except Unplayable:
                 view = await views.view_in(session, host, match_id)
         if isinstance(entry.letter, Correction):
-            await self._owe_corrections(view.match, entry.id, entry.letter)
-        elif self._cost_time(view, entry):
+            await self._owe_corrections(view, entry.id)
+        elif self._cost_time(view, entry) and not entry.attempts:
             await deadlines.give_time_back(host, match_id)
         else:
-            # A board is posted with the status as it now stands.
-            latest = entry.letter == Board(view.match.stage)
-            await self._attempt(
-                view, entry, [each for each in owed if latest and each.letter == StatusLine()]
-            )
+            await self._attempt(view, entry, _needless_after(entry, owed, view.match))
         return True
 
-    async def _owe_corrections(self, match: Match, entry_id: int, letter: Correction) -> None:
-        outdated = match.open and match.decided_at <= letter.since
-        letters = corrections.letters_for(match, card=False) if outdated else []
+    async def _owe_corrections(self, view: MatchView, entry_id: int) -> None:
+        match = view.match
+        letters = corrections.letters_for(match, card=False) if match.open else []
         async with self._host.db.write_unhurried() as session:
             await outbox.remove(session, entry_id)
             await outbox.add(session, match.guild_id, match.id, letters, self._host.clock.wall())
+            if any(person.holidays for person in view.persons.values()):
+                # A holiday runs by the calendar, so it now ends at another match time.
+                await matches.postpone(session, match.id, 0)
 
     def _begin(self, entry: OutboxEntry) -> bool:
         """Note that a letter is being tried. True if an earlier try may have arrived."""
@@ -277,6 +276,10 @@ class Dispatcher:
         except Exception as error:
             if await self._keep_after(error, match.guild_id, match.id, entry, view):
                 return
+        if entry.attempts and self._cost_time(
+            view, entry
+        ):  # Not before, or every try would edit every panel.
+            await deadlines.give_time_back(host, match.id)
         # The match's next board may be waiting behind a letter to its thread.
         async with (host.db.write if entry.lane == THREAD else host.db.write_unhurried)() as session:
             for each in outdated:
@@ -332,6 +335,17 @@ class Dispatcher:
             told = match.creator_id if match.creator_id in match.user_ids else match.user_ids[0]
             letters = [(told or 0, Notice("held"))]
             await outbox.add(session, match.guild_id, match.id, letters, self._host.clock.wall())
+
+
+def _needless_after(entry: OutboxEntry, owed: list[OutboxEntry], match: Match) -> list[OutboxEntry]:
+    """The latest board has the status as it stands, and its panels are newer than an earlier correction."""
+    if entry.letter != Board(match.stage):
+        return []
+    return [
+        each
+        for each in owed
+        if each.letter == StatusLine() or (isinstance(each.letter, Correction) and each.id < entry.id)
+    ]
 
 
 def _about(guild_id: int, owner: Owner) -> str:

@@ -29,6 +29,10 @@ class Presence(DiscordFacts):
         guild = self._sender.client.get_guild(guild_id)
         return clean(guild.name or "", "") if guild else ""
 
+    def lacks_channel(self, guild_id: int, channel_id: int) -> bool:
+        guild = self._sender.client.get_guild(guild_id)
+        return bool(guild and not guild.unavailable and guild.get_channel(channel_id) is None)
+
     def disconnected(self, shard_id: int) -> None:
         guilds = self._sender.client.guilds
         self._before_break[shard_id] = [guild for guild in guilds if guild.shard_id == shard_id]

@@ -138,7 +138,7 @@ async def _refresh(delivery: Delivery, person: Person) -> bool:
 async def _correct_later(delivery: Delivery, seconds: float) -> None:
     match, clock = delivery.view.match, delivery.host.clock
     async with delivery.host.db.write() as session:
-        letters = [(outbox.LATE_EDITS, Correction(clock.now()))]
+        letters = [(outbox.LATE_EDITS, Correction())]
         await outbox.add(session, match.guild_id, match.id, letters, clock.wall())
         await outbox.hold(session, match.id, outbox.LATE_EDITS, clock.now() + seconds)
 

@@ -28,6 +28,8 @@ class Clock:
         self._downtime = downtime
         self._alive_at = self._read_at = alive_at
         self.running = False
+        self._jumps = self._jumps_shown = 0
+        """Two jumps may cancel out, and yet what was posted between them is wrong."""
         self._unsaved: defaultdict[int, float] = defaultdict(float)
         """The downtime on each day that is yet to be written down."""
 
@@ -71,25 +73,27 @@ class Clock:
     async def beat(self, db: Database) -> None:
         """Write down that the bot is up. After a crash, the time since the last beat is given back."""
         now = self.now()
-        downtime, alive_at, unsaved = self._downtime, self._read_at, self._unsaved
+        downtime, alive_at, unsaved, jumps = self._downtime, self._read_at, self._unsaved, self._jumps
         self._unsaved = defaultdict(float)
         try:
             async with db.write() as session:
                 await meta.put(session, "downtime", downtime)
                 await meta.put(session, "alive_at", alive_at)
                 await outages.add(session, unsaved)
-                if abs(downtime - await meta.get(session, "downtime_shown")) >= NOTICEABLE:
+                moved = abs(downtime - await meta.get(session, "downtime_shown"))
+                if moved >= NOTICEABLE or jumps != self._jumps_shown:
                     await meta.put(session, "downtime_shown", downtime)
-                    await corrections.deadlines_moved(session, now, alive_at)
+                    await corrections.deadlines_moved(session, alive_at)
         except StoreError:
             self._note(unsaved)
             self._skip(
                 self.since_beat(), self._read_at
             )  # Nobody's move can be saved either, so the time is theirs.
             raise
-        self._alive_at = now + self._downtime
+        self._alive_at, self._jumps_shown = now + self._downtime, jumps
 
     def _skip(self, seconds: float, until: float) -> None:
+        self._jumps += abs(seconds) >= NOTICEABLE
         self._downtime += seconds
         self._alive_at += seconds
         self._note(outages.by_day(until - seconds, until))

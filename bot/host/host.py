@@ -33,6 +33,10 @@ class DiscordFacts:
         """The server's name, which is its owner's text, or nothing if it is not known."""
         return ""
 
+    def lacks_channel(self, guild_id: int, channel_id: int) -> bool:
+        """Whether that server is in reach, and known to have no such channel."""
+        return False
+
     async def has_bot(self, guild_id: int) -> bool | None:
         """Ask whether the bot is in that server. None if there is any doubt."""
         return True

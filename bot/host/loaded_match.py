@@ -224,7 +224,7 @@ class LoadedMatch:
 
     def _timing(self) -> tuple[object, ...]:
         match = self.match
-        return (match.deadline, match.pause, [chair.holiday_until for chair in match.seats])
+        return (round(match.deadline), match.pause, [chair.holiday_until for chair in match.seats])
 
     def _members(self) -> tuple[object, ...]:
         return (self.match.user_ids, self.match.named_ids)

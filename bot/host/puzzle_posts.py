@@ -27,9 +27,14 @@ async def new_day(host: Host, appointment: Appointment) -> None:
 async def _owe_todays(host: Host, session: Session, guild_id: int) -> None:
     """The post stands for its day, so that owing it twice edits it. A day that was missed is not made up."""
     day, channel_id = today(host), (await guilds.settings(session, guild_id)).puzzle_channel_id
-    for earlier in await bulletins.on_topic(session, guild_id, TOPIC):
-        if (earlier.subject, earlier.channel_id) != (str(day), channel_id):
-            await bulletins.remove(session, earlier.id)
+    posts = await bulletins.on_topic(session, guild_id, TOPIC)
+    if any(
+        post.message_id and (post.subject, post.channel_id) == (str(day + 1), channel_id) for post in posts
+    ):
+        day += 1  # The clock has been set back over midnight.
+    for post in posts:
+        if (post.subject, post.channel_id) != (str(day), channel_id):
+            await bulletins.remove(session, post.id)
     if channel_id is None:
         return
     now = host.clock.wall()

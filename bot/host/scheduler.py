@@ -6,6 +6,8 @@ from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
 
+from data.errors import StoreError
+
 log = logging.getLogger(__name__)
 
 WIDTH = 24
@@ -82,6 +84,8 @@ class Scheduler(Generic[Key]):
             for guild_id, key in ready:
                 self._enqueue(guild_id, key)
             self._fill()
+        except StoreError as error:
+            log.warning("Work that is due must wait, since %s", error)
         except Exception:
             log.exception("Could not look for work that is due")
         self.review_in(self._longest_sleep if sleep is None else min(sleep, self._longest_sleep))
@@ -110,8 +114,11 @@ class Scheduler(Generic[Key]):
     async def _run(self, guild_id: int, key: Key) -> None:
         try:
             await self._work(guild_id, key)
-        except Exception:
-            log.exception("Work on %s is put off until the next look", key)
+        except Exception as error:
+            if isinstance(error, StoreError):
+                log.warning("Work on %s must wait, since %s", key, error)
+            else:
+                log.exception("Work on %s is put off until the next look", key)
             self._running[key] = False
         self._busy -= Counter([guild_id])
         if self._running.pop(key):

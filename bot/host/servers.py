@@ -77,6 +77,15 @@ async def _erase(host: Host, guild_id: int) -> None:
     await host.db.scrub()
 
 
+async def notice_deleted_channels(host: Host) -> None:
+    """Discord does not tell of a channel that is deleted while the bot is down or out of the server."""
+    async with host.db.read() as session:
+        in_use = await guilds.channels_in_use(session)
+    for guild_id, channel_id in in_use:
+        if host.discord.lacks_channel(guild_id, channel_id):
+            await channel_deleted(host, guild_id, channel_id)
+
+
 async def channel_deleted(host: Host, guild_id: int, channel_id: int) -> None:
     """Owe an edit of all that was in that channel or thread. Its delivery finds it gone, and moves on."""
     async with host.db.write() as session:

@@ -76,6 +76,7 @@ class Timer:
         try:
             await servers.reconcile(self._host)
             await servers.erase_those_gone(self._host)
+            await servers.notice_deleted_channels(self._host)
             await ladder.rate_pending(self._host.db)  # A void may have been cut short by a restart.
             await tidying.tidy(self._host)
         except StoreError as error:

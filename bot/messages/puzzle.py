@@ -138,7 +138,7 @@ def _figure(score: int) -> str:
 
 async def daily_post(host: Host, bulletin: Bulletin) -> Message | None:
     day = int(bulletin.subject)
-    if day != today(host):
+    if day - today(host) not in (0, 1):  # Tomorrow's stands if the clock has been set back over midnight.
         return None
     puzzle = await puzzle_of(host, day)
     async with host.db.read() as session:

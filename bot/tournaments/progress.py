@@ -10,8 +10,9 @@ from bot.host.host import Host
 from bot.tournaments import leagues, tables, topics, waves
 from bot.tournaments.locking import locked
 from bot.tournaments.report import Report, read
-from data import bulletins, tournaments
+from data import bulletins, outbox, tournaments
 from data.appointments import Appointment
+from data.outbox import BulletinId
 from data.tournament_model import FINAL, Table, Tournament
 from engine.registry import game_class
 from engine.tournament.draw import FEWEST_PLAYERS, draw_heats
@@ -82,7 +83,9 @@ async def _is_cut_off(host: Host, tournament: Tournament) -> bool:
     """Whether nobody can sign up, since its post is not on show."""
     async with host.db.read() as session:
         post = await bulletins.find(session, tournament.guild_id, topics.POST, str(tournament.id))
-        lost = post is not None and post.message_id is None
+        lost = post is not None and (
+            not post.message_id or await outbox.is_held(session, BulletinId(post.id))
+        )
         return lost or await deadlines.is_out_of_reach(session, host, tournament.guild_id)
 
 

@@ -235,7 +235,7 @@ def _check_limits(env):
                 assert attachment["filename"].endswith(".json") or attachment.get("description")
 
 
-class _Errors(logging.Handler):
+class Errors(logging.Handler):
     def __init__(self):
         super().__init__(logging.ERROR)
         self.records = []
@@ -247,7 +247,7 @@ class _Errors(logging.Handler):
 @asynccontextmanager
 async def open_club(path, guild_id=None, channel_id=None, **settings):
     """Fails if the bot logs an error that the test has not taken out of `club.errors`."""
-    errors = _Errors()
+    errors = Errors()
     logging.getLogger().addHandler(errors)
     db, chosen = await Database.open(path), Settings(database_path=path, **settings)
     try:

@@ -69,13 +69,16 @@ async def ask_to_void(reply: Reply, user: str) -> None:
     if won:
         label = f"Void {counted(len(won), 'win')}" if lost else f"Void {everything}"
         buttons.append(Button(label, route(Verb.VOID_WINS, user_id), "danger"))
-        kept = " Whoever has beaten them loses nothing." if lost else ""
-        choices.append(f"**{label}**, in which nobody finished ahead of them.{kept}{_titles(entered, won)}")
+        kept = " Wins against this player stand." if lost else ""
+        choices.append(
+            f"**{label}** takes those off the ladder, for all who played in them.{kept}"
+            + _titles(entered, won)
+        )
     if lost:
         label = f"Void all {len(played)}" if won else f"Void {everything}"
         buttons.append(Button(label, route(Verb.VOID_PLAYER, user_id), "plain" if won else "danger"))
         choices.append(
-            f"**{label}** is for games that were thrown: those who beat them "
+            f"**{label}** is for thrown games: those who beat them "
             f"lose what they gained.{_titles(entered, played)}"
         )
     text = lines(f"Void the results of <@{user_id}>, in every season? It cannot be undone.", *choices)
@@ -96,5 +99,5 @@ async def void_confirmed(reply: Reply, user: str) -> None:
 
 async def void_wins_confirmed(reply: Reply, user: str) -> None:
     count = await reply.saving(admin.void_wins_of(reply.host, admins_server(reply.interaction), int(user)))
-    text = f"Voided {counted(count, 'match', 'matches')}. Whoever lost them has their rating back."
+    text = f"Voided {counted(count, 'match', 'matches')}. Every other result stands."
     await reply.turn_page(Message(text))

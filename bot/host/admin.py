@@ -71,7 +71,7 @@ async def void_all_of(host: Host, guild_id: int, user_id: int) -> int:
 
 
 async def void_wins_of(host: Host, guild_id: int, user_id: int) -> int:
-    """Void those in which nobody beat the person, and return how many. Whoever did keeps all that it won."""
+    """Void the person's wins, and return how many. Their other matches are worth what they were."""
     await ladder.rate_pending(host.db)
     async with host.db.write() as session:
         await ladder.pin_skill(session, guild_id, user_id)

@@ -61,7 +61,11 @@ async def profile(
         *_punctuality(turns),
         *_against_computers([each for each in levels if key in (OVERALL, each.game)]),
     ]
-    names = Names([name or (member.name if member else "This player")], [member.username if member else ""])
+    rivals = career.rivalries if career else ()
+    names = Names(
+        [name or (member.name if member else "This player"), *(each.name for each in rivals)],
+        [member.username if member else "", *(each.username for each in rivals)],
+    )
     name = names.plain[0]
     buttons = [Button("Leaderboard", str(BoardChoice(key)))]
     if postable and career and career.recent:
@@ -78,7 +82,7 @@ async def profile(
         f"### {escape(name)}: {ladder_title(key)}",
         *_ratings(career, own),
         *habits,
-        *_history(_without_hidden(career, may_show), key),
+        *_history(_without_hidden(career, may_show), key, names.plain[1:]),
     ]
     if any(ranking.place.provisional for ranking in career.rankings):
         lines.append(PROVISIONAL_NOTE)
@@ -152,13 +156,13 @@ def _without_hidden(career: Career, may_show: Callable[[int], bool]) -> Career:
     return replace(career, records=career.records._replace(best_scores=best), recent=recent)
 
 
-def _history(career: Career, key: str) -> Iterator[str]:
+def _history(career: Career, key: str, rivals: Sequence[str]) -> Iterator[str]:
     if career.records.games:
         yield "\n**Records** (rated games, all seasons)"
         yield from _records(career.records)
     if career.rivalries:
         yield "\n**Head to head**"
-        yield from map(_rivalry, career.rivalries, Names.of(career.rivalries).plain)
+        yield from map(_rivalry, career.rivalries, rivals)
     if career.recent:
         yield "\n**Recent games**"
         yield from (_recent(game, titled=key == OVERALL) for game in career.recent)

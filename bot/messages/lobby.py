@@ -63,13 +63,16 @@ def _lobby_lines(view: MatchView) -> list[str]:
     wanted = match.seats_wanted or f"{seats[0]} to {seats[-1]}"
     told.append(f"**Players** ({len(match.seats)} seated, for {wanted})")
     for index, seat in enumerate(match.seats):
-        note = (
-            f" · {seat.level}" if seat.level else " · opened it" if seat.user_id == match.creator_id else ""
-        )
-        told.append(f"{index + 1}. {players[index]}{note}")
+        told.append(f"{index + 1}. {players[index]}{f' · {seat.level}' if seat.level else ''}")
     told += wording.holidays(view)
     if invited := [f"<@{user_id}>" for user_id in match.expected]:
-        told += ["", f"{listed(invited)}, you are invited: press **Join**, or **Leave** to give up the seat."]
+        seats_for_all = len(match.seats) + len(invited) <= lobby_terms.most_seats(match)
+        how = (
+            "press **Join**, or **Leave** to give up the seat"
+            if seats_for_all
+            else "first come, first seated"
+        )
+        told += ["", f"{listed(invited)}, you are invited: {how}."]
     closes = wording.timestamp(view.to_wall(match.deadline))
     return [
         *told,
@@ -84,10 +87,15 @@ def _how_it_starts(view: MatchView) -> str:
     match = view.match
     if lobby_terms.has_filled(match):
         return "The table is full, and starts once everyone has pressed **I am here** within 10 minutes."
-    when = f"It starts when {lobby_terms.most_seats(match)} are seated, or when"
+    if match.invite_only and not (match.expected or lobby_terms.can_start(match)):
+        return "Nobody else is invited: press **Add computer**, or **Leave** to close it."
+    when = f"It starts when {lobby_terms.most_seats(match)} are seated"
+    if match.seats_wanted == game_class(match.game).seats[0]:
+        return f"{when}."
     if view.now >= lobby_terms.anyone_may_start_at(match):
-        return f"{when} anyone seated presses **Start**."
-    return f"{when} whoever opened it presses **Start**."
+        return f"{when}, or when anyone seated presses **Start**."
+    creator = wording.names(match, view.place)[match.seat_of(match.creator_id or 0) or 0]
+    return f"{when}, or when {creator} presses **Start**."
 
 
 def _usual_length(match: Match) -> str:

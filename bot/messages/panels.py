@@ -20,7 +20,9 @@ def headline(view: MatchView) -> str:
     """Plain text, since a push notification shows markdown and links as typed."""
     match, moment = view.match, wording.presenter(view).moment(view.desk.view)
     where = f"{wording.title(match)}, {moment[:1].lower()}{moment[1:]}"
-    return f"Your move: {where}" if view.desk.seat in match.waiting and not match.pause else where
+    if match.pause:
+        return f"Paused: {where}"
+    return f"Your move: {where}" if view.desk.seat in match.waiting else where
 
 
 def panel(view: MatchView, page: str = "", notice: str = "", next_game: bool = False) -> Message:

@@ -46,7 +46,9 @@ def finale(view: MatchView, last: Frame, outcome: Outcome, reader: int | None = 
     match, presenter = view.match, wording.presenter(view)
     players = wording.names(match, view.place)
     conceded = outcome.reason == RESIGNED
-    if match.deserted:
+    if match.voided:
+        result = Message("## No result\nAn admin has voided this match, so it counts for nothing.")
+    elif match.deserted:
         result = Message("## Nobody wins\nEvery player has left.")
     elif conceded:
         gone_how = "left" if any(chair.standing == "vacant" for chair in match.seats) else "resigned"
@@ -54,13 +56,11 @@ def finale(view: MatchView, last: Frame, outcome: Outcome, reader: int | None = 
     else:
         result = presenter.finale(last.read(view.game)[0], outcome)
     lines = [result.text]
-    if gone := [
-        players[index] for index, chair in enumerate(match.seats) if chair.abandoned and not conceded
-    ]:
-        lines.append(f"-# {listed(gone)} left the match and so came last.")
-    lines += [*_takeovers(view), "", _ratings(view)]
-    if match.voided:
-        lines.insert(0, "🛑 **An admin has voided this match,** so this result counts for nothing.")
+    if not match.voided:
+        gone = [players[index] for index, chair in enumerate(match.seats) if chair.abandoned]
+        if gone and not (conceded or match.deserted):
+            lines.append(f"-# {listed(gone)} left the match and so came last.")
+        lines += [*_takeovers(view), "", _ratings(view)]
     if reader is not None:
         won = _own_result(match, outcome, match.last_seat_of(reader))
         recap = presenter.recap(view.readers_desk) if view.readers_desk and not conceded else ""
@@ -84,12 +84,13 @@ def _takeovers(view: MatchView) -> list[str]:
     """The table ranks seats and the ladder ranks those who started, so a takeover sets the two apart."""
     match = view.match
     now, at_start = wording.names(match, view.place), wording.names(match, view.place, stage=0)
-    on_ladder = " The ladder ranks whoever left it last, and the others among themselves." * match.rated
-    return [
-        f"-# {now[seat]} took over the seat of {at_start[seat]}, unrated.{on_ladder}"
+    told = [
+        f"-# {now[seat]} took over from {at_start[seat]}, unrated."
         for seat, chair in enumerate(match.seats)
-        if chair.taken_at is not None and chair.present
+        if chair.taken_at is not None
     ]
+    on_ladder = "-# The ladder ranks only those who started, with whoever left in last place."
+    return [*told, on_ladder] if told and match.rated else told
 
 
 def _step_up(match: Match, outcome: Outcome) -> list[list[Button]]:
@@ -102,8 +103,6 @@ def _step_up(match: Match, outcome: Outcome) -> list[list[Button]]:
 
 def _ratings(view: MatchView) -> str:
     match = view.match
-    if match.voided:
-        return ""
     if not match.rated:
         if any(seat.level for seat in match.seats):
             return "-# Unrated, since a computer had a seat."

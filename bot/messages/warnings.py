@@ -3,8 +3,7 @@
 from bot.host import holiday_budget
 from bot.host.match_view import MatchView
 from bot.ui.durations import duration
-from bot.ui.text import counted
-from data.match_model import MISSES_ALLOWED, SHORT_LIMIT
+from data.match_model import MISSES_ALLOWED, SHORT_LIMIT, Seat
 
 
 def after_a_miss(view: MatchView, seat: int) -> str:
@@ -27,7 +26,7 @@ def after_a_miss(view: MatchView, seat: int) -> str:
         cost = f"the computer takes your seat, or {ending} if nobody else is playing"
     else:
         cost = "the computer takes your seat"
-    return f"After {counted(in_a_row, 'more miss', 'more misses')} in a row, {cost}."
+    return f"If you miss the next {in_a_row if in_a_row > 1 else 'one'} too, {cost}."
 
 
 def _holiday_advice(view: MatchView, seat: int) -> str:
@@ -54,6 +53,12 @@ def cost_of_resigning(view: MatchView, seat: int) -> str:
         return "You will rank last. Since you have not moved, the match will be unrated"
     if all(other.moved for other in others):
         return "You will rank last, and lose rating"
-    if sum(other.standing != "resigned" for other in others) == 1:
+    ends_now = sum(other.standing != "resigned" for other in others) == 1
+    if ends_now or any(_never_to_move(other) for other in others):
         return "You will rank last. Since someone has not moved, the match will be unrated"
     return "You will rank last, and lose rating if everyone makes a move"
+
+
+def _never_to_move(seat: Seat) -> bool:
+    """Whether the seat's starter has left it for good without a move."""
+    return not seat.moved and (seat.user_id is None or seat.taken_at is not None)

@@ -23,7 +23,7 @@ TIE_BREAKS = (
 
 def standings(report: Report, user_id: int, page: int) -> Message:
     tournament = report.tournament
-    if not tournament.tables:
+    if not report.has_standings:
         return post.post(report)
     rows, buttons = _page(tournament, Verb.STANDINGS, report.rows, MOST_ROWS, page)
     text = paragraphs(
@@ -68,7 +68,8 @@ def _own_part(report: Report, user_id: int) -> str:
     row = next((row for row in report.rows if row.player == report.number_of(user_id)), None)
     if row is None:
         return ""
-    place = f", {ordinal(row.rank)} of {len(report.rows)}" if row.played else ""
+    stage = " in the heats" if report.heats and report.tournament.final else ""
+    place = f", {ordinal(row.rank)} of {len(report.rows)}{stage}" if row.played else ""
     own = [table for table in report.tournament.tables if row.player in table.players]
     return lines(f"**Your tables**{place}", *(f"- {wording.table_line(report, table)}" for table in own))
 

@@ -15,6 +15,7 @@ from bot.ui.message import Art, Button, Message, in_rows
 from bot.ui.routes import Verb, route
 from data.bulletins import Bulletin
 from data.keys import Key
+from data.tournament_model import Table
 from engine.tournament.draw import FEWEST_PLAYERS, MOST_PLAYERS
 from render.tournament.standings import MOST_ROWS
 
@@ -34,7 +35,7 @@ def post(report: Report) -> Message:
     top = lines(wording.heading(tournament), wording.state(report))
     withdraw = [Button("Withdraw", route(Verb.WITHDRAW, tournament.key))] * tournament.open
     buttons = in_rows([*wording.page_buttons(tournament), *withdraw], 3)
-    if not (tournament.tables and (tournament.open or any(row.played for row in report.rows))):
+    if not report.has_standings:
         return Message(top, buttons)
     shown = report.rows[:MOST_ROWS]
     standings = [wording.standing_line(report, row) for row in shown if row.played]
@@ -80,8 +81,12 @@ def _links(report: Report) -> str:
         return "-# **Tables** has a link to each."
     return lines(
         *(
-            f"{name}: "
-            + " · ".join(wording.table_link(report, each) + " ✓" * report.result(each).over for each in heat)
+            f"{name}: " + " · ".join(_marked_link(report, each) for each in heat)
             for name, heat in groupby(tables, round_name)
         )
     )
+
+
+def _marked_link(report: Report, table: Table) -> str:
+    result = report.result(table)
+    return wording.table_link(report, table) + (" ✓" if result.ranks else " (void)" * result.over)

@@ -38,6 +38,14 @@ class Report:
         finalists = self.tournament.final.players if self.tournament.final else ()
         return sorted(rows, key=lambda row: (row.rank, row.player not in finalists))
 
+    @property
+    def has_standings(self) -> bool:
+        """False if it has ended with nothing to rank the players by."""
+        if self.tournament.open:
+            return bool(self.tournament.tables)
+        results = map(self.result, self.heats or self.tournament.tables)
+        return any(result.ranks for result in results)
+
     @cached_property
     def names(self) -> Roster:
         return Roster(self.entrants, by_mention=self.by_mention)
@@ -80,7 +88,7 @@ class Report:
         if table.stayed is not None:
             return TableResult(players, True, [1] * len(players), set(players) - set(table.stayed), lenient)
         if len(players) == 1 and not lenient:
-            return TableResult(players, True, [1], players if self._never_came(players[0]) else ())
+            return self._bye(players[0])
         if table.match_id is None:
             return TableResult(players, over=len(players) == 1)
         match = self.matches[table.match_id]
@@ -94,10 +102,14 @@ class Report:
         called_off = self.tournament.status == "cancelled" and match.outcome is None
         return TableResult(players, not (match.open or called_off), ranks, left, lenient)
 
-    def _never_came(self, player: int) -> bool:
-        """Whether they have made no move, and can make none now."""
+    def _bye(self, player: int) -> TableResult:
+        """A win, unless its holder has made no move and can make none now."""
         own = [table for table in self.heats if player in table.players and len(table.players) > 1]
-        return player in self.unmoved and (player in self.gone or all(self.result(each).over for each in own))
+        over = [self.result(table).over for table in own]
+        if self.tournament.status == "cancelled" and not any(over):
+            return TableResult([player])
+        never_came = player in self.unmoved and (player in self.gone or all(over))
+        return TableResult([player], True, [1], [player] * never_came)
 
 
 async def read_for(host: Host, owed: Bulletin) -> Report:

@@ -9,7 +9,7 @@ from bot.ui.durations import duration
 from bot.ui.message import Button
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, escape, listed
-from data.tournament_model import Table, Tournament
+from data.tournament_model import FINAL, Table, Tournament
 from engine.registry import title_of
 from engine.tournament.draw import FEWEST_PLAYERS
 from engine.tournament.standings import AVERAGE, PLACE_POINTS, Standing
@@ -109,7 +109,9 @@ def standing_line(report: Report, row: Standing) -> str:
         _why_ahead(row),
         remark(report, row),
     ]
-    return " · ".join([f"`{row.rank}` **{report.names[row.player]}**", *filter(None, notes)])
+    return " · ".join(
+        [f"`{row.rank if row.played else '–'}` **{report.names[row.player]}**", *filter(None, notes)]
+    )
 
 
 def remark(report: Report, row: Standing) -> str:
@@ -118,7 +120,9 @@ def remark(report: Report, row: Standing) -> str:
         return "champion"
     if final and report.heats and row.player in final.players:
         return "finalist by lot" if row.player in report.tournament.by_lot else "finalist"
-    return "withdrew" if row.player in report.gone else "left a table" if row.left else ""
+    if row.player in report.gone:
+        return "withdrew"
+    return ("never moved" if row.player in report.unmoved else "left a table") if row.left else ""
 
 
 def _why_ahead(row: Standing) -> str:
@@ -142,7 +146,8 @@ def table_line(report: Report, table: Table) -> str:
     names = {player: report.names[player] for player in table.players}
     if len(names) == 1:
         (player,) = names
-        return f"{label}: {names[player]} has a bye, which scores {figure(result.points(player))}"
+        worth = f", which scores {figure(result.points(player))}" * result.over
+        return f"{label}: {names[player]} has a bye{worth}"
     if result.ranks:
         best_first = sorted(names, key=result.points, reverse=True)
         scores = [
@@ -150,7 +155,8 @@ def table_line(report: Report, table: Table) -> str:
             for each in best_first
         ]
         return f"{label}: {' · '.join(scores)}"
-    if report.tournament.status == "cancelled":
+    counts_for_nothing = result.over and table.heat == FINAL and not report.tournament.league
+    if report.tournament.status == "cancelled" or counts_for_nothing:
         stage = "no result"
     else:
         stage = f"void, {AVERAGE} each" if result.over else "opens soon" if table.unopened else "being played"

@@ -74,9 +74,11 @@ def distinct(names: Sequence[str], usernames: Sequence[str], undrawable: Sequenc
         ]
 
     shown = list(names)
-    for index in alike():
-        if index < len(usernames) and usernames[index]:
-            shown[index] = clean(f"{names[index]} ({usernames[index]})")
+    for form in ("{name} ({username})", "{username} ({name})"):  # A long name is cut before what follows it.
+        for index in alike():
+            if index < len(usernames) and usernames[index]:
+                both = form.format(name=names[index], username=usernames[index])
+                shown[index] = both if len(both) <= NAME_LIMIT else f"{both[: NAME_LIMIT - 2]}…)"
     for _ in names:  # A numbered name may be just what a third player is called.
         if not (clashing := alike()):
             break

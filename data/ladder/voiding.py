@@ -59,12 +59,11 @@ async def voidable(session: Session, guild_id: int, user_id: int | None = None, 
 
 
 async def unbeaten(session: Session, guild_id: int, user_id: int) -> list[int]:
-    """The numbers of a person's matches that stand, in which no other person finished ahead of them."""
+    """The numbers of a person's matches that stand, and that they won or shared."""
     rows = await session.all(
         """SELECT match_id FROM ladder_players AS player JOIN ladder_seats AS own ON player_id = player.id
            JOIN ladder_results AS result ON result.id = own.result_id AND NOT voided
-           WHERE player.guild_id = ? AND user_id = ? AND NOT EXISTS (
-               SELECT 1 FROM ladder_seats WHERE result_id = result.id AND player_id AND rank < own.rank)
+           WHERE player.guild_id = ? AND user_id = ? AND own.rank = 1 AND NOT own.abandoned
            ORDER BY match_id DESC""",
         *(guild_id, user_id),
     )

@@ -1,10 +1,12 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from bot.games.seeker import plan_page
 from bot.messages import posts
 from bot.tournaments import waves
+from bot.ui import discord_message
 from tests.bot import harness
 from tests.bot.harness import open_club
 
@@ -21,6 +23,16 @@ def no_pictures(monkeypatch):
     board = posts.board
     monkeypatch.setattr(plan_page, "hints", lambda player: {})
     monkeypatch.setattr(posts, "board", lambda *args, **options: replace(board(*args, **options), art=None))
+
+
+@pytest.fixture
+def only_words(no_pictures, monkeypatch):
+    """Nothing at all is drawn."""
+
+    async def skip(*_, **__):
+        return None
+
+    monkeypatch.setattr(discord_message, "render_pool", SimpleNamespace(work=skip))
 
 
 @pytest.fixture

@@ -1,7 +1,11 @@
+from dataclasses import replace
 from itertools import product
+from random import Random
 
 import pytest
 
+from engine.contract import rank
+from engine.tournament.draw import draw_heats
 from engine.tournament.standings import TableResult, finalists, leaders, standings
 
 
@@ -75,3 +79,25 @@ def test_a_finalist_who_is_gone_or_left_a_heat_gives_way_to_the_next():
 def test_the_leader_is_someone_who_has_scored():
     rows = standings(range(3), [played(0, 1, 2)])
     assert [leaders(rows, barred) for barred in ((), {0}, {0, 1})] == [[0], [1], []]
+
+
+def random_table(rng, players):
+    """Some are voided, and some have shared places or someone who left."""
+    if len(players) == 1:
+        return TableResult(players, True, [1])
+    ranks = rank([rng.randrange(4) for _ in players]) if rng.random() < 0.9 else None
+    return TableResult(players, True, ranks, [player for player in players if rng.random() < 0.15])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_leaving_a_table_never_improves_a_rank(seed):
+    rng = Random(seed)
+    players = range(rng.randint(5, 11))
+    heats = draw_heats(len(players), rng.randint(2, 4), rng.randint(1, 2), str(seed))
+    tables = [random_table(rng, table) for heat in heats for table in heat]
+    stayed = {row.player: row for row in standings(players, tables)}
+    for index, table in enumerate(tables):
+        for player in set(table.players) - set(table.left):
+            left = [*tables[:index], replace(table, left=[*table.left, player]), *tables[index + 1 :]]
+            row = next(row for row in standings(players, left) if row.player == player)
+            assert row.rank >= stayed[player].rank and row.merit < stayed[player].merit

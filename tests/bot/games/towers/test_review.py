@@ -1,6 +1,7 @@
 from unittest import mock
 
 from bot.games.registry import presenter_for
+from bot.ui.text import Names
 from engine.towers.actions import END_TURN, MoveTower, MoveWizard
 from engine.towers.review import Prospect, Regret
 from engine.towers.track import KEEP
@@ -9,9 +10,9 @@ from tests.engine.towers.positions import Play
 HAND = ["Tower 5", "Wizard 3", "Wizard 1"]
 
 
-def pages(play, found):
+def pages(play, found, names=("Ada", "Ben")):
     with mock.patch("bot.games.towers.review.review", return_value=found):
-        return presenter_for(play.game, ["Ada", "Ben"]).review(None, 0)
+        return presenter_for(play.game, names).review(None, 0)
 
 
 def missed_entry(play):
@@ -27,6 +28,14 @@ def test_a_page_tells_both_turns_says_whose_each_figure_is_and_draws_the_better(
     assert "- *Wizard 3*: wizard from 2 **into Ravenskeep**" in page.text
     assert "expect **4.2** wizards inside instead of 3.3, and Ben 4.2 either way." in page.text
     assert "2: Orange on the ground; 5: Ravenskeep" in page.art.draw().alt
+
+
+def test_a_name_that_the_font_lacks_is_drawn_as_the_username():
+    play = Play({0: "K", 2: "a", 9: "b"}, HAND)
+    (page,), (plain,) = (
+        pages(play, [missed_entry(play)], Names([name, "Ben"], ["aoki", "ben"])) for name in ("青木", "aoki")
+    )
+    assert page.art.draw() == plain.art.draw()
 
 
 def test_a_missed_win_needs_no_figure():

@@ -8,8 +8,7 @@ from unittest.mock import patch
 
 from msgspec import json
 
-from data.database import Database
-from tests.bot.flows.mishaps import public, restore, sql
+from tests.bot.flows.mishaps import public, restarted_after, sql
 from tests.bot.harness import HOUR, labels, open_club, text
 from tests.bot.host.rig import CHANNEL, DAY, GUILD
 
@@ -44,17 +43,15 @@ def write_as_the_second_release(path, marked_at):
 
 @asynccontextmanager
 async def upgraded(tmp_path, marked_at=None):
-    """Discord is set up as the old release left it before the upgraded file is put under the bot."""
-    write_as_the_second_release(old := tmp_path / "old.db", marked_at)
-    await (await Database.open(old)).close()
-    async with open_club(tmp_path / "test.db", guild_id=GUILD, channel_id=CHANNEL) as club:
+    """Discord is set up as the old release left it, and then the bot starts on that release's file."""
+    async with open_club(path := tmp_path / "test.db", guild_id=GUILD, channel_id=CHANNEL) as club:
         backend = club.env.backend
         for _, message_id in STANDING.values():
             with patch.object(backend, "snowflake", lambda message_id=message_id: message_id):
                 backend.create_message(CHANNEL, backend.bot_user.id, "As it was")
         club.fail("GET", f"/guilds/{GONE}", 10004, 404, times=None)
-        await restore(club, old)
-        yield club
+        async with restarted_after(club, lambda: write_as_the_second_release(path, marked_at)):
+            yield club
 
 
 async def test_posts_that_stood_are_edited_those_owed_are_sent_and_a_wrong_mark_erases_nothing(tmp_path):

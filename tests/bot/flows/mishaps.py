@@ -1,10 +1,12 @@
 """What befalls a bot that runs for months: outages, wrong clocks, restores and deleted channels."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from datetime import timedelta
 
+from bot.upkeep import recovery
 from data.backup import copy_database
+from data.database import Database
 from tests.bot.flows.test_looking_back import resign
 from tests.bot.harness import labels
 
@@ -27,11 +29,23 @@ def back_up(club):
     return backup
 
 
-async def restore(club, backup):
+def restored(club, backup):
+    return restarted_after(club, lambda: recovery.restore(club.settings.database_path, backup))
+
+
+@asynccontextmanager
+async def restarted_after(club, replace_file):
+    """Stop the bot, call `replace_file` with the database closed, and run the bot on what is then there."""
     await club.env.bot.shut_down()
-    with closing(sqlite3.connect(backup)) as old, closing(sqlite3.connect(club.settings.database_path)) as db:
-        old.backup(db)
-    await club.restart()
+    await club.db.close()
+    replace_file()
+    club.db = await Database.open(club.settings.database_path)
+    try:
+        await club.restart()
+        yield
+    finally:
+        await club.env.bot.shut_down()
+        await club.db.close()
 
 
 def sql(club, statement, *values):

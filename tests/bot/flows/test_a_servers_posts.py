@@ -44,6 +44,17 @@ async def test_a_tournament_follows_its_deleted_channel_and_can_be_cancelled_the
         assert "is open" in text(await mod.slash("tournament create", game="seeker", name="Winter Cup"))
 
 
+async def test_a_tournament_with_no_channel_to_go_to_waits_and_can_still_be_cancelled(opening):
+    async with opening() as club:
+        mod, _ = await sign_up(club, 2, starts_in="2h")
+        old, club.channel = club.channel, await new_channel(club, "new")
+        await delete_channel(club, old)
+        await club.env.advance_time(5 * HOUR)
+        assert "`/admin channel`" in text(mod.dms[-1])
+        await mod.click(await mod.slash("tournament cancel"), "Cancel it")
+        assert "is open" in text(await mod.slash("tournament create", game="seeker", name="Winter Cup"))
+
+
 async def test_the_live_leaderboard_the_puzzle_and_podiums_follow_a_deleted_channel(opening):
     async with opening() as club:
         (ada, bo), mod, old = await in_words(*club.players(2)), club.admin(), await new_channel(club, "old")
@@ -135,6 +146,17 @@ async def test_a_two_hour_sign_up_lasts_two_hours_whatever_the_clock_does(openin
         assert "Sign up" in labels(post_of(club))
         await club.env.advance_time(often + 2)
         assert len(club.channel.threads) == 1
+
+
+async def test_a_clock_that_is_set_back_over_midnight_posts_no_puzzle_twice(opening, often):
+    async with opening() as club:
+        await stay_down(club, DAY - HOUR)
+        await club.admin().slash("admin puzzle", channel=club.channel)
+        await club.env.advance_time(HOUR + 60)
+        posts = [text(each) for each in public(club.channel, "Puzzle for")]
+        set_clock(club, -HOUR)
+        await club.env.advance_time(2 * HOUR)
+        assert len(posts) == 2 and [text(each) for each in public(club.channel, "Puzzle for")] == posts
 
 
 @pytest.mark.parametrize(("down", "streak"), [(True, 2), (False, 1)])

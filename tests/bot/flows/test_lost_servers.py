@@ -1,5 +1,6 @@
 """A server's data goes only when Discord says that the bot has left it, after 30 days of running."""
 
+import discord
 import pytest
 
 from bot.host import servers
@@ -10,6 +11,11 @@ from tests.bot.harness import HOUR, text
 from tests.bot.host.rig import DAY
 
 pytestmark = pytest.mark.usefixtures("no_pictures")
+SAMPLES = {
+    discord.AppCommandOptionType.string: "1",
+    discord.AppCommandOptionType.integer: 1,
+    discord.AppCommandOptionType.boolean: True,
+}
 
 
 async def mid_game(club):
@@ -109,3 +115,26 @@ async def test_a_server_that_comes_back_on_its_last_day_loses_no_turn(opening):
         assert (await club.match()).stage == 0
         await bo.pick()
         assert "Round 1" in text(club.boards[-1])
+
+
+async def test_in_a_server_without_the_bot_every_command_answers_with_the_invite_link(opening):
+    async with opening() as club:
+        mod = club.admin()
+        await club.lose_server()
+        discord_answers(club, 404, 10004)
+        samples = SAMPLES | {
+            discord.AppCommandOptionType.user: mod.user,
+            discord.AppCommandOptionType.channel: club.channel,
+        }
+        commands = [each for each in club.env.bot.tree.walk_commands() if hasattr(each, "parameters")]
+        assert len(commands) > 30
+        for command in commands:
+            options = {
+                each.display_name: each.choices[0].value if each.choices else samples[each.type]
+                for each in command.parameters
+                if each.required
+            }
+            answer = await mod.slash(command.qualified_name, **options)
+            assert answer.ephemeral and "[add the bot](<https://discord.com/oauth2/authorize?" in text(answer)
+            assert f"guild_id={club.guild.id}" in text(answer) and "scope=bot" in text(answer)
+        assert not sql(club, "SELECT 1 FROM matches UNION SELECT 1 FROM tournaments")

@@ -14,7 +14,7 @@ from tests.bot.flows.mishaps import (
     in_words,
     play_a_rated_game,
     public,
-    restore,
+    restored,
     sql,
     stay_down,
 )
@@ -32,16 +32,18 @@ async def test_a_lost_matchs_buttons_do_nothing_to_the_final_that_has_its_number
         backup = back_up(club)
         await club.start([ada, bo])
         question, panel, board = await ada.slash("resign"), ada.panel, club.boards[-1]
-        await restore(club, backup)
-        await mod.slash("tournament start")
-        final = await club.match(1)
-        assert final.table_rules.event and ada.id in final.user_ids
-        for message in (question, panel, board):
-            for button in buttons(message):
-                if ":1." in button["custom_id"]:
-                    assert "no longer kept" in text(await ada.click(message, custom_id=button["custom_id"]))
-        assert "no longer kept" in text(await ada.click(question, "Resign"))
-        assert await club.match(1) == final
+        async with restored(club, backup):
+            await mod.slash("tournament start")
+            final = await club.match(1)
+            assert final.table_rules.event and ada.id in final.user_ids
+            for message in (question, panel, board):
+                for button in buttons(message):
+                    if ":1." in button["custom_id"]:
+                        assert "no longer kept" in text(
+                            await ada.click(message, custom_id=button["custom_id"])
+                        )
+            assert "no longer kept" in text(await ada.click(question, "Resign"))
+            assert await club.match(1) == final
 
 
 async def test_a_lost_tournaments_post_signs_nobody_up_to_the_one_that_has_its_number(opening):
@@ -49,10 +51,10 @@ async def test_a_lost_tournaments_post_signs_nobody_up_to_the_one_that_has_its_n
         backup = back_up(club)
         mod, _ = await sign_up(club, 0)
         lost = post_of(club)
-        await restore(club, backup)
-        await mod.slash("tournament create", game="towers", name="Shield")
-        assert "no longer kept" in text(await club.player("Ada").click(lost, "Sign up"))
-        assert "Nobody has signed up" in text(public(club.channel, "Shield")[0])
+        async with restored(club, backup):
+            await mod.slash("tournament create", game="towers", name="Shield")
+            assert "no longer kept" in text(await club.player("Ada").click(lost, "Sign up"))
+            assert "Nobody has signed up" in text(public(club.channel, "Shield")[0])
 
 
 async def test_after_a_restore_a_sign_up_shows_who_is_stored(opening):
@@ -62,10 +64,10 @@ async def test_after_a_restore_a_sign_up_shows_who_is_stored(opening):
         for player in late:
             await player.click(post_of(club), "Sign up")
         assert "Signed up (6)" in text(post_of(club))
-        await restore(club, backup)
-        assert "**Signed up (3)**: Ada, Bo, Cy\n" in text(post_of(club))
-        await late[0].click(post_of(club), "Sign up")
-        assert "Signed up (4)" in text(post_of(club))
+        async with restored(club, backup):
+            assert "**Signed up (3)**: Ada, Bo, Cy\n" in text(post_of(club))
+            await late[0].click(post_of(club), "Sign up")
+            assert "Signed up (4)" in text(post_of(club))
 
 
 async def test_after_a_restore_a_lobby_and_the_live_leaderboard_show_what_is_stored(opening):
@@ -76,8 +78,8 @@ async def test_after_a_restore_a_lobby_and_the_live_leaderboard_show_what_is_sto
         await bo.click(lobby, "Join")
         await play_a_rated_game(club, ada, bo)
         assert "Bo" in text(public(club.channel, "(live)")[0]) and "Bo" in text(club.fresh(lobby))
-        await restore(club, backup)
-        assert "Bo" not in text(public(club.channel, "(live)")[0]) + text(club.fresh(lobby))
+        async with restored(club, backup):
+            assert "Bo" not in text(public(club.channel, "(live)")[0]) + text(club.fresh(lobby))
 
 
 @pytest.mark.parametrize(("game", "seats"), [("seeker", 2), ("seeker", 3), ("towers", 2), ("horizon", 3)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.commands import practice
+from bot.commands import practice, reply
 from tests.bot.flows.mishaps import in_words, play_a_rated_game
 from tests.bot.flows.test_puzzle import solve
 from tests.bot.harness import directions, labels, text
@@ -91,3 +91,12 @@ async def test_the_duration_that_is_typed_is_the_first_suggestion(opening, typed
         for command, option in (("play seeker", "time_limit"), ("tournament create", "starts_in")):
             names = [each["name"] for each in await mod.suggest(command, option, typed)]
             assert names[0] == first and names.count(first) == 1
+
+
+async def test_someone_with_too_many_unanswered_presses_is_told_so_once_and_nothing_is_played(opening):
+    async with opening() as club:
+        ada = await in_a_match(club)
+        club.env.bot.context.unanswered[ada.id] = reply.MOST_UNANSWERED
+        for answer in (await ada.pick(), await ada.slash("pick", direction="north")):
+            assert "too fast" in text(answer)
+        assert (await club.match()).stage == 0

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import discord
 from msgspec.structs import replace
@@ -33,7 +33,7 @@ async def note_name(interaction: discord.Interaction, *, even_a_stranger: bool =
     if interaction.guild_id is None:
         return
     admin = interaction.permissions.manage_guild or interaction.permissions.administrator
-    with suppress(StoreError):
+    with nullcontext() if even_a_stranger else suppress(StoreError):  # No seat is taken without a name.
         async with db.look_up() as session:
             stored = await memberships.load(session, user.id, interaction.guild_id)
             if not (stored or even_a_stranger or admin or await people.is_known(session, user.id)):

@@ -31,7 +31,7 @@ async def play(folder):
             await party.play_out()
         await world.until(lambda: all("is over" in one.dms.seen_by()[-1].text for one in party.people))
         await bot.terminate()
-        return SimpleNamespace(discord=discord, party=party, log=bot.output)
+        return SimpleNamespace(discord=discord, party=party, log=bot.output.replace(str(folder), ""))
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,8 @@ import pytest
 
 from bot.ladder import leaderboards
 from bot.ui.text import Names
+from data import memberships
+from data.errors import StoreError
 from render.kit.lettering import seat_label
 from tests.bot.harness import text
 
@@ -82,3 +84,13 @@ def test_no_two_names_look_alike_in_text_on_a_button_or_in_a_picture(names):
 
 def test_names_that_differ_are_left_alone():
     assert Names(["Ada", "Adam", "森川", "青木"]).plain == ("Ada", "Adam", "森川", "青木")
+
+
+async def test_nobody_is_seated_unless_their_name_was_stored(opening):
+    async with opening() as club:
+        ada, bo = club.players(2)
+        lobby = await ada.slash("play seeker")
+        with mock.patch.object(memberships, "save", side_effect=StoreError("the disk is full")):
+            await bo.click(lobby, "Join")
+        assert (await club.match()).user_ids == [ada.id]
+        club.errors.clear()

@@ -24,6 +24,7 @@ News = Literal[
     "cancelled",
     "deserted",
     "voided",
+    "disqualified",
     "held",
     "still_open",
     "awaits_successor",

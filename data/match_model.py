@@ -71,6 +71,8 @@ class Seat(Struct, kw_only=True):
     """The deadline has been put back to allow for their holiday until then."""
     waited: float = 0.0
     """How long the match waits for their holidays in all, up to `waited_until`."""
+    disqualified: bool = False
+    """An admin took its win away after the match. It is then "vacant", and ranks last."""
     hushed_until: float = 0.0
     """Unix time. What is owed them before then arrives without a ping, since they have just had one."""
 

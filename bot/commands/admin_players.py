@@ -61,25 +61,26 @@ async def ask_to_void(reply: Reply, user: str) -> None:
     async with reply.host.db.read() as session:
         played = await ladder.voidable(session, guild_id, user_id)
         won = await ladder.unbeaten(session, guild_id, user_id)
+        voided = [each for each in won if not await ladder.has_other_contest(session, guild_id, each)]
         entered = await tournaments.entered_by(session, user_id)
     if not played:
         raise Refusal(f"<@{user_id}> has no result here to void.")
-    lost, everything = set(played) - set(won), counted(len(played), "match", "matches")
+    everything = counted(len(played), "match", "matches")
     choices, buttons = [], []
     if won:
-        label = f"Void {counted(len(won), 'win')}" if lost else f"Void {everything}"
+        label = f"Void {everything}" if len(voided) == len(played) else f"Void {counted(len(won), 'win')}"
         buttons.append(Button(label, route(Verb.VOID_WINS, user_id), "danger"))
-        kept = " Wins against this player stand." if lost else ""
+        moved_up = " Where three or more played, the others move up a place." * (len(voided) < len(won))
         choices.append(
-            f"**{label}** takes those off the ladder, for all who played in them.{kept}"
-            + _titles(entered, won)
+            f"**{label}** takes away what they won.{moved_up} Whoever beat them keeps that win."
+            + _titles(entered, voided)
         )
-    if lost:
+    if len(voided) < len(played):
         label = f"Void all {len(played)}" if won else f"Void {everything}"
         buttons.append(Button(label, route(Verb.VOID_PLAYER, user_id), "plain" if won else "danger"))
         choices.append(
-            f"**{label}** is for thrown games: those who beat them "
-            f"lose what they gained.{_titles(entered, played)}"
+            f"**{label}** is for thrown games: everyone who played them "
+            f"loses what they gained there.{_titles(entered, played)}"
         )
     text = lines(f"Void the results of <@{user_id}>, in every season? It cannot be undone.", *choices)
     await reply.show(Message(text, [[*buttons, Button("Keep them", route(Verb.NEVER_MIND))]]))
@@ -99,5 +100,5 @@ async def void_confirmed(reply: Reply, user: str) -> None:
 
 async def void_wins_confirmed(reply: Reply, user: str) -> None:
     count = await reply.saving(admin.void_wins_of(reply.host, admins_server(reply.interaction), int(user)))
-    text = f"Voided {counted(count, 'match', 'matches')}. Every other result stands."
+    text = f"Voided {counted(count, 'win')}. Every other result stands."
     await reply.turn_page(Message(text))

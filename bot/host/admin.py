@@ -67,22 +67,37 @@ async def void_all_of(host: Host, guild_id: int, user_id: int) -> int:
     """Void all of a person's matches, and return how many that was."""
     async with host.db.read() as session:
         match_ids = await ladder.voidable(session, guild_id, user_id)
-    return await _void_many(host, guild_id, match_ids)
+    voided = [await _void(host, guild_id, match_id, quietly=True) for match_id in match_ids]
+    await ladder.rate_pending(host.db)
+    return sum(voided)
 
 
 async def void_wins_of(host: Host, guild_id: int, user_id: int) -> int:
-    """Void the person's wins, and return how many. Their other matches are worth what they were."""
+    """Take a person's wins away, and return how many. Nobody else loses what they won."""
     await ladder.rate_pending(host.db)
     async with host.db.write() as session:
         await ladder.pin_skill(session, guild_id, user_id)
         match_ids = await ladder.unbeaten(session, guild_id, user_id)
-    return await _void_many(host, guild_id, match_ids)
-
-
-async def _void_many(host: Host, guild_id: int, match_ids: list[int]) -> int:
-    voided = [await _void(host, guild_id, match_id, quietly=True) for match_id in match_ids]
+    taken = [
+        await _disqualify(host, guild_id, match_id, user_id)
+        or await _void(host, guild_id, match_id, quietly=True)
+        for match_id in match_ids
+    ]
     await ladder.rate_pending(host.db)
-    return sum(voided)
+    return sum(taken)
+
+
+async def _disqualify(host: Host, guild_id: int, match_id: int, user_id: int) -> bool:
+    async with _match(host, guild_id, match_id) as loaded:
+        seat = loaded.match.seat_of(user_id)
+        async with host.db.write() as session:
+            if seat is None or not await ladder.disqualify(session, guild_id, match_id, user_id):
+                return False
+            endings.disqualify(loaded.match, seat)
+            _tell_everyone(loaded, loaded.notice("disqualified", seat), quietly=True)
+            await loaded.save(session)
+        host.announce(loaded.match, loaded.due_at)
+    return True
 
 
 async def _void(host: Host, guild_id: int, match_id: int, *, quietly: bool = False) -> bool:
@@ -92,15 +107,20 @@ async def _void(host: Host, guild_id: int, match_id: int, *, quietly: bool = Fal
                 return False
             await computer_results.void(session, match_id)
             loaded.match.ratings, loaded.match.voided = [], True
-            loaded.tell("voided")
-            loaded.post(LobbyCard())
-            for user_id in loaded.match.players_ever:
-                loaded.send_to(user_id, Notice("voided"))
-            if quietly:
-                loaded.hush(loaded.match.players_ever)
+            _tell_everyone(loaded, Notice("voided"), quietly=quietly)
             await loaded.save(session)
         host.announce(loaded.match, loaded.due_at)
     return True
+
+
+def _tell_everyone(loaded: LoadedMatch, notice: Notice, *, quietly: bool) -> None:
+    """Announce a change of a finished match's result, and correct its card."""
+    loaded.post(notice)
+    loaded.post(LobbyCard())
+    for user_id in loaded.match.players_ever:
+        loaded.send_to(user_id, notice)
+    if quietly:
+        loaded.hush(loaded.match.players_ever)
 
 
 @asynccontextmanager

@@ -45,6 +45,15 @@ def finish(loaded: LoadedMatch) -> None:
     loaded.post(LobbyCard())
 
 
+def disqualify(match: Match, seat: int) -> None:
+    """Rank that seat of a finished match last, and move the others up."""
+    chair = match.seats[seat]
+    chair.standing, chair.disqualified = "vacant", True
+    if match.outcome:
+        gone = [each.abandoned for each in match.seats]
+        match.outcome = replace(match.outcome, ranks=_last(gone, match.outcome.ranks))
+
+
 def close(loaded: LoadedMatch, news: News) -> None:
     """End a match or a lobby with no result."""
     match = loaded.match

@@ -230,7 +230,7 @@ class LoadedMatch:
         return (self.match.user_ids, self.match.named_ids)
 
     def _fate(self) -> tuple[object, ...]:
-        return (self.match.open, self.match.voided, self.match.user_ids)
+        return (self.match.open, self.match.voided, self.match.outcome, self.match.user_ids)
 
     def _habits(self, seat: int) -> Habits:
         return Habits.of(self.person(seat).switches)

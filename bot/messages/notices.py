@@ -32,6 +32,7 @@ _TO_TABLE: dict[News, str] = {
     "cancelled": "🛑 An admin has cancelled the match. It has no result.",
     "deserted": "🛑 Every player has gone, so the match is closed without a result.",
     "voided": "🛑 An admin has voided this match. The ladder is as if it had not been played.",
+    "disqualified": "🛑 An admin has disqualified {who} from this match. Everyone else moves up a place.",
     "still_open": "📌 This match is still open. **More** shows where it stands.",
     "awaits_successor": "⏸️ Nobody else is playing, so the match waits up to 14 days for a player.",
     "hurried": "⏩ This match has run far past the usual length, so from now on each move has {limit}.",

@@ -57,9 +57,15 @@ def finale(view: MatchView, last: Frame, outcome: Outcome, reader: int | None = 
         result = presenter.finale(last.read(view.game)[0], outcome)
     lines = [result.text]
     if not match.voided:
-        gone = [players[index] for index, chair in enumerate(match.seats) if chair.abandoned]
+        gone = [
+            players[index]
+            for index, chair in enumerate(match.seats)
+            if chair.abandoned and not chair.disqualified
+        ]
         if gone and not (conceded or match.deserted):
             lines.append(f"-# {listed(gone)} left the match and so came last.")
+        if barred := [players[index] for index, chair in enumerate(match.seats) if chair.disqualified]:
+            lines.append(f"-# An admin has disqualified {listed(barred)}.")
         lines += [*_takeovers(view), "", _ratings(view)]
     if reader is not None:
         won = _own_result(match, outcome, match.last_seat_of(reader))

@@ -46,10 +46,14 @@ async def load_duels(session: Session, result: int) -> list[Duel]:
     return [Duel(*row) for row in await session.all(sql, result)]
 
 
-async def remove_duels(session: Session, result: int, season: int) -> set[int]:
-    """Take out a result's duels. Returns the later results in which a count of repeats now differs."""
-    reweighed, sql = set(), "DELETE FROM ladder_duels WHERE result_id = ? RETURNING first, second"
-    for pair in await session.all(sql, result):
+async def remove_duels(session: Session, result: int, season: int, player: int | None = None) -> set[int]:
+    """Take out a result's duels, or one player's. Returns the later results whose repeats now differ."""
+    reweighed = set()
+    for pair in await session.all(
+        "DELETE FROM ladder_duels WHERE result_id = ? AND coalesce(? IN (first, second), 1)"
+        " RETURNING first, second",
+        *(result, player),
+    ):
         for later, *columns in await _duels_that_counted(session, result, season, pair):
             duel = Duel._make(columns)
             if (repeats := await _repeats(session, later, duel)) != duel.repeats:

@@ -1,4 +1,6 @@
-"""Takes a result out of the ladders, and marks the matches that it had a direct bearing on."""
+"""Takes a result, or its winner, out of the ladders, and marks the matches that must be rated again."""
+
+from collections.abc import Collection
 
 from data.database import Session
 from data.ladder.duels import remove_duels
@@ -21,14 +23,66 @@ async def void(session: Session, guild_id: int, match_id: int) -> bool:
         return False
     result, season = row
     await session.run("DELETE FROM ladder_pending WHERE result_id = ?", result)
-    # Repeats are counted across games, so even the other games' ladders may change.
-    await session.run_many(
-        f"INSERT OR IGNORE INTO ladder_pending SELECT id, ?1 FROM ladders WHERE id IN ({_LADDERS_OF_RESULT})",
-        ((reweighed,) for reweighed in await remove_duels(session, result, season)),
-    )
+    await _rate_again(session, await remove_duels(session, result, season))
     for (ladder,) in await session.all(_LADDERS_OF_RESULT, result):
         await _remove_steps(session, ladder, result)
     return True
+
+
+async def disqualify(session: Session, guild_id: int, match_id: int, user_id: int) -> bool:
+    """Put a match's winner last and out of its duels, so that the others keep what they won from each other.
+
+    False, with nothing changed, if that would leave no contest. Call `rate_pending` afterwards.
+    """
+    row = await session.one(
+        """SELECT result.id, season, player.id, coalesce(own.place, 1) FROM ladder_results AS result
+           JOIN ladder_players AS player USING (guild_id)
+           JOIN ladder_seats AS own ON (own.player_id, own.result_id) = (player.id, result.id)
+           WHERE guild_id = ? AND match_id = ? AND user_id = ?
+               AND NOT voided AND rank = 1 AND NOT abandoned""",
+        *(guild_id, match_id, user_id),
+    )
+    if row is None or not await has_other_contest(session, guild_id, match_id):
+        return False
+    result, season, player, place = row
+    await session.run(
+        """UPDATE ladder_seats SET rank = rank - (rank > 1), place = place - (place > ?2)
+           WHERE result_id = ?1""",
+        *(result, place),
+    )
+    await session.run(
+        "UPDATE ladder_successors SET place = place - (place > ?2) WHERE result_id = ?1", result, place
+    )
+    await session.run(
+        """UPDATE ladder_seats SET abandoned = 1, place = NULL,
+               rank = (SELECT count(*) FROM ladder_seats WHERE result_id = ?1 AND NOT abandoned)
+           WHERE result_id = ?1 AND player_id = ?2""",
+        *(result, player),
+    )
+    if await session.value("SELECT rated FROM ladder_results WHERE id = ?", result):
+        await _rate_again(session, {result} | await remove_duels(session, result, season, player))
+        seated = await session.all("SELECT player_id FROM ladder_seats WHERE result_id = ?", result)
+        for (ladder,) in await session.all(_LADDERS_OF_RESULT, result):
+            await update_standings(session, ladder, [each for (each,) in seated if each])
+    return True
+
+
+async def has_other_contest(session: Session, guild_id: int, match_id: int) -> bool:
+    """Whether a match had two people besides its winner, of whom one played to the end."""
+    people, stayed = await session.one(
+        """SELECT count(*), sum(NOT abandoned) FROM ladder_results AS result
+           JOIN ladder_seats ON result_id = result.id AND player_id WHERE guild_id = ? AND match_id = ?""",
+        *(guild_id, match_id),
+    )
+    return bool(people > 2 and stayed > 1)
+
+
+async def _rate_again(session: Session, results: Collection[int]) -> None:
+    # Repeats are counted across games, so even the other games' ladders may change.
+    await session.run_many(
+        f"INSERT OR IGNORE INTO ladder_pending SELECT id, ?1 FROM ladders WHERE id IN ({_LADDERS_OF_RESULT})",
+        ((result,) for result in results),
+    )
 
 
 async def _remove_steps(session: Session, ladder: int, result: int) -> None:

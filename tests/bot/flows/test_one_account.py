@@ -150,6 +150,26 @@ async def test_voiding_a_champions_wins_warns_that_the_title_goes(opening):
         assert "Champion" not in text(await bo.slash("profile"))
 
 
+async def test_a_cheat_who_won_a_table_of_four_ranks_last_everywhere_and_the_title_passes_on(opening):
+    async with opening() as club:
+        (ada, bo, cy, di), mod = club.players(4), club.admin()
+        await start_cup(club, mod, [ada, bo, cy, di])
+        await decide_tables(club, ada, bo, cy, di)
+        before = await ladder(bo)
+        question = await mod.slash("admin void", player=ada.member)
+        assert "the others move up" in text(question).splitlines()[1]
+        assert "Voided 1 win" in text(await mod.click(question, "Void 1 win"))
+        after, board = await ladder(bo), text(await bo.slash("board", match="1"))
+        assert next(iter(after)) == "Bo" and all(after[name] > before[name] for name in ("Bo", "Cy", "Di"))
+        assert "Bo wins" in board and "disqualified Ada" in board and f"**{after['Bo']}**" in board
+        assert "disqualified **Ada**" in text(bo.panel) and bo.dms[-1].flags.silent
+        assert "Won by **Bo**" in text(post_with(club, "## Seeker of Spells #1"))
+        assert "**Bo** is champion!" in text(post_with(club, "is over"))
+        profile = text(await bo.slash("profile"))
+        assert "Champion of **Cup**" in profile and "**won** with" in profile
+        assert "Champion" not in text(await ada.slash("profile"))
+
+
 async def test_a_loss_to_the_computer_is_not_counted_among_the_wins_to_void(opening):
     async with opening() as club:
         (ada, bo), mod = club.players(2), club.admin()

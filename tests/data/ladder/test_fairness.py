@@ -58,7 +58,9 @@ async def void_the_cheats_wins(session):
     before = (await ladders(session))[0]
     await ladder.pin_skill(session, GUILD, CHEAT)
     for match_id in await ladder.unbeaten(session, GUILD, CHEAT):
-        assert await ladder.void(session, GUILD, match_id)
+        assert await ladder.disqualify(session, GUILD, match_id, CHEAT) or await ladder.void(
+            session, GUILD, match_id
+        )
     await rate_pending(session)
     return before, (await ladders(session))[0]
 
@@ -78,17 +80,18 @@ def who_beat_the_cheat(results):
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_at_tables_of_two_whoever_beat_a_cheat_keeps_their_rating_and_wins(session, seed):
-    await record_all(session, results := list(with_a_cheat(seed, 2)))
+@pytest.mark.parametrize("most_seats", [2, 4])
+async def test_whoever_beat_a_cheat_keeps_their_rating_and_wins(session, seed, most_seats):
+    await record_all(session, results := list(with_a_cheat(seed, most_seats)))
     before, after = await void_the_cheats_wins(session)
     assert before[CHEAT].wins and not after[CHEAT].wins and who_beat_the_cheat(results)
     for player in who_beat_the_cheat(results):
-        assert after[player].rating >= before[player].rating and after[player].wins == before[player].wins
+        assert after[player].rating >= before[player].rating and after[player].wins >= before[player].wins
 
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_at_any_table_a_win_over_a_cheat_is_worth_what_it_was(session, seed):
-    """Each champion plays only that game. A place behind the cheat goes with the match that is voided."""
+    """Each champion plays only that game."""
     rng, results, champions = Random(seed), list(with_a_cheat(seed, 4)), range(11, 16)
     for champion, index in zip(champions, rng.sample(range(10, 30), len(champions)), strict=True):
         results[index] = result(index + 1, champion, CHEAT, ended_at=results[index].ended_at)
@@ -96,4 +99,4 @@ async def test_at_any_table_a_win_over_a_cheat_is_worth_what_it_was(session, see
     before, after = await void_the_cheats_wins(session)
     assert after[CHEAT].rating < before[CHEAT].rating
     assert [after[player].rating for player in champions] == [before[player].rating for player in champions]
-    assert all(after[player].wins == before[player].wins for player in who_beat_the_cheat(results))
+    assert all(after[player].wins >= before[player].wins for player in who_beat_the_cheat(results))

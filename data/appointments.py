@@ -45,6 +45,11 @@ async def load(session: Session, appointment_id: int) -> Appointment | None:
     return row and Appointment(*row)
 
 
+async def is_made(session: Session, guild_id: int, topic: str, subject: str) -> bool:
+    sql = "SELECT 1 FROM appointments WHERE guild_id = ? AND topic = ? AND subject = ?"
+    return bool(await session.value(sql, guild_id, topic, subject))
+
+
 async def due(session: Session, now: float, wall: float) -> tuple[list[Appointment], float | None]:
     """Those that are due, and the seconds until the next is. One dated by a wrong clock is due at once."""
     wait = f"iif(dated_at IS NULL, due_at - ?1, iif(dated_at > ?2 + {_SET_BACK}, 0, due_at - ?2))"

@@ -33,13 +33,16 @@ def _decode(saved: bytes, named: str) -> Match:
     check_format("the match", json.decode(saved, type=_Heading).format, FORMAT)
     match = json.decode(saved, type=Match)
     players = {row[0]: Player(*row) for row in json.decode(named)}
+    # Their erasure has begun. An invitation or an offer would name them, since it is shown as a mention.
+    erased = {each.id for each in players.values() if each == Player(each.id, FORGOTTEN)}
     for seat in match.seats:
         if holder := players.get(seat.last_holder):
             seat.name, seat.username = holder.name, holder.username
         if seat.starter:
             seat.starter = players.get(seat.starter.id, seat.starter)
-    # An invitation is shown as a mention, which would name someone whose erasure has begun.
-    match.invited = [each for each in match.invited if players.get(each) != Player(each, FORGOTTEN)]
+        if seat.offered_to in erased:
+            seat.offered_to = None
+    match.invited = [each for each in match.invited if each not in erased]
     return match
 
 

@@ -63,8 +63,9 @@ class Dispatcher:
         self.open_panels = OpenPanels()
         self._last_inherited = last_inherited
         """A letter with an id up to this may have been sent by the run before."""
-        self._unrecorded: set[int] = set()
-        """Letters that were tried, where the store could not be told so."""
+        self._started_at = host.clock.wall()
+        self._unrecorded: set[tuple[Owner, int, type]] = set()
+        """Letters that were tried, where the store could not be told so. One may be replaced by its like."""
         self._scheduler = Scheduler[Owner](
             self._survey, self._deliver_all, longest_sleep=timing.heartbeat, width=WIDTH
         )
@@ -182,9 +183,10 @@ class Dispatcher:
             bulletin = await bulletins.load(session, owner.id)
         if entry is None or bulletin is None:
             return False
+        inherited = bulletin.message_id is None and bulletin.created_at < self._started_at
         post, note = BulletinPost(host, self.sender, self._instance, bulletin), None
         try:
-            note = await post.send(entry.letter, self._writers, repeat=self._begin(entry))
+            note = await post.send(entry.letter, self._writers, repeat=self._begin(owner, entry) or inherited)
         except StoreError:
             raise
         except Exception as error:
@@ -196,7 +198,7 @@ class Dispatcher:
                 await note(session)
             elif bulletin.upkeep == "once":
                 await bulletins.remove(session, bulletin.id)
-        self._unrecorded.discard(entry.id)
+        self._unrecorded.discard(_kind(owner, entry))
         return True
 
     async def _deliver_for_match(self, match_id: int) -> bool:
@@ -236,10 +238,11 @@ class Dispatcher:
                 # A holiday runs by the calendar, so it now ends at another match time.
                 await matches.postpone(session, match.id, 0)
 
-    def _begin(self, entry: OutboxEntry) -> bool:
+    def _begin(self, owner: Owner, entry: OutboxEntry) -> bool:
         """Note that a letter is being tried. True if an earlier try may have arrived."""
-        repeat = entry.attempts > 0 or entry.id <= self._last_inherited or entry.id in self._unrecorded
-        self._unrecorded.add(entry.id)
+        tried = _kind(owner, entry)
+        repeat = entry.attempts > 0 or entry.id <= self._last_inherited or tried in self._unrecorded
+        self._unrecorded.add(tried)
         return repeat
 
     def _next_of(self, owed: list[OutboxEntry], now: float) -> OutboxEntry | None:
@@ -266,7 +269,7 @@ class Dispatcher:
 
     async def _attempt(self, view: MatchView, entry: OutboxEntry, outdated: list[OutboxEntry]) -> None:
         host, match = self._host, view.match
-        repeat = self._begin(entry)
+        repeat = self._begin(match.id, entry)
         delivery = Delivery(host, self.sender, self.open_panels, self._instance, view, entry, repeat)
         place_before = copy(view.place)
         try:
@@ -297,7 +300,7 @@ class Dispatcher:
                 await appointments.make(session, match.guild_id, event.topic, event.subject)
             follow_up = [(max(THREAD, entry.lane), letter) for letter in delivery.follow_up]
             await outbox.add(session, match.guild_id, match.id, follow_up, host.clock.wall())
-        self._unrecorded.discard(entry.id)
+        self._unrecorded.discard(_kind(match.id, entry))
 
     async def _keep_after(
         self, error: Exception, guild_id: int, owner: Owner, entry: OutboxEntry, view: MatchView | None = None
@@ -325,7 +328,7 @@ class Dispatcher:
                 await appointments.make(session, guild_id, held_posts.TOPIC, "")
             if held and view and entry.lane == THREAD and not entry.attempts:
                 await self._tell_creator(session, view.match)
-        self._unrecorded.discard(entry.id)
+        self._unrecorded.discard(_kind(owner, entry))
         if held:
             await self._host.report(guild_id, match_id, held)
         return True
@@ -335,6 +338,10 @@ class Dispatcher:
             told = match.creator_id if match.creator_id in match.user_ids else match.user_ids[0]
             letters = [(told or 0, Notice("held"))]
             await outbox.add(session, match.guild_id, match.id, letters, self._host.clock.wall())
+
+
+def _kind(owner: Owner, entry: OutboxEntry) -> tuple[Owner, int, type]:
+    return owner, entry.lane, type(entry.letter)
 
 
 def _needless_after(entry: OutboxEntry, owed: list[OutboxEntry], match: Match) -> list[OutboxEntry]:

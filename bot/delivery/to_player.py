@@ -8,15 +8,16 @@ import discord
 from bot.delivery import discord_errors, open_panels
 from bot.delivery.delivery import Delivery
 from bot.delivery.match_thread import MatchThread
-from bot.host import quiet_hours
+from bot.host import privacy, quiet_hours
 from bot.host.desk import Refusal
 from bot.messages import notices, panels, posts, wording
 from bot.ui import render_pool
 from bot.ui.discord_message import RenderedMessage, render
 from bot.ui.message import Message
-from data import meta, outbox, people, places
+from data import appointments, meta, outbox, people, places
 from data.errors import StoreError
 from data.letters import Correction, Finale, Notice, Prompt, Refresh, Reminder
+from data.match_model import PRIVATE
 from data.people import Person
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,8 @@ async def write(delivery: Delivery) -> None:
     user_id, letter, match = delivery.entry.lane, delivery.entry.letter, delivery.view.match
     async with delivery.host.db.look_up() as session:
         person = await people.load(session, user_id)
+        if await appointments.is_made(session, PRIVATE, privacy.TOPIC, str(user_id)):
+            return  # They are being erased.
     if isinstance(letter, Refresh if match.open else Finale):
         await _follow(delivery, person)
     if isinstance(letter, Refresh):

@@ -59,7 +59,7 @@ class MatchThread:
                 elif error.code in (discord_errors.THREAD_ARCHIVED, *discord_errors.NO_THREAD_TO_BE_HAD):
                     await self._move(self._place.channel_id)
                 elif error.code in discord_errors.CHANNEL_GONE:
-                    self._place.card_id = None
+                    await self._take_down_card()
                     await self._move(None)
                 else:
                     raise
@@ -146,6 +146,16 @@ class MatchThread:
                 raise
             return False
         return True
+
+    async def _take_down_card(self) -> None:
+        """Its thread is gone. A new thread comes with a new card, and this one would never be corrected."""
+        try:
+            if self._place.card_id is not None:
+                await self._sender.delete(self._place.channel_id, self._place.card_id)
+        except discord.HTTPException as error:
+            if error.code not in discord_errors.MESSAGE_GONE | discord_errors.CHANNEL_GONE:
+                raise
+        self._place.card_id = None
 
     async def _lose_card(self) -> None:
         self._place.card_id = None

@@ -224,7 +224,9 @@ class LoadedMatch:
 
     def _timing(self) -> tuple[object, ...]:
         match = self.match
-        return (round(match.deadline), match.pause, [chair.holiday_until for chair in match.seats])
+        if match.pause:
+            return (match.pause,)
+        return (round(match.deadline), [chair.holiday_until for chair in match.seats])
 
     def _members(self) -> tuple[object, ...]:
         return (self.match.user_ids, self.match.named_ids)

@@ -429,7 +429,7 @@ async def keep_a_leaderboard(world, server):
 
 
 async def post_puzzles(world, server):
-    if server.id in world.facts.puzzles:
+    if server.id in world.facts.puzzles or server.lost:  # discord.py cannot then look the channel up.
         return False
     if "not saved" not in (await world.command(server, None, "admin puzzle", channel=server.channel)).text:
         world.facts.puzzles.add(server.id)

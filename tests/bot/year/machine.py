@@ -62,7 +62,7 @@ ANYWHERE = {
     mishaps.mend_and_settle: 10,
 }
 RARE = {mishaps.lose_the_server_for_a_month: 1}
-"""These are in every third deck."""
+"""These are slow, so they are in only half of the decks."""
 DECK = WITHIN_A_SERVER | ACROSS_SERVERS | ANYWHERE
 
 
@@ -93,7 +93,7 @@ async def run(seed, steps, folder, only=None):
 def _deal(random):
     """Whole decks, shuffled, so that even a short run has some of everything."""
     while True:
-        deck = list(Counter(DECK | (RARE if random.random() < 1 / 3 else {})).elements())
+        deck = list(Counter(DECK | (RARE if random.random() < 0.5 else {})).elements())
         yield from random.sample(deck, len(deck))
 
 

@@ -37,12 +37,12 @@ async def restart(world, server):
 
 async def set_the_clock_wrong(world, server):
     """A step forward shorter than three beats cannot be told from time passing."""
-    await _set_the_clock(
+    await set_the_clock(
         world, 0 if world.skew else world.some([10 * HOUR, 3 * DAY, 40 * DAY]) * world.some([1, -1])
     )
 
 
-async def _set_the_clock(world, skew):
+async def set_the_clock(world, skew):
     world.unsettle()
     with rule.time_is_given_back(world):
         world.skew, world.clock_was_wrong = skew, True
@@ -54,20 +54,20 @@ async def _set_the_clock(world, skew):
 
 async def back_up(world, server):
     copy_database(world.path, world.path.with_name("backup.db"), spare=0)
-    world.backup = deepcopy(world.facts), dict(world.screen.posts), len(world.deleted)
+    world.backup = deepcopy(world.facts), dict(world.screen.posts), set(world.screen.lost), len(world.deleted)
 
 
 async def restore(world, server):
     if world.backup is None or world.writes_fail:
         return False
-    facts, posts, deleted = world.backup
+    facts, posts, lost, deleted = world.backup
     world.facts, world.backup = facts, None
-    world.screen.lost |= world.screen.posts.keys() - posts
+    world.screen.lost = lost | (world.screen.posts.keys() - posts)
     world.screen.edited_in_lost_time |= {
         key for key, post in posts.items() if post != world.screen.posts[key]
     }
     for each in world.servers:
-        each.homeless = True
+        each.homeless, each.lost_for = True, 0.0
         for user_id, name in each.nicknames.items():
             facts.names[each.id, user_id].add(name)
     for post in world.deleted[deleted:]:
@@ -167,7 +167,7 @@ async def store_a_wrong_mark(world, server):
 async def mend_and_settle(world, server):
     world.failing_writes, world.writes_fail = iter(()), False
     if world.skew:
-        await _set_the_clock(world, 0)
+        await set_the_clock(world, 0)
     backend, troubled = world.env.backend, not all(each.calm for each in world.servers)
     for each in world.servers:
         each.refusal = None

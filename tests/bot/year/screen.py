@@ -82,6 +82,8 @@ class Screen:
             post.picture += words_in(self._backend.cdn.get(file["url"]))
         self.posts[message_id] = post
         self.edited_in_lost_time.discard(message_id)
+        if post.public:  # A resend may find one from a lost time, and keep that up in place of a new one.
+            self.lost.discard(message_id)
         self.changes.append(Change(post, before, new_picture, by_answer))
         if post.public and not before:
             self.ever.append(post)

@@ -1,7 +1,5 @@
 from contextlib import ExitStack
 
-import pytest
-
 from tests.bot.year import invariants, machine
 from tests.bot.year.plants import PLANTS
 from tests.bot.year.world import Broken
@@ -15,8 +13,8 @@ async def test_every_invariant_holds_through_one_of_everything(tmp_path):
     assert len(run.exercised) > 0.6 * len(invariants.ALL)
 
 
-@pytest.mark.parametrize("invariant", [invariants.ON_SHOW])
-async def test_a_planted_fault_stops_a_run(tmp_path, invariant):
+async def test_a_planted_fault_stops_a_run(tmp_path):
+    invariant = invariants.TIME_BACK
     with ExitStack() as stack:
         for patch in PLANTS[invariant][1]():
             stack.enter_context(patch)

@@ -54,8 +54,8 @@ class Server:
     guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
     admin: simcord.MemberActor
-    members: dict = field(default_factory=dict)
-    nicknames: dict = field(default_factory=dict)
+    members: dict = field(default_factory=dict, repr=False)
+    nicknames: dict = field(default_factory=dict, repr=False)
     lost: str = ""
     """How: "removed", "outage", or "unlisted" if only the gateway has lost it."""
     lost_for: float = 0.0
@@ -249,6 +249,8 @@ class World:
     def _request(self, dispatch, backend, method, path, **request):
         """What Discord does that simcord does not: its refusals, and its memory of nonces."""
         self._refuse(method, path)
+        if any(each.lost == "unlisted" and path == f"/guilds/{each.id}" for each in self.servers):
+            return {}  # During a restart simcord has no such server, or its gateway would list it.
         body = request.get("json") if isinstance(request.get("json"), dict) else {}
         nonce, now = (path, body.get("nonce")), self.env.now().timestamp()
         if nonce[1] and now - self._nonces.get(nonce, (0, None))[0] < NONCE_LIFE:

@@ -31,7 +31,7 @@ from bot.settings import Settings
 from bot.timing import Timing
 from bot.ui.discord_message import render
 from bot.ui.message import Art, Message
-from data import meta, outbox
+from data import bulletins, meta, outbox
 from data.database import Database
 from data.errors import StoreError
 
@@ -208,8 +208,9 @@ class Spellseeker(discord.AutoShardedClient):
         instance = await restoring.nonce_prefix(self._db)
         async with self._db.read() as session:
             self._last_up = await meta.get(session, "alive_at") or clock.wall()
-            last_inherited = await outbox.last_id(session)
+            last_inherited, unposted = await outbox.last_id(session), await bulletins.unposted(session)
         dispatcher = Dispatcher(host, sender, timing, instance, unasked.BULLETINS, last_inherited)
+        dispatcher.inherit(unposted)
         self.context = BotContext(host, dispatcher, clock.wall())
         self._timer = Timer(host, timing.heartbeat, unasked.APPOINTMENTS)
 

@@ -111,6 +111,12 @@ async def on_topic(session: Session, guild_id: int, topic: str) -> list[Bulletin
     return [Bulletin(*row) for row in rows]
 
 
+async def unposted(session: Session) -> list[BulletinId]:
+    return [
+        BulletinId(*row) for row in await session.all("SELECT id FROM bulletins WHERE message_id IS NULL")
+    ]
+
+
 async def note_shown(session: Session, bulletin_id: int, message_id: int, digest: str, now: float) -> None:
     sql = "UPDATE bulletins SET message_id = ?, shown = ?, shown_at = ? WHERE id = ?"
     await session.run(sql, message_id, digest, now, bulletin_id)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
 
@@ -34,6 +34,7 @@ from data.letters import (
     Prompt,
     Refresh,
     StatusLine,
+    Update,
     shows_the_position,
 )
 from data.match_model import Match
@@ -63,7 +64,6 @@ class Dispatcher:
         self.open_panels = OpenPanels()
         self._last_inherited = last_inherited
         """A letter with an id up to this may have been sent by the run before."""
-        self._started_at = host.clock.wall()
         self._unrecorded: set[tuple[Owner, int, type]] = set()
         """Letters that were tried, where the store could not be told so. One may be replaced by its like."""
         self._scheduler = Scheduler[Owner](
@@ -80,6 +80,10 @@ class Dispatcher:
     def _saved(self, match: Match, due_at: float | None) -> None:
         self._store_retry_at = 0.0
         self._scheduler.add(match.guild_id, match.id)
+
+    def inherit(self, unposted: Iterable[BulletinId]) -> None:
+        """The run before may have posted these, though their letters are replaced before they are tried."""
+        self._unrecorded.update((owner, THREAD, Update) for owner in unposted)
 
     def start(self) -> None:
         self._scheduler.start()
@@ -183,10 +187,9 @@ class Dispatcher:
             bulletin = await bulletins.load(session, owner.id)
         if entry is None or bulletin is None:
             return False
-        inherited = bulletin.message_id is None and bulletin.created_at < self._started_at
         post, note = BulletinPost(host, self.sender, self._instance, bulletin), None
         try:
-            note = await post.send(entry.letter, self._writers, repeat=self._begin(owner, entry) or inherited)
+            note = await post.send(entry.letter, self._writers, repeat=self._begin(owner, entry))
         except StoreError:
             raise
         except Exception as error:

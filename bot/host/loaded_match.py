@@ -112,7 +112,8 @@ class LoadedMatch:
         holidays, waits = self._holidays()
         holiday_clock.wait(self.match, waits, self.clock.now())
         for seat, (chair, until) in enumerate(zip(self.match.seats, holidays, strict=True)):
-            if chair.holiday_until != until and seat in self.match.waiting:
+            prompted = (chair.user_id, Prompt()) in self.letters
+            if chair.holiday_until != until and seat in self.match.waiting and not prompted:
                 ran_out = chair.holiday_until is not None and chair.holiday_until <= self.clock.wall() + 1
                 self.send(seat, Prompt() if ran_out else Refresh())
             chair.holiday_until = until

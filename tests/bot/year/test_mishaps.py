@@ -166,6 +166,20 @@ async def test_a_deleted_thread_leaves_its_match_one_card(opening):
         assert card.id == world.screen.board(match).channel_id
 
 
+async def test_a_table_that_opens_during_a_holiday_sends_each_panel_once(opening):
+    async with opening as world:
+        north, _ = world.servers
+        await world.command(north, None, "tournament create", game="seeker", name="Cup")
+        (post,) = world.screen.public(north, "## 🏆")
+        for user_id in north.members:
+            await world.press(user_id, post, post.button("Sign up"))
+        await world.command(north, user_id, "holiday", days=1)
+        world.screen.changes.clear()
+        await world.command(north, None, "tournament start")
+        sent = [change for change in world.screen.changes if change.post.reader == user_id]
+        assert sent and not any(change.before for change in sent)
+
+
 async def test_stopping_waits_for_a_press_that_is_being_answered(opening):
     async with opening as world:
         unanswered = world.env.bot.context.unanswered

@@ -51,8 +51,8 @@ class Server:
 
 
 @asynccontextmanager
-async def upgraded(tmp_path):
-    path = Path(shutil.copy(KEPT / "database.sqlite", tmp_path))
+async def upgraded(tmp_path, kept=KEPT):
+    path = Path(shutil.copy(kept / "database.sqlite", tmp_path))
     async with open_club(path, guild_id=GUILD, channel_id=CHANNEL) as club:
         server = Server(club)
         await club.env.settle()
@@ -257,3 +257,13 @@ async def test_a_kept_panel_does_what_it_said(user_id, custom_id, tmp_path):
     async with upgraded(tmp_path) as server:
         answer = await server.reads(("Ada", "Bo")[user_id - 1], custom_id)
     assert PAGES_AND_MOVES[custom_id.split(":", 4)[-1]] in answer
+
+
+async def test_a_kept_button_with_a_tag_works_and_the_same_without_its_tag_does_not(tmp_path):
+    kept = KEPT.with_name("format-3")
+    user_id, custom_id = json.decode((kept / "buttons.json").read_bytes())[0]
+    async with upgraded(tmp_path, kept) as server:
+        name = ("Ada", "Bo")[user_id - 1]
+        assert "no longer kept" in await server.reads(name, re.sub(r"\.[0-9a-f]{6}:", ":", custom_id))
+        answer = await server.reads(name, custom_id)
+    assert "Seeker of Spells #3" in answer and "from earlier" not in answer

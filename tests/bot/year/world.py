@@ -30,7 +30,7 @@ from tests.bot.year.stand_ins import stand_ins
 DAY = 24 * HOUR
 TIMING = Timing(heartbeat=3 * HOUR, first_retry=20, requests_a_second=1e9)
 """With the real 30 seconds between beats, a month would take minutes."""
-USERNAMES = ("uada", "ubea", "ucal", "udee", "ueli", "ufay", "ugus", "uhal")
+USERNAMES = ("uada", "ubea", "ucal", "udee", "ueli", "ufay", "ugil", "uhal")
 INVISIBLE = "\u3164"
 SCRIPTS = {
     "latin": ("Wren", "0123456789"),

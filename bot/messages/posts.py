@@ -12,7 +12,7 @@ from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import listed, ordinal
 from data.computer_results import next_level, strongest
-from data.match_model import RESIGNED, Match
+from data.match_model import FORGOTTEN, RESIGNED, Match, Player
 from data.results import RatingChange
 from engine.contract import AnyGame, Outcome
 from engine.record import Frame
@@ -31,8 +31,9 @@ def board(view: MatchView, stage: int, frames: Sequence[Frame], *, animate: bool
     post = presenter.post(shown)
     if shown.before is None:
         # A mention is what adds a player to the thread.
+        named = [seat.starter for seat in match.seats if seat.starter]
         starters = [
-            seat.starter.id for seat in match.seats if seat.starter and seat.starter.id in match.user_ids
+            each.id for each in named if each.id in match.user_ids and each != Player(each.id, FORGOTTEN)
         ]
         line = " ".join(f"<@{user_id}>" for user_id in starters)
         post = replace(post, text=f"{line}\n{post.text}", mentions=starters)

@@ -51,6 +51,8 @@ def cost_of_resigning(view: MatchView, seat: int) -> str:
         return "You will rank last. It is unrated for you, since you took the seat over"
     if not chair.moved:
         return "You will rank last. Since you have not moved, the match will be unrated"
+    if all(other.starter_left and other.standing != "away" for other in others):
+        return "You will rank last. Your rating stays as it is, since all who started with you have left"
     if all(other.moved for other in others):
         return "You will rank last, and lose rating"
     ends_now = sum(other.standing != "resigned" for other in others) == 1

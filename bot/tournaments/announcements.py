@@ -9,6 +9,7 @@ from bot.ui.message import Message, in_rows
 from bot.ui.text import escape
 from data import people
 from data.bulletins import Bulletin
+from data.match_model import FORGOTTEN
 from engine.tournament.draw import FEWEST_PLAYERS
 
 YEAR_SHOWN = 3
@@ -80,4 +81,5 @@ async def cancelled(host: Host, owed: Bulletin) -> Message | None:
 
 def _users(report: Report, numbers: list[int]) -> list[int]:
     entrants = [report.entrants[number] for number in numbers]
-    return [each.user_id for each in entrants if each.user_id and not each.banned]
+    named = [each for each in entrants if not each.banned and (each.name, each.username) != (FORGOTTEN, "")]
+    return [each.user_id for each in named if each.user_id]

@@ -187,3 +187,34 @@ async def test_stopping_waits_for_a_press_that_is_being_answered(opening):
         asyncio.get_running_loop().call_later(0.1, unanswered.clear)
         await world.env.bot.shut_down()
         assert not unanswered
+
+
+async def test_a_late_first_board_mentions_nobody_whose_erasure_has_begun(opening):
+    async with opening as world:
+        north, _ = world.servers
+        north.refusal = ("POST", 503, 0)
+        match = await start(world, north)
+        stays, leaves = match.user_ids
+        with world.env._bot_scope():
+            await privacy.begin_forgetting(world.host, leaves)
+        north.refusal = None
+        await world.command(north, None, "admin status")
+        assert world.screen.board(match).text.startswith(f"<@{stays}>\n")
+
+
+async def test_the_last_starter_to_leave_is_not_told_that_it_costs_rating(opening):
+    async with opening as world:
+        north, _ = world.servers
+        first, second, last, *_ = north.members
+        await world.command(north, first, "play seeker", seats=3)
+        card = world.screen.card(north, world.match(1))
+        for user_id in (second, last):
+            await world.press(user_id, card, card.button("Join"))
+        await actions.play_everywhere(world, north)
+        for user_id in (first, second):
+            question = await world.command(north, user_id, "resign")
+            assert "and lose rating" in question.text
+            await world.press(user_id, question, question.button("Resign"))
+            if user_id == first:
+                await actions.take_over(world, north)
+        assert "Your rating stays as it is" in (await world.command(north, last, "resign")).text

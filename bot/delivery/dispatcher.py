@@ -13,16 +13,16 @@ from bot import permissions
 from bot.delivery import discord_errors, to_player, to_thread
 from bot.delivery.bulletins import BulletinPost, Writers
 from bot.delivery.delivery import Delivery
+from bot.delivery.failures import Failures, about
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.sender import Sender
-from bot.host import deadlines, held_posts, views
+from bot.host import deadlines, views
 from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable
 from bot.host.scheduler import Scheduler
 from bot.timing import Timing
 from data import appointments, bulletins, corrections, matches, outbox, places
-from data.database import Session
 from data.errors import StoreError
 from data.letters import (
     Board,
@@ -30,7 +30,6 @@ from data.letters import (
     Correction,
     Finale,
     LobbyCard,
-    Notice,
     Prompt,
     Refresh,
     StatusLine,
@@ -52,15 +51,14 @@ _FOR_ONE_READER = (Prompt, Refresh, Finale)
 QUIET, CROWDED = 0.2, 0.85
 """Under the first load, old boards are tidied. Over the second, even the latest board's status waits."""
 LOOK_AGAIN, TIDIED_AT_ONCE = 2.0, 16
-LONGEST_RETRY, LONGEST_HOLD = 300.0, 3600.0
 
 
 class Dispatcher:
     def __init__(
         self, host: Host, sender: Sender, timing: Timing, instance: str, writers: Writers, last_inherited: int
     ) -> None:
-        self._host, self.sender, self._timing, self._instance = host, sender, timing, instance
-        self._writers = writers
+        self._host, self.sender, self._instance = host, sender, instance
+        self._writers, self._failures = writers, Failures(host, timing.first_retry)
         self.open_panels = OpenPanels()
         self._last_inherited = last_inherited
         """A letter with an id up to this may have been sent by the run before."""
@@ -158,19 +156,16 @@ class Dispatcher:
                 self._refreshing.pop(owner, None)
                 self._store_faults = 0
         except StoreError as error:
-            log.warning("%s: its posts must wait, since %s", _about(guild_id, owner), error)
+            log.warning("%s: its posts must wait, since %s", about(guild_id, owner), error)
             if now() >= self._store_retry_at:
-                self._store_retry_at = now() + self._back_off(self._store_faults, LONGEST_RETRY)
+                self._store_retry_at = now() + self._failures.back_off(self._store_faults)
                 self._store_faults += 1
         except Refusal:
-            log.info("%s was erased with posts unsent", _about(guild_id, owner))
+            log.info("%s was erased with posts unsent", about(guild_id, owner))
         finally:
             self._refreshing.pop(owner, None)
         if self._store_retry_at > now():
             self._scheduler.review_in(self._store_retry_at - now())
-
-    def _back_off(self, attempts: int, longest: float) -> float:
-        return min(longest, self._timing.first_retry * 2.0 ** min(attempts, 16))
 
     async def _deliver_next(self, guild_id: int, owner: Owner) -> bool:
         """Try the next of its letters. False if none is to go now."""
@@ -193,7 +188,8 @@ class Dispatcher:
         except StoreError:
             raise
         except Exception as error:
-            if await self._keep_after(error, guild_id, owner, entry):
+            if await self._failures.keep_after(error, guild_id, owner, entry):
+                self._unrecorded.discard(_kind(owner, entry))
                 return True
         async with host.db.write_unhurried() as session:
             await outbox.remove(session, entry.id)
@@ -280,11 +276,11 @@ class Dispatcher:
         except StoreError:
             raise
         except Exception as error:
-            if await self._keep_after(error, match.guild_id, match.id, entry, view):
+            if await self._failures.keep_after(error, match.guild_id, match.id, entry, view):
+                self._unrecorded.discard(_kind(match.id, entry))
                 return
-        if entry.attempts and self._cost_time(
-            view, entry
-        ):  # Not before, or every try would edit every panel.
+        # A retry gives time back only once it has gone through, or every try would edit every panel.
+        if entry.attempts and self._cost_time(view, entry):
             await deadlines.give_time_back(host, match.id)
         # The match's next board may be waiting behind a letter to its thread.
         async with (host.db.write if entry.lane == THREAD else host.db.write_unhurried)() as session:
@@ -305,43 +301,6 @@ class Dispatcher:
             await outbox.add(session, match.guild_id, match.id, follow_up, host.clock.wall())
         self._unrecorded.discard(_kind(match.id, entry))
 
-    async def _keep_after(
-        self, error: Exception, guild_id: int, owner: Owner, entry: OutboxEntry, view: MatchView | None = None
-    ) -> bool:
-        """Deal with a failure. False if the letter can never be sent, and must not block the others."""
-        about, kind = _about(guild_id, owner), type(entry.letter).__name__
-        match_id, cause = view.match.id if view else 0, discord_errors.describe(error)
-        if isinstance(error, Unplayable) and view and not view.match.open:
-            return False
-        held = _held_by(error)
-        if not (held or discord_errors.is_temporary(error)):
-            log.error("%s: a %s could not be sent, and is dropped", about, kind, exc_info=error)
-            await self._host.report(
-                guild_id, match_id, "A post could not be sent. The bot's log has the cause."
-            )
-            return False
-        log.warning("%s: a %s must wait. %s", about, kind, held or cause)
-        wait = self._back_off(entry.attempts, LONGEST_HOLD if held else LONGEST_RETRY)
-        lane, now = outbox.LATE_EDITS if _only_edits(entry, view) else entry.lane, self._host.clock.now()
-        async with self._host.db.write() as session:
-            await outbox.count_attempt(session, entry.id, now, held)
-            await outbox.move(session, entry.id, lane)
-            await outbox.hold(session, owner, lane, now + max(wait, getattr(error, "retry_after", 0.0)))
-            if held:
-                await appointments.make(session, guild_id, held_posts.TOPIC, "")
-            if held and view and entry.lane == THREAD and not entry.attempts:
-                await self._tell_creator(session, view.match)
-        self._unrecorded.discard(_kind(owner, entry))
-        if held:
-            await self._host.report(guild_id, match_id, held)
-        return True
-
-    async def _tell_creator(self, session: Session, match: Match) -> None:
-        if match.status == "live" and match.user_ids:
-            told = match.creator_id if match.creator_id in match.user_ids else match.user_ids[0]
-            letters = [(told or 0, Notice("held"))]
-            await outbox.add(session, match.guild_id, match.id, letters, self._host.clock.wall())
-
 
 def _kind(owner: Owner, entry: OutboxEntry) -> tuple[Owner, int, type]:
     return owner, entry.lane, type(entry.letter)
@@ -356,29 +315,6 @@ def _needless_after(entry: OutboxEntry, owed: list[OutboxEntry], match: Match) -
         for each in owed
         if each.letter == StatusLine() or (isinstance(each.letter, Correction) and each.id < entry.id)
     ]
-
-
-def _about(guild_id: int, owner: Owner) -> str:
-    return f"Server {guild_id}" if isinstance(owner, BulletinId) else f"Match {owner}"
-
-
-def _held_by(error: Exception) -> str:
-    """What a person must mend before the letter can go, or nothing if the failure is of another kind."""
-    if isinstance(error, discord_errors.Held):
-        return str(error)
-    if isinstance(error, Unplayable):
-        return "Its game cannot be loaded. Tell whoever hosts the bot, or cancel it."
-    refused = (
-        isinstance(error, discord.Forbidden | discord.NotFound) and error.code not in discord_errors.AUTOMOD
-    )
-    if refused and not discord_errors.is_temporary(error):
-        return f"{discord_errors.describe(error)}. Check the bot's role and the channel."
-    return ""
-
-
-def _only_edits(entry: OutboxEntry, view: MatchView | None) -> bool:
-    is_posted_card = isinstance(entry.letter, LobbyCard) and view is not None and view.place.card_id
-    return isinstance(entry.letter, StatusLine | ClearStatus) or bool(is_posted_card)
 
 
 async def _send(delivery: Delivery) -> None:

@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock, patch
 
 from bot.commands import admission, double_taps
 from bot.delivery import bulletins as bulletin_posts
-from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.failures import Failures
 from bot.delivery.presence import Presence
 from bot.host import deadlines, privacy, servers
 from bot.host.clock import Clock
@@ -79,7 +79,7 @@ PLANTS = {
     ),
     rule.BACK_OFF: (
         "every retry is after 32 s",
-        lambda: [patch.object(Dispatcher, "_back_off", lambda *_: 32)],
+        lambda: [patch.object(Failures, "back_off", lambda *_: 32)],
     ),
     rule.IDLE: ("standing posts are edited at every sweep", _a_new_digest_every_time),
     rule.ONE_ACCOUNT: (

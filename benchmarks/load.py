@@ -71,7 +71,7 @@ async def steady(discord, bot, crowd, seconds):
 
 
 async def membership_check(discord, bot, crowd):
-    """Everyone was seeded as checked lately. A person is checked once a week in each server."""
+    """Everyone was seeded as checked lately. A check is made at most hourly, and weekly under load."""
     crowd.forget_checks(crowd.unplayed[-2 * UNDER_WAY :])
     traffic, before = Traffic(crowd), discord.count("member")
     await traffic.run(RATE, 2)

@@ -56,7 +56,7 @@ class Clone:
         """Put the seat's panel in its owner's DMs, as if sent earlier, and press it."""
         components, art_key, label = self.model.panels[seat]
         person = self.people[sum(not chair.level for chair in self.model.match.seats[:seat])]
-        old, new = (f":{Verb.PRESS.word}:{number}:".encode() for number in (self.model.match.id, self.id))
+        old, new = (f":{Verb.PRESS.word}:{number}.".encode() for number in (self.model.match.id, self.id))
         body = {"content": "Your move", "components": json.decode(components.replace(old, new))}
         # The bot knows by a picture's name whether a press changes it.
         art = ui.Art(bytes, f"{self.id}:{art_key.partition(':')[2]}")
@@ -133,7 +133,7 @@ def _insert(db, clone, deadline):
         saved = Preferences(id=person.user.id, dm_channel_id=person.dms.id, games_known=[match.game])
         db.execute("INSERT INTO people VALUES (?, ?)", (saved.id, json.encode(saved)))
         checked = (saved.id, match.guild_id, person.user.name, time.time())
-        db.execute("INSERT INTO memberships VALUES (?1, ?2, ?3, ?3, ?4, 0)", checked)
+        db.execute("INSERT INTO memberships VALUES (?1, ?2, ?3, ?3, ?4, 0, 0)", checked)
         db.execute("INSERT INTO members VALUES (?, ?, 1)", (saved.id, clone.id))
     db.execute(
         "INSERT INTO actions SELECT ?, number, seat, action FROM models.actions WHERE match_id = ?", ids

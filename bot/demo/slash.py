@@ -199,13 +199,14 @@ async def _recognised(
 ) -> int:
     """How many words from the start the bot knows as this option's value, going by what it suggests, or 0.
 
-    A further word counts if it completes a suggestion, or leads to other suggestions.
+    A further word counts if it completes a suggestion, or rules one out. Text that fits nothing may be
+    offered everything.
     """
     known, before = 0, set[str]()
     for length in range(1, min(len(words), LONGEST_SUGGESTION) + 1):
         start = _joined(words[:length])
         offered = {value.casefold() for _, value in await _offers(visit, line, name, start, filled)}
-        if offered and (offered != before or start.casefold() in offered):
+        if offered and (not before or not offered >= before or start.casefold() in offered):
             known, before = length, offered
     return known
 

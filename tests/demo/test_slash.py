@@ -59,10 +59,10 @@ async def test_every_word_reaches_the_bot_or_the_line_is_refused_with_the_cause(
                 await slash.send(admin, line)
 
 
-async def test_a_word_after_a_spell_that_is_held_is_its_target(simulated):
+async def test_a_word_after_one_of_the_spells_held_is_its_target(simulated):
     async with simulated as simulation:
         dms = await start_match(simulation, "24h")
-        while not (held := await slash.suggest(dms, "/cast spell:")):
+        while len(held := await slash.suggest(dms, "/cast spell:")) < 2:
             if "is over" in dms.messages()[-1].content:
                 await start_match(simulation, "24h")
             await simulation.skip(1)

@@ -38,7 +38,7 @@ def test_each_line_gets_a_ruling_from_a_file_or_standard_input(spellseeker, enco
     [
         ("{'game': 'seeker'}", "not JSON"),
         ("[1]", "JSON object"),
-        ("[" * 5000, "nested"),
+        pytest.param("[" * 500_000, "nested", id="nested"),
         ("{}", '"game" must be seeker, towers or horizon'),
         ('{"game": ["chess"]}', '["chess"]'),
         ('{"game": "horizon"}', "no positions to judge"),

@@ -20,7 +20,7 @@ from bot.host.loaded_match import load
 from bot.host.views import record_of
 from bot.messages import posts
 from bot.ui import routes
-from bot.ui.discord_message import RenderedMessage
+from bot.ui.discord_message import content
 from data import history
 from data.database import Database
 from data.ladder.standings import OVERALL
@@ -68,7 +68,7 @@ async def rounds(host, party):
     async with host.db.read() as session:
         frames = await history.frames(session, party.number, 0, loaded.match.stage)
     owed = [
-        RenderedMessage(posts.board(loaded.view(), stage, frames[max(0, stage - 1) : stage + 1])).content
+        content(posts.board(loaded.view(), stage, frames[max(0, stage - 1) : stage + 1]))
         for stage in range(len(frames))
     ]
     posted = [board.content for board in party.boards]

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from msgspec import json
 
 from bot.games.registry import load_games
-from bot.host import flow, lobbies
+from bot.host import flow
 from bot.host.clock import Clock
 from bot.host.game_runner import GameRunner
 from bot.host.host import Host, Limits
 from bot.host.loaded_match import edit
+from bot.host.lobby import lobbies
 from bot.messages import panels, wording
-from bot.ui.discord_message import RenderedMessage
+from bot.ui.discord_message import to_reword
+from bot.ui.job import ComposedMessage
 from bot.ui.message import Menu
 from data.database import Database
 from data.match_model import Match, Player
@@ -113,5 +115,5 @@ def _last_press(loaded, seat, rng):
 
 def _panel(loaded, seat, page, label):
     panel = panels.panel(loaded.view(loaded.match.seats[seat].user_id), page)
-    components = json.encode(RenderedMessage(panel).to_reword()["view"].to_components())
+    components = json.encode(to_reword(ComposedMessage(panel))["view"].to_components())
     return Panel(components, panel.art.key if panel.art else "", label)

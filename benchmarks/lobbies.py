@@ -22,8 +22,10 @@ from msgspec import structs
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from bot.host import holidays, lobbies, lobby_terms, misses, quick_play, starting, turns
-from bot.host.desk import Act, Refusal, Replan
+from bot.host import holidays, misses, turns
+from bot.host.desk import Act, Replan
+from bot.host.lobby import lobbies, lobby_terms, quick_play, starting
+from bot.refusal import Refusal
 from data import matches
 from data.match_model import Player
 from engine.registry import GAME_KEYS

@@ -5,35 +5,34 @@ import json
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from hashlib import sha256
 
 import discord
 from discord import app_commands
 
-from bot import unasked
+from bot import scheduled_work
 from bot.commands import hub, router
-from bot.commands.context import BotContext
+from bot.commands.context import BotContext, context_of
 from bot.commands.reply import answering, may_begin
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.presence import Presence
 from bot.delivery.request_gate import RequestGate
 from bot.delivery.sender import Sender
-from bot.games.covers import cover
-from bot.games.registry import offered
 from bot.host import restoring, servers
 from bot.host.clock import Clock
-from bot.host.desk import Refusal
 from bot.host.game_cache import GameCache
 from bot.host.host import Host, Limits
 from bot.host.timer import Timer
+from bot.messages import lobby
+from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.timing import Timing
-from bot.ui.discord_message import render
-from bot.ui.message import Art, Message
+from bot.ui import render_pool
+from bot.ui.job import Job
 from data import bulletins, meta, outbox
 from data.database import Database
 from data.errors import StoreError
+from words import ENGLISH, speak, speaking
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +50,7 @@ def _found_later(news: str) -> Iterator[None]:
 
 class Tree(app_commands.CommandTree["Spellseeker"]):
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        speak(context_of(interaction).host.language)
         return interaction.type is discord.InteractionType.autocomplete or await may_begin(interaction)
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
@@ -67,7 +67,12 @@ class Spellseeker(discord.AutoShardedClient):
     context: BotContext
 
     def __init__(
-        self, settings: Settings, db: Database, games: GameCache, timing: Timing | None = None
+        self,
+        settings: Settings,
+        db: Database,
+        games: GameCache,
+        timing: Timing | None = None,
+        language: str = ENGLISH,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -83,6 +88,7 @@ class Spellseeker(discord.AutoShardedClient):
             games,
             timing or Timing.under(settings.requests_per_second),
         )
+        self._language = language
         self._timer: Timer | None = None
         self._shards_down: set[int] = set()
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False)
@@ -112,6 +118,7 @@ class Spellseeker(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
+            speak(self._language)
             await router.on_press(interaction)
         if guild_id := interaction.guild_id:
             if await self._presence.heard_from(guild_id):
@@ -129,8 +136,8 @@ class Spellseeker(discord.AutoShardedClient):
         await self._go_online()
         self.context.dispatcher.start()
         log.info("Ready, in %d servers", len(self.guilds))
-        for key in offered():  # Or the first `/play` would be too slow to answer with its lobby.
-            await render(Message(key, art=Art(partial(cover, key))), urgent=False)
+        with speaking(self._language):  # Or the first `/play` would be too slow to answer with its lobby.
+            await render_pool.run_all(Job(lobby.covers), "unhurried")
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._presence.logged_in_afresh(shard_id)
@@ -204,15 +211,15 @@ class Spellseeker(discord.AutoShardedClient):
         sender = Sender(self, timing.requests_a_second)
         self._presence = Presence(sender)
         limits = Limits(settings.max_matches_per_person, settings.max_matches_per_server)
-        host = Host(self._db, clock, self._games, limits, discord=self._presence)
+        host = Host(self._db, clock, self._games, limits, discord=self._presence, language=self._language)
         instance = await restoring.nonce_prefix(self._db)
         async with self._db.read() as session:
             self._last_up = await meta.get(session, "alive_at") or clock.wall()
             last_inherited, unposted = await outbox.last_id(session), await bulletins.unposted(session)
-        dispatcher = Dispatcher(host, sender, timing, instance, unasked.BULLETINS, last_inherited)
+        dispatcher = Dispatcher(host, sender, timing, instance, scheduled_work.BULLETINS, last_inherited)
         dispatcher.inherit(unposted)
         self.context = BotContext(host, dispatcher, clock.wall())
-        self._timer = Timer(host, timing.heartbeat, unasked.APPOINTMENTS)
+        self._timer = Timer(host, timing.heartbeat, scheduled_work.APPOINTMENTS)
 
     async def _sync_commands(self) -> None:
         """Only when ours or Discord's have changed since the last time, since it limits how often."""

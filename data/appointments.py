@@ -22,7 +22,7 @@ class Appointment(Struct, frozen=True):
     """Set if `due_at` is a date, in Unix time: when the appointment was made."""
 
 
-async def make(
+async def schedule(
     session: Session,
     guild_id: int,
     topic: str,
@@ -45,7 +45,7 @@ async def load(session: Session, appointment_id: int) -> Appointment | None:
     return row and Appointment(*row)
 
 
-async def is_made(session: Session, guild_id: int, topic: str, subject: str) -> bool:
+async def is_scheduled(session: Session, guild_id: int, topic: str, subject: str) -> bool:
     sql = "SELECT 1 FROM appointments WHERE guild_id = ? AND topic = ? AND subject = ?"
     return bool(await session.value(sql, guild_id, topic, subject))
 

@@ -65,15 +65,12 @@ class Option(Struct, frozen=True):
 class Habits(Struct, frozen=True):
     """A person's standing preferences, as far as a pace policy needs them."""
 
-    arm_new_cards: bool = False
-    """The same as `"arm_new_cards" in on`. It is older than `on`, and games may read either."""
     on: frozenset[str] = frozenset()
     """The keys of the games' preferences that the person has turned on."""
 
     @classmethod
     def of(cls, on: Iterable[str]) -> "Habits":
-        keys = frozenset(on)
-        return cls("arm_new_cards" in keys, keys)
+        return cls(frozenset(on))
 
 
 Content = TypeVar("Content")
@@ -209,14 +206,9 @@ class Game(ABC, Generic[Content, State, Action, AnEvent, View]):
         The action that completes a stage, or ends the game, raises it by exactly one.
         """
 
+    @abstractmethod
     def rounds_played(self, state: State) -> int:
-        """How many rounds are complete. The ladder asks, to tell a match from a walkover.
-
-        Say what a round is in your game. This default takes a stage for a round if everyone acts at once
-        at set-up, and otherwise for one seat's turn.
-        """
-        seats = len(self.scores(self.view(state, None)))
-        return self.stage(state) // (1 if len(self.to_act(self.setup(seats, ""))) == seats else seats)
+        """How many rounds are complete. The ladder asks, to tell a match from a walkover."""
 
     def can_take_back(self, before: State, action: Action, events: Sequence[AnEvent]) -> bool:
         """Whether the action revealed nothing and left the same seat, alone, to act in the same stage."""

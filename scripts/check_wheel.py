@@ -14,7 +14,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PACKAGES = ("bot", "engine", "render", "data")
+PACKAGES = ("bot", "engine", "render", "data", "words")
 PATIENCE_SECONDS = 240
 OURS = ("PYTHON", "DISCORD_", "DATABASE_", "BACKUP_", "CONTENT_", "LOG_", "MAX_MATCHES_", "SPELLSEEKER_")
 IMPORT_ALL = f"""

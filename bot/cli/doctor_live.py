@@ -6,6 +6,7 @@ It goes through the bot's own sender, and opens neither a gateway nor the databa
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from PIL import Image
@@ -15,7 +16,8 @@ from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard, Sender
 from bot.permissions import missing
 from bot.timing import Timing
-from bot.ui.discord_message import RenderedMessage, render
+from bot.ui import render_pool
+from bot.ui.job import ComposedMessage, Job
 from bot.ui.message import Art, Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import listed
@@ -113,7 +115,7 @@ class LiveCheck:
     async def _edit(self) -> str:
         channel_id, message_id = self._posts[-1]
         before = await self._read(channel_id, message_id)
-        await self._sender.reword(channel_id, message_id, RenderedMessage(Message("Edited.")))
+        await self._sender.reword(channel_id, message_id, ComposedMessage(Message("Edited.")))
         after = await self._read(channel_id, message_id)
         if after.content != "Edited." or len(after.embeds) != len(before.embeds):
             raise Wrong(f"it did not change just the words. {_REPORT}")
@@ -163,7 +165,9 @@ class LiveCheck:
         """To the thread if there is one. Returns the message as Discord then has it."""
         channel_id = channel_id or self._thread_id or self._channel_id
         guard = guard or RepeatGuard(self._run + name)
-        message_id = await self._sender.send(channel_id, await render(message), guard, silent=True)
+        message_id = await self._sender.send(
+            channel_id, await render_pool.run(Job(replace, message)), guard, silent=True
+        )
         if (channel_id, message_id) not in self._posts:
             self._posts.append((channel_id, message_id))
         return await self._read(channel_id, message_id)

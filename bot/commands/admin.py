@@ -6,18 +6,20 @@ from discord import app_commands
 from bot import permissions
 from bot.commands import admin_ladder, admin_players, match_lookup, puzzle
 from bot.commands.admission import admins_server
+from bot.commands.building import Choices
 from bot.commands.context import context_of
 from bot.commands.play import suggest_duration
 from bot.commands.reply import Reply, answering
 from bot.host import admin
-from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.messages import admin_pages
 from bot.messages import hub as hub_post
-from bot.ui.durations import duration, read_duration
+from bot.refusal import Refusal
+from bot.ui.durations import read_duration
 from bot.ui.message import Entry
 from bot.ui.text import listed
 from data import bulletins, guilds, matches
+from words import duration
 
 MATCH_HELP = "Which match; this thread's if left out"
 
@@ -45,7 +47,7 @@ async def _done(reply: Reply, news: str) -> None:
     await reply.say(f"Match #{reply.match_id} {news}")
 
 
-async def _suggest(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         async with context_of(interaction).host.db.read() as session:
             found = await matches.open_in_guild(session, admins_server(interaction), limit=500)

@@ -11,10 +11,10 @@ from bot.commands.building import SlashCommand, slash_command
 from bot.commands.leaderboard import OVERALL, game_option
 from bot.commands.reply import Reply, answering
 from bot.delivery import discord_errors
-from bot.host import seasons
-from bot.host.desk import Refusal
+from bot.ladder import seasons
 from bot.ladder.wording import ladder_key, ladder_title
 from bot.messages.wording import timestamp
+from bot.refusal import Refusal
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import clean, escape, listed

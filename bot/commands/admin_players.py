@@ -7,11 +7,12 @@ from discord import app_commands
 
 from bot.commands import match_lookup, membership
 from bot.commands.admission import admins_server
+from bot.commands.building import Choices
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
 from bot.games.fitting import lines
 from bot.host import admin, bans
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.tournaments import wording
 from bot.ui.message import Button, Entry, Message
 from bot.ui.routes import Verb, route
@@ -44,7 +45,7 @@ async def unban(interaction: discord.Interaction, player: discord.User) -> None:
         await reply.say(f"{player.mention} can play again, and is back on the ladder. Lost seats stay lost.")
 
 
-async def suggest_finished(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def suggest_finished(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         async with context_of(interaction).host.db.read() as session:
             match_ids = await ladder.voidable(session, admins_server(interaction), limit=SEARCHED)

@@ -4,7 +4,7 @@ import discord
 
 from bot.commands import membership
 from bot.commands.reply import Reply
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.tournaments import entries, locking
 from data import matches
 from data.keys import Key

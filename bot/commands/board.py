@@ -1,5 +1,7 @@
 """Looking at matches: `/board` and `/games`."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -7,7 +9,8 @@ from bot.commands import match_lookup
 from bot.commands.reply import Reply, answering
 from bot.games.contract import Scene
 from bot.games.fitting import lines, paragraphs
-from bot.host import lobbies, lobby_terms, views
+from bot.host import views
+from bot.host.lobby import lobbies, lobby_terms
 from bot.host.match_view import MatchView
 from bot.messages import panels, posts, tables, wording
 from bot.tournaments import entries
@@ -52,7 +55,7 @@ async def show_board(reply: Reply, match_id: int) -> None:
     else:
         result = _result(view, frames[-1])
         message = Message(result.text, [*result.rows, more], post.art)
-    await reply.show(message, wording.status_line(view))
+    await reply.show(replace(message, footer=wording.status_line(view)))
 
 
 async def describe(reply: Reply, match_id: int) -> None:
@@ -64,7 +67,7 @@ async def describe(reply: Reply, match_id: int) -> None:
     else:
         result = _result(view, (await _last_frames(reply, view))[-1])
         message = Message(paragraphs(result.text, words), [*result.rows, *more])
-    await reply.show(message, wording.status_line(view))
+    await reply.show(replace(message, footer=wording.status_line(view)))
 
 
 async def _last_frames(reply: Reply, view: MatchView) -> list[Frame]:

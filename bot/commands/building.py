@@ -8,25 +8,37 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.match_lookup import Choices
 from bot.ui.text import shorten
+from words import ENGLISH, Phrase, speaking
 
+Choices = list[app_commands.Choice[str]]
 SlashCommand = app_commands.Command[Any, Any, None]
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     name: str
-    help: str
+    help: Phrase | str
     kind: Any = str
     required: bool = False
-    choices: Mapping[str, str] | None = None
+    choices: Mapping[str, Phrase | str] | None = None
     """The label of each value."""
     suggest: Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]] | None = None
 
 
+def described(text: str, /, **blanks: object) -> app_commands.locale_str:
+    """A description for discord.py's decorators. Keep it to 75 characters, so a translation fits 100."""
+    return for_discord(Phrase(text, **blanks))
+
+
+def for_discord(text: Phrase | str) -> app_commands.locale_str:
+    """A command's text in English, as Discord is told it, with the phrase that translates it."""
+    with speaking(ENGLISH):
+        return app_commands.locale_str(shorten(str(text), 100), phrase=text)
+
+
 def slash_command(
-    name: str, help: str, options: Sequence[Option], run: Callable[..., Awaitable[None]]
+    name: str, help: Phrase | str, options: Sequence[Option], run: Callable[..., Awaitable[None]]
 ) -> SlashCommand:
     """`run` is given the interaction, and by name the options that were filled in."""
 
@@ -41,14 +53,15 @@ def slash_command(
         parameters.append(
             parameter(option.name, parameter.KEYWORD_ONLY, default=default, annotation=option.kind)
         )
-        app_commands.describe(**{option.name: shorten(option.help, 100)})(callback)
+        app_commands.describe(**{option.name: for_discord(option.help)})(callback)
         if option.choices:
             choices = [
-                app_commands.Choice(name=label, value=value) for value, label in option.choices.items()
+                app_commands.Choice(name=for_discord(label), value=value)
+                for value, label in option.choices.items()
             ]
             app_commands.choices(**{option.name: choices})(callback)
         if option.suggest:
             app_commands.autocomplete(**{option.name: option.suggest})(callback)
     callback.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     callback.__name__ = callback.__qualname__ = name  # A nested name would be taken for a method.
-    return app_commands.Command(name=name, description=shorten(help, 100), callback=callback)
+    return app_commands.Command(name=name, description=for_discord(help), callback=callback)

@@ -9,13 +9,12 @@ import discord
 from discord import app_commands
 from msgspec import json
 
+from bot import removals
 from bot.commands.reply import Reply, answering
 from bot.host import privacy
-from bot.host.host import Host
 from bot.tournaments import entries
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
-from data.appointments import Appointment
 from data.errors import StoreError
 
 UPLOAD_LIMIT = 8 * 2**20
@@ -63,7 +62,7 @@ def as_files(data: dict[str, Any], name: str = "spellseeker-data") -> list[tuple
 async def erase(reply: Reply) -> None:
     await reply.saving(privacy.begin_forgetting(reply.host, reply.user_id))
     try:
-        await _erase_everywhere(reply.host, reply.user_id)
+        await removals.erase(reply.host, reply.user_id)
     except StoreError as error:
         text = (
             f"Your name is hidden. Erasing the rest must wait, since {error}, and will be finished for you."
@@ -71,12 +70,3 @@ async def erase(reply: Reply) -> None:
     else:
         text = "You are erased. If you play again, you start afresh."
     await reply.reword(Message(text))
-
-
-async def resume(host: Host, appointment: Appointment) -> None:
-    await _erase_everywhere(host, int(appointment.subject))
-
-
-async def _erase_everywhere(host: Host, user_id: int) -> None:
-    await entries.forget(host, user_id)  # Before their matches, so that no new table seats them meanwhile.
-    await privacy.forget(host, user_id)

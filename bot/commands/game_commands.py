@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 import discord
 
 from bot.commands import match_lookup, moves, practice
-from bot.commands.building import Option, SlashCommand, slash_command
+from bot.commands.building import Choices, Option, SlashCommand, slash_command
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
 from bot.games.contract import Command
@@ -72,7 +72,7 @@ async def _run(
     )
 
 
-async def _suggest(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
     return await match_lookup.suggestions(_entries(interaction))
 
 

@@ -10,10 +10,10 @@ from bot.games.fitting import lines
 from bot.host import holiday_budget, holidays
 from bot.messages import wording
 from bot.tournaments.tables import HOLIDAY_WAIT
-from bot.ui.durations import duration
 from bot.ui.text import listed
 from data import matches
 from data.match_model import LONGEST_WAIT, SHORT_LIMIT, Match
+from words import duration
 
 _BACK = "👋 Welcome back. You have the time that you had left, and `/games` lists what waits."
 

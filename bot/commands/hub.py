@@ -9,10 +9,10 @@ from bot import permissions
 from bot.commands import lobby_buttons, membership, venues
 from bot.commands.reply import Reply, answering
 from bot.games.registry import offered
-from bot.host import lobbies, quick_play
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.host.lobby import lobbies, quick_play
 from bot.messages import hub, tables
+from bot.refusal import Refusal
 from data import bulletins, guilds, matches, places
 from data.match_model import Match, Player
 

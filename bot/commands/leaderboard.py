@@ -7,12 +7,13 @@ import discord
 
 from bot import ladder
 from bot.commands import match_lookup, membership, sharing
-from bot.commands.building import Option, SlashCommand, slash_command
+from bot.commands.building import Choices, Option, SlashCommand, slash_command
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
 from bot.commands.rules import game_titles
-from bot.host.desk import Refusal
 from bot.ladder.choices import POST
+from bot.refusal import Refusal
+from bot.ui.job import unconverted
 from bot.ui.message import Entry, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import escape, listed, quote
@@ -24,7 +25,7 @@ from data.match_model import PRIVATE, Match
 OVERALL = "overall"
 
 
-async def _suggest_season(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def _suggest_season(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         seasons = await ladder.season_entries(context_of(interaction).host.db, await _server(interaction))
         return match_lookup.matching(seasons, typed)
@@ -91,7 +92,7 @@ async def _profile(
 
 async def press(reply: Reply, choice: str) -> None:
     if choice.startswith(POST):
-        await sharing.post(reply, choice, partial(_public_copy, reply, choice.removeprefix(POST)))
+        await sharing.post(reply, choice, unconverted(await _public_copy(reply, choice.removeprefix(POST))))
         return
     guild_id, now = await _server(reply.interaction), reply.host.clock.wall()
     postable = await sharing.possible(reply)

@@ -6,11 +6,11 @@ from bot.commands import membership, practice
 from bot.commands.building import Option, SlashCommand, slash_command
 from bot.commands.reply import Reply, answering
 from bot.games.registry import offered
-from bot.host.desk import Refusal
-from bot.host.lesson_view import LessonView
-from bot.host.lessons import Learner, LessonResult
-from bot.messages import lessons
-from bot.ui import render_pool
+from bot.lessons import pages as lessons
+from bot.lessons.learner import Learner, LessonResult
+from bot.lessons.lesson_view import LessonView
+from bot.refusal import Refusal
+from bot.ui.job import Job
 from bot.ui.text import Names
 from data import lesson_progress
 
@@ -66,7 +66,7 @@ async def _show(reply: Reply, result: LessonResult) -> None:
 async def _turn_to(reply: Reply, view: LessonView, page: str = "", notice: str = "", aside: str = "") -> None:
     pages = lessons.LessonPages(view, _name(reply), text_only=await reply.text_only())
     await practice.note(reply, "" if view.verdict else view.game.key)
-    await reply.turn_page(await render_pool.work(lambda: pages.page(page, notice, aside)))
+    await reply.turn_page(Job(pages.page, page, notice, aside))
 
 
 def _learner(reply: Reply, game: str) -> Learner:

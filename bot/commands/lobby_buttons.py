@@ -2,7 +2,8 @@
 
 from bot.commands import moves
 from bot.commands.reply import Reply
-from bot.host import lobbies, lobby_terms, rematches, views
+from bot.host import views
+from bot.host.lobby import lobbies, lobby_terms, rematches
 from bot.host.match_view import MatchView
 from bot.messages import wording
 from bot.ui.message import Message

@@ -9,11 +9,12 @@ import discord
 from discord import app_commands
 
 from bot.commands import admission, venues
+from bot.commands.building import Choices
 from bot.commands.context import context_of
 from bot.commands.reply import Reply
 from bot.games.contract import LABEL_LIMIT
-from bot.host.desk import Refusal
 from bot.messages import wording
+from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
 from bot.ui.text import as_label, quote, shorten
 from data import ladder, matches, places
@@ -26,7 +27,6 @@ log = logging.getLogger(__name__)
 MATCH_HELP = "Which match, if you are in several"
 BUTTONS_UP_TO = 4
 PAST_SEARCHED = 200
-Choices = list[app_commands.Choice[str]]
 Ended = Literal["never", "too", "as a last resort"]
 """Whether a command may mean a match that is over for the player. The last resort is their latest."""
 

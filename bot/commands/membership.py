@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.commands.context import context_of
 from bot.delivery import discord_errors
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.text import clean
 from data import corrections, memberships, people
 from data.errors import StoreError

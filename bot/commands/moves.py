@@ -1,18 +1,15 @@
 """Playing: the panel's buttons, `My turn`, `Next game` and `/hand`."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
 from bot.commands import admission, match_lookup, practice
 from bot.commands.reply import Reply, answering
 from bot.host import turns
-from bot.host.desk import Refusal
 from bot.host.turns import PressResult
 from bot.messages import panels, wording
-from bot.ui import render_pool
-from bot.ui.message import Message
+from bot.refusal import Refusal
+from bot.ui.job import Job
 from bot.ui.routes import Verb, route
 from data import matches
 from data.keys import Key
@@ -59,7 +56,7 @@ async def play(reply: Reply, match_id: int, decision: int | None, decide: turns.
 
 async def show_hand(reply: Reply, match_id: int) -> None:
     turn = await turns.open_panel(reply.host, match_id, reply.user_id)
-    await reply.show(await asyncio.to_thread(panels.hand, turn.view))
+    await reply.show(Job(panels.hand, turn.view))
 
 
 async def _show(reply: Reply, turn: PressResult, *, in_place: bool) -> bool:
@@ -67,10 +64,10 @@ async def _show(reply: Reply, turn: PressResult, *, in_place: bool) -> bool:
     view, open_panels = turn.view, reply.context.dispatcher.open_panels
     reply.saved |= turn.move.changes_match
     reply.dm_follows = turn.stage_over and view.match.awaits(reply.user_id)
-    panel, footer = await _answer(reply, turn)
-    shown = in_place and await reply.turn_page(panel, footer)
+    panel = await _answer(reply, turn)
+    shown = in_place and await reply.turn_page(panel)
     if not in_place:
-        await reply.show(panel, footer)
+        await reply.show(panel)
     if shown and reply.on_dm_panel:
         open_panels.closed(view.match.id, reply.user_id)
     elif reply.edit_answer:
@@ -80,19 +77,18 @@ async def _show(reply: Reply, turn: PressResult, *, in_place: bool) -> bool:
     return shown
 
 
-async def _answer(reply: Reply, turn: PressResult) -> tuple[Message, str]:
+async def _answer(reply: Reply, turn: PressResult) -> Job:
     view, move = turn.view, turn.move
     awaited = view.match.awaits(reply.user_id)
     done = move.changes_match and (turn.stage_over or not awaited)
     more = done and await _most_urgent(reply, view.match.id) is not None
     if not view.match.open or (turn.stage_over and not awaited):
-        return panels.receipt(view, move.notice, more), panels.footer(view)
+        return Job(panels.receipt, view, move.notice, more)
     notice = (STALE if reply.interaction.message else OVERTAKEN) if turn.stale else move.notice
     page = move.page
     if turn.stage_over:  # What has happened since matters more than the press that led to it.
         page, notice = "", notice and f"-# {' '.join(notice.split())}"
-    panel = await render_pool.work(lambda: panels.panel(view, page, notice, more))
-    return panel, panels.footer(view, view.desk.seat)
+    return Job(panels.panel, view, page, notice, more)
 
 
 async def _most_urgent(reply: Reply, other_than: int) -> Key | None:

@@ -10,23 +10,27 @@ import discord
 from discord import app_commands
 
 from bot.commands import lobby_buttons, match_lookup, membership, venues
-from bot.commands.building import Option, SlashCommand, slash_command
+from bot.commands.building import Choices, Option, SlashCommand, slash_command
 from bot.commands.reply import Reply, answering
 from bot.delivery import discord_errors
 from bot.games.contract import GameDefinition
 from bot.games.registry import offered
-from bot.host import lobbies, quick_play, quiet_hours
-from bot.host.desk import Refusal
+from bot.host import quiet_hours
+from bot.host.lobby import lobbies, quick_play
 from bot.host.match_view import MatchView
 from bot.messages import lobby
-from bot.ui.discord_message import RenderedMessage, render
-from bot.ui.durations import duration, read_duration
+from bot.refusal import Refusal
+from bot.ui import render_pool
+from bot.ui.discord_message import to_send
+from bot.ui.durations import read_duration
+from bot.ui.job import ComposedMessage, Job
 from bot.ui.message import Entry
 from data import bans, people
 from data.match_model import PRIVATE, Match
 from data.punctuality import RELIABLE
 from engine.contract import BadOption
 from engine.registry import game_class
+from words import duration
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +89,7 @@ def _play_command(game: GameDefinition) -> SlashCommand:
     )
 
 
-async def suggest_duration(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def suggest_duration(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         usual = match_lookup.matching(
             (Entry(duration(each), duration(each)) for each in _USUAL_LIMITS), typed
@@ -121,13 +125,13 @@ async def _open(reply: Reply, key: str, asked: _Asked) -> None:
 
 
 async def _answer_with_card(
-    interaction: discord.Interaction, view: MatchView, card: RenderedMessage, silent: bool
+    interaction: discord.Interaction, view: MatchView, card: ComposedMessage, silent: bool
 ) -> int | None:
     """The id of the card, or None if it was certainly not posted and the answer is a private note instead."""
     respond = interaction.response.send_message
     try:
         sent = await discord_errors.with_or_without_uploads(
-            card, lambda rendered: respond(**rendered.to_send(), silent=silent)
+            card, lambda composed: respond(**to_send(composed), silent=silent)
         )
         if sent.message_id:
             return sent.message_id
@@ -149,7 +153,7 @@ def _where(view: MatchView) -> str:
     return f"Your lobby is open in <#{view.place.channel_id}>."
 
 
-async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView, RenderedMessage, bool]:
+async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView, ComposedMessage, bool]:
     """The new lobby, its card, and whether someone invited is in their quiet hours."""
     host, venue = reply.host, await venues.here(reply)
     match = await _draft(reply, venue, key, asked)
@@ -160,7 +164,7 @@ async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView
     async with host.db.read() as session:
         invited = await people.load_many(session, match.invited)
     quiet = any(quiet_hours.is_quiet(person, host.clock.wall()) for person in invited.values())
-    return view, await render(lobby.card(view)), quiet
+    return view, await render_pool.run(Job(lobby.card, view)), quiet
 
 
 async def _draft(reply: Reply, venue: venues.Venue, key: str, asked: _Asked) -> Match:

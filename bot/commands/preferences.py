@@ -6,7 +6,7 @@ import discord
 from msgspec import structs
 
 from bot.commands import match_lookup
-from bot.commands.building import Option, SlashCommand, slash_command
+from bot.commands.building import Choices, Option, SlashCommand, slash_command
 from bot.commands.reply import Reply, answering
 from bot.games.contract import Preference
 from bot.games.registry import offered
@@ -48,7 +48,7 @@ def _switches() -> list[Preference]:
     return [_DMS, _REMINDERS, *(each for game in offered().values() for each in game.preferences), _TEXT_ONLY]
 
 
-async def _suggest_zone(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def _suggest_zone(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         return [Entry(zone_label(zone), zone) for zone in await asyncio.to_thread(suggest_zones, typed)]
 

@@ -10,14 +10,15 @@ from bot.commands import membership, practice, sharing
 from bot.commands.admission import admins_server
 from bot.commands.reply import Reply, answering
 from bot.games.contract import DailyPuzzle
-from bot.games.daily_puzzle import opened, puzzle_of
 from bot.games.fitting import lines
 from bot.games.navigation import NAVIGATION
-from bot.host import puzzle_posts
-from bot.host.desk import Refusal
-from bot.host.puzzles import standing, take_step, today
-from bot.messages.puzzle import EARLIER, PuzzlePages
 from bot.messages.wording import timestamp
+from bot.puzzle import puzzle_posts
+from bot.puzzle.of_the_day import opened, puzzle_of
+from bot.puzzle.pages import EARLIER, PuzzlePages
+from bot.puzzle.tries import standing, take_step, today
+from bot.refusal import Refusal
+from bot.ui.job import unconverted
 from bot.ui.message import Message
 from bot.ui.text import listed
 from data import puzzles
@@ -71,7 +72,7 @@ async def share(reply: Reply, day: int) -> None:
     async def write() -> Message:
         return pages.shared(membership.name_of(reply.interaction.user))
 
-    await sharing.post(reply, f"puzzle {day} {reply.user_id}", write)
+    await sharing.post(reply, f"puzzle {day} {reply.user_id}", unconverted(await write()))
 
 
 async def _has_started_afresh(reply: Reply, day: int) -> bool:

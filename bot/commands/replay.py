@@ -14,9 +14,10 @@ from bot.commands.reply import Reply, answering
 from bot.games.fitting import lines
 from bot.games.replay import replay_pictures
 from bot.host import views
-from bot.host.desk import Refusal
 from bot.host.match_view import MatchView, no_game
 from bot.messages import copies, replays, wording
+from bot.refusal import Refusal
+from bot.ui.job import unconverted
 from bot.ui.message import Art, Button, Message, Row
 from bot.ui.routes import Verb, route
 from data import history
@@ -58,7 +59,7 @@ async def post_replay(reply: Reply, match_id: int) -> None:
         text = lines(replays.heading(view.match), replays.scores(view, frames))
         return Message(text, [replays.ways_in(view)], film)
 
-    await sharing.post_match(reply, view, f"replay {match_id}", write)
+    await sharing.post_match(reply, view, f"replay {match_id}", unconverted(await write()))
 
 
 async def open_boards(reply: Reply, match_id: int, stage: int) -> None:
@@ -91,7 +92,7 @@ async def post_board(reply: Reply, match_id: int, stage: int) -> None:
         onward = Button("Step on from here", route(Verb.BOARDS, view.match.key, stage))
         return replace(replays.board(view, frames, stage), rows=[[onward]])
 
-    await sharing.post_match(reply, view, f"board {match_id} {stage}", write)
+    await sharing.post_match(reply, view, f"board {match_id} {stage}", unconverted(await write()))
 
 
 def _within(frames: list[Frame], stage: int) -> int:

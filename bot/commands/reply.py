@@ -16,9 +16,12 @@ from bot.commands.context import context_of
 from bot.delivery import discord_errors
 from bot.delivery.open_panels import Edit
 from bot.delivery.sender import RepeatGuard
-from bot.host.desk import Refusal
-from bot.ui.discord_message import RenderedMessage, render
+from bot.refusal import Refusal
+from bot.ui import render_pool
+from bot.ui.discord_message import picture_name, to_edit, to_reword, to_send
+from bot.ui.job import ComposedMessage, Job, unconverted
 from bot.ui.message import Message
+from bot.ui.render_pool import Urgency
 from data import people
 from data.errors import StoreError
 
@@ -65,8 +68,9 @@ class Reply:
         async with self.host.db.read() as session:
             return (await people.load(session, self.user_id)).text_only
 
-    async def as_preferred(self, message: Message) -> Message:
-        return replace(message, art=None) if message.art and await self.text_only() else message
+    async def as_preferred(self, job: Job) -> Job:
+        """The job, without its picture if this person reads text only."""
+        return unconverted(job).without_picture() if await self.text_only() else job
 
     async def saving(self, change: Awaitable[T]) -> T:
         result = await change
@@ -91,51 +95,58 @@ class Reply:
             log.warning("An interaction could not be acknowledged (%s)", discord_errors.describe(error))
 
     async def say(self, text: str) -> None:
-        await self.show(Message(text))
+        """Answer with a sentence or two, and no buttons."""
+        await self.show(Job(Message, text))
 
-    async def show(self, message: Message, footer: str = "", files: Sequence[tuple[str, bytes]] = ()) -> None:
-        """Answer with a new private message. The first takes the place of "thinking"."""
+    async def show(
+        self, job: Job, urgency: Urgency = "urgent", files: Sequence[tuple[str, bytes]] = ()
+    ) -> None:
+        """Answer with each of the job's messages, privately. The first takes the place of "thinking"."""
         self.start_acknowledging()
-        rendered = replace(await render(message, footer), files=files)
-        await self._deliver(rendered, self._edit if self._thinking else self._follow_up)
-        self._thinking = False
+        for composed in await render_pool.run_all(unconverted(job), urgency):
+            await self._deliver(
+                replace(composed, files=files), self._edit if self._thinking else self._follow_up
+            )
+            self._thinking = False
 
-    async def turn_page(self, message: Message, footer: str = "") -> bool:
+    async def turn_page(self, job: Job) -> bool:
         """Answer in place of the private message that was pressed or, if there is none, with a new one.
 
         True if the pressed message now shows it.
         """
         if self._thinking or not self.on_private_message:
-            await self.show(message, footer)
+            await self.show(job)
             return False
-        rendered = RenderedMessage(message, footer)
-        if message.art and message.art.key and rendered.only_rewords(self.interaction.message):
-            return await self._deliver(rendered, self._reword)
-        return await self._deliver(await render(message, footer), self._edit)
+        composed = await render_pool.run(
+            unconverted(job).unless_shown(picture_name(self.interaction.message))
+        )
+        return await self._deliver(composed, self._reword if composed.keeps_picture else self._edit)
 
-    async def reword(self, message: Message) -> None:
-        """As `turn_page`, but the pressed message keeps its files."""
-        in_place = self.on_private_message and not self._thinking
-        await (self._deliver(RenderedMessage(message), self._reword) if in_place else self.show(message))
+    async def reword(self, job: Job) -> None:
+        """Answer as `turn_page` does, but let the pressed message keep its files."""
+        if self.on_private_message and not self._thinking:
+            await self._deliver(await render_pool.run(unconverted(job)), self._reword)
+        else:
+            await self.show(job)
 
-    async def _edit(self, rendered: RenderedMessage) -> None:
-        await self.interaction.edit_original_response(**rendered.to_edit())
+    async def _edit(self, composed: ComposedMessage) -> None:
+        await self.interaction.edit_original_response(**to_edit(composed))
         self.edit_answer = self._edit
 
-    async def _reword(self, rendered: RenderedMessage) -> None:
-        await self.interaction.edit_original_response(**rendered.to_reword())
+    async def _reword(self, composed: ComposedMessage) -> None:
+        await self.interaction.edit_original_response(**to_reword(composed))
         self.edit_answer = self._edit
 
-    async def _follow_up(self, rendered: RenderedMessage) -> None:
-        sent = await self.interaction.followup.send(**rendered.to_send(), ephemeral=True, wait=True)
-        self.edit_answer = lambda later: sent.edit(**later.to_edit())
+    async def _follow_up(self, composed: ComposedMessage) -> None:
+        sent = await self.interaction.followup.send(**to_send(composed), ephemeral=True, wait=True)
+        self.edit_answer = lambda later: sent.edit(**to_edit(later))
 
-    async def _deliver(self, rendered: RenderedMessage, request: Edit) -> bool:
+    async def _deliver(self, composed: ComposedMessage, request: Edit) -> bool:
         """Try twice, then by DM: the interaction may have expired, and the answer is never public."""
         await self.acknowledge()
         for _ in range(2):
             try:
-                await discord_errors.with_or_without_uploads(rendered, request)
+                await discord_errors.with_or_without_uploads(composed, request)
                 return True
             except _DISCORD as error:
                 log.warning("An answer did not arrive (%s)", discord_errors.describe(error))
@@ -149,7 +160,7 @@ class Reply:
             sender = self.context.dispatcher.sender
             try:
                 channel_id = person.dm_channel_id or await sender.open_dm(self.user_id)
-                await sender.send(channel_id, rendered, RepeatGuard(secrets.token_hex(8)), urgent=True)
+                await sender.send(channel_id, composed, RepeatGuard(secrets.token_hex(8)), urgent=True)
             except _DISCORD as error:
                 log.warning("Nor did it arrive by DM (%s)", discord_errors.describe(error))
         return False

@@ -7,9 +7,10 @@ from bot.commands import sharing
 from bot.commands.replay import in_replay_slot
 from bot.commands.reply import Reply
 from bot.host import views
-from bot.host.desk import Refusal
 from bot.host.match_view import MatchView
 from bot.messages import copies, replays, reviews, wording
+from bot.refusal import Refusal
+from bot.ui.job import unconverted
 from bot.ui.message import Message, Row
 from bot.ui.routes import Verb, route
 from engine.contract import IllegalAction
@@ -50,7 +51,7 @@ async def post_review(reply: Reply, match_id: int, seat: int, page: int) -> None
             raise Refusal(_OUT_OF_DATE)
         return replace(reviews.for_onlooker(view, seat, pages[page]), rows=[replays.ways_in(view)])
 
-    await sharing.post_match(reply, view, f"review {match_id} {seat} {page}", write)
+    await sharing.post_match(reply, view, f"review {match_id} {seat} {page}", unconverted(await write()))
 
 
 async def _over(reply: Reply, match_id: int) -> MatchView:

@@ -33,8 +33,8 @@ from bot.commands import (
 )
 from bot.commands.context import context_of
 from bot.commands.reply import answering, may_begin
-from bot.host.desk import Refusal
 from bot.ladder.choices import POST
+from bot.refusal import Refusal
 from bot.ui import routes
 from bot.ui.routes import Verb
 

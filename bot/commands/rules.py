@@ -8,12 +8,12 @@ from dataclasses import replace
 import discord
 
 from bot.commands import match_lookup
-from bot.commands.building import Option, SlashCommand, slash_command
+from bot.commands.building import Choices, Option, SlashCommand, slash_command
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
 from bot.games.registry import offered, presenter_for
 from bot.host import views
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import quote
@@ -36,7 +36,7 @@ _HOUSE = Message(
 )
 
 
-async def _suggest_topic(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def _suggest_topic(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         _, _, pages = await _pages(interaction, interaction.namespace.game, 0)
         return match_lookup.matching((Entry(title, title) for title in pages), typed) or [

@@ -8,17 +8,17 @@ from bot.commands.reply import Reply, answering
 from bot.host import pauses, seats, views
 from bot.host.match_view import MatchView, require_live, require_seat
 from bot.messages import panels, warnings, wording
-from bot.ui.durations import duration
 from bot.ui.message import Button, Message, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import listed
 from data.match_model import Player
+from words import duration
 
 
 async def more(reply: Reply, match_id: int) -> None:
     view = await views.view_of(reply.host, match_id)
     require_live(view.match)
-    await reply.show(_menu(reply, view), wording.status_line(view))
+    await reply.show(_menu(reply, view))
 
 
 def _menu(reply: Reply, view: MatchView) -> Message:
@@ -52,7 +52,7 @@ def _menu(reply: Reply, view: MatchView) -> Message:
             Button(f"Take over from {names.plain[index]}", route(Verb.TAKE_OVER, match.key, index))
             for index in empty
         ]
-    return Message("\n".join(lines), in_rows(buttons, 2))
+    return Message("\n".join(lines), in_rows(buttons, 2), footer=wording.status_line(view))
 
 
 def _pause_button(view: MatchView, seat: int) -> Button:
@@ -66,7 +66,7 @@ def _pause_button(view: MatchView, seat: int) -> Button:
 
 async def _show_menu_again(reply: Reply, match_id: int) -> None:
     view = await views.view_of(reply.host, match_id)
-    await reply.turn_page(_menu(reply, view), wording.status_line(view))
+    await reply.turn_page(_menu(reply, view))
 
 
 async def pause(reply: Reply, match_id: int, in_favour: int) -> None:

@@ -4,8 +4,6 @@ An answer has `copies.button` if `possible`, and that button's handler calls `po
 """
 
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from hashlib import blake2b
 
 import discord
@@ -14,11 +12,12 @@ from bot.commands import membership
 from bot.commands.reply import Reply
 from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard
-from bot.host.desk import Refusal
 from bot.host.match_view import MatchView
 from bot.messages import copies
-from bot.ui.discord_message import render
-from bot.ui.message import Message
+from bot.refusal import Refusal
+from bot.ui import render_pool
+from bot.ui.job import Job
+from bot.ui.render_pool import Urgency
 from data import bans, shares
 from data.shares import Share
 
@@ -29,13 +28,13 @@ async def possible(reply: Reply) -> bool:
     return await _obstacle(reply) is None
 
 
-async def post(reply: Reply, subject: str, write: Callable[[], Awaitable[Message]]) -> None:
-    """`subject` tells a repeat from something new. `write` words the copy for everyone, and may refuse."""
+async def post(reply: Reply, subject: str, job: Job, urgency: Urgency = "urgent") -> None:
+    """Post the job's message for everyone in the channel. `subject` tells a repeat from something new."""
     if obstacle := await _obstacle(reply):
         raise Refusal(obstacle)
     share_id = await _count(reply, subject)
     try:
-        await _send(reply, await write())
+        await _send(reply, job, urgency)
     except Exception as error:
         if not discord_errors.is_temporary(error):  # Otherwise it may have arrived.
             async with reply.host.db.write() as session:
@@ -52,11 +51,11 @@ async def possible_for(reply: Reply, view: MatchView) -> bool:
 
 
 async def post_match(
-    reply: Reply, view: MatchView, subject: str, write: Callable[[], Awaitable[Message]]
+    reply: Reply, view: MatchView, subject: str, job: Job, urgency: Urgency = "urgent"
 ) -> None:
     if not _open_to_all_here(reply, view):
         raise Refusal("Not everyone here can see where that match was played, so post it from there.")
-    await post(reply, subject, write)
+    await post(reply, subject, job, urgency)
 
 
 def _open_to_all_here(reply: Reply, view: MatchView) -> bool:
@@ -125,11 +124,9 @@ async def _count(reply: Reply, subject: str) -> int:
         return await shares.add(session, share)
 
 
-async def _send(reply: Reply, message: Message) -> None:
+async def _send(reply: Reply, job: Job, urgency: Urgency) -> None:
     interaction = reply.interaction
-    rendered = await render(
-        replace(message, mentions=(), roles=()), copies.signature(membership.name_of(interaction.user))
-    )
+    composed = await render_pool.run(Job(copies.signed, job, membership.name_of(interaction.user)), urgency)
     await reply.context.dispatcher.sender.send(
-        interaction.channel_id or 0, rendered, RepeatGuard(f"c{interaction.id:x}"), silent=True
+        interaction.channel_id or 0, composed, RepeatGuard(f"c{interaction.id:x}"), silent=True
     )

@@ -8,13 +8,13 @@ from discord import app_commands
 
 from bot.commands import match_lookup, tournament_buttons, venues
 from bot.commands.admission import is_organiser, organisers_server
-from bot.commands.building import Option, slash_command
+from bot.commands.building import Choices, Option, slash_command
 from bot.commands.context import context_of
 from bot.commands.play import suggest_duration
 from bot.commands.reply import answering
 from bot.games.registry import offered
-from bot.host.desk import Refusal
 from bot.messages.wording import timestamp
+from bot.refusal import Refusal
 from bot.tournaments import organising, wording
 from bot.ui.durations import read_duration
 from bot.ui.message import Entry
@@ -157,7 +157,7 @@ def _is_adrift(interaction: discord.Interaction, tournament: Tournament) -> bool
     return is_organiser(interaction) and interaction.client.get_channel(tournament.channel_id) is None
 
 
-async def _suggest(interaction: discord.Interaction, typed: str) -> match_lookup.Choices:
+async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         titles = dict.fromkeys(each.title for each in await _visible(interaction))
         return match_lookup.matching((Entry(title, title) for title in titles), typed)

@@ -3,8 +3,8 @@
 from bot.commands import membership
 from bot.commands.admission import organisers_server
 from bot.commands.reply import Reply
-from bot.host.desk import Refusal
 from bot.messages.wording import timestamp
+from bot.refusal import Refusal
 from bot.tournaments import entries, leagues, locking, organising, pages, report, wording
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route

@@ -6,7 +6,7 @@ import discord
 
 from bot import permissions
 from bot.commands.reply import Reply
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.text import listed
 from data import guilds
 from data.match_model import PRIVATE

@@ -1,6 +1,7 @@
 """Sends a bulletin's letters. The dispatcher orders them, and deals with their failures."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
 
@@ -11,18 +12,20 @@ from bot.delivery import discord_errors
 from bot.delivery.delivery import NONCE_LIFE
 from bot.delivery.sender import RepeatGuard, Sender
 from bot.host.host import Host
-from bot.host.lobby_checks import next_check
+from bot.host.lobby.lobby_checks import next_check
 from bot.host.quiet_hours import is_quiet
 from bot.messages.wording import timestamp
-from bot.ui.discord_message import RenderedMessage, render
+from bot.ui import render_pool
+from bot.ui.job import ComposedMessage, Job, unconverted
 from bot.ui.message import Message
 from data import bulletins, guilds, people, tournaments
 from data.bulletins import Bulletin
 from data.database import Session
 from data.letters import Check, Letter
+from words import tr
 
-Writers = Mapping[str, Callable[[Host, Bulletin], Awaitable[Message | None]]]
-"""By topic: the message as things now stand, or None if it is no longer wanted. A mention makes it loud."""
+Writers = Mapping[str, Callable[[Host, Bulletin], Awaitable[Job | None]]]
+"""By topic, what reads a bulletin's facts and gives its job, or None if it is no longer wanted."""
 Note = Callable[[Session], Awaitable[object]]
 """What to store as a letter is struck off."""
 
@@ -40,13 +43,12 @@ class BulletinPost:
         try:
             if isinstance(letter, Check):
                 return await self._check()
-            message = await writers[bulletin.topic](self._host, bulletin)
-            if message is None:
+            job = await writers[bulletin.topic](self._host, bulletin)
+            if job is None:
                 return self._forget
+            job = unconverted(job)
             return await (
-                self._dm(bulletin.user_id, message, repeat)
-                if bulletin.user_id
-                else self._show(message, repeat)
+                self._dm(bulletin.user_id, job, repeat) if bulletin.user_id else self._show(job, repeat)
             )
         except discord.HTTPException as error:
             if bulletin.user_id and not discord_errors.is_temporary(error):
@@ -74,27 +76,27 @@ class BulletinPost:
             await self._sender.look_at(self._bulletin.channel_id, self._bulletin.message_id)
         return partial(self._watch, since=self._bulletin.shown_at)
 
-    async def _dm(self, user_id: int, message: Message, repeat: bool) -> Note:
+    async def _dm(self, user_id: int, job: Job, repeat: bool) -> Note:
         async with self._host.db.look_up() as session:
             person = await people.load(session, user_id)
-        rendered, silent = await render(message, urgent=False), is_quiet(person, self._host.clock.wall())
+        composed, silent = await render_pool.run(job, "unhurried"), is_quiet(person, self._host.clock.wall())
         channel_id = person.dm_channel_id or await self._sender.open_dm(user_id)
-        await self._sender.send(channel_id, rendered, self._guard(rendered, repeat), silent=silent)
+        await self._sender.send(channel_id, composed, self._guard(composed, repeat), silent=silent)
         return self._forget
 
-    async def _show(self, message: Message, repeat: bool) -> Note:
+    async def _show(self, job: Job, repeat: bool) -> Note:
         bulletin, clock = self._bulletin, self._host.clock
-        dated = f"-# Updates itself. Last updated {timestamp(clock.wall())}." * (bulletin.upkeep == "live")
-        rendered = await render(message, dated, urgent=False)
-        digest, message_id = _digest(rendered), bulletin.message_id
+        job = Job(_dated, job, clock.wall()) if bulletin.upkeep == "live" else job
+        composed = await render_pool.run(job, "unhurried")
+        digest, message_id = _digest(composed), bulletin.message_id
         if message_id and digest == bulletin.shown and not repeat:
             return partial(self._watch, since=bulletin.shown_at)
         if message_id:
-            await self._sender.replace(bulletin.channel_id, message_id, rendered)
+            await self._sender.replace(bulletin.channel_id, message_id, composed)
         else:
-            silent = not (message.mentions or message.roles)
-            guard = self._guard(rendered, repeat)
-            message_id = await self._sender.send(bulletin.channel_id, rendered, guard, silent=silent)
+            silent = not (composed.message.mentions or composed.message.roles)
+            guard = self._guard(composed, repeat)
+            message_id = await self._sender.send(bulletin.channel_id, composed, guard, silent=silent)
         if bulletin.upkeep == "once":
             return self._forget
         may_be_an_earlier_try = repeat and not bulletin.message_id
@@ -108,13 +110,13 @@ class BulletinPost:
 
         return note
 
-    def _guard(self, rendered: RenderedMessage, repeat: bool) -> RepeatGuard:
+    def _guard(self, composed: ComposedMessage, repeat: bool) -> RepeatGuard:
         bulletin = self._bulletin
         forgotten = repeat and not 0 <= self._host.clock.wall() - bulletin.created_at <= NONCE_LIFE
         return RepeatGuard(
             f"{self._instance}s{bulletin.id:x}-{bulletin.moves:x}",
             bulletin.created_at if forgotten else None,
-            rendered.body.partition("\n")[0],
+            composed.message.body.partition("\n")[0],
         )
 
     async def _watch(self, session: Session, since: float) -> None:
@@ -141,6 +143,11 @@ class BulletinPost:
         return partial(self._watch, since=self._host.clock.now())
 
 
-def _digest(rendered: RenderedMessage) -> str:
-    words = repr((rendered.message.text, rendered.message.rows)).encode()
-    return blake2b(words + (rendered.picture.data if rendered.picture else b""), digest_size=12).hexdigest()
+def _dated(job: Job, now: float) -> Message:
+    note = tr("Updates itself. Last updated {when}.", when=timestamp(now))
+    return replace(job.messages()[0], footer=f"-# {note}")
+
+
+def _digest(composed: ComposedMessage) -> str:
+    words = repr((composed.message.text, composed.message.rows)).encode()
+    return blake2b(words + (composed.picture.data if composed.picture else b""), digest_size=12).hexdigest()

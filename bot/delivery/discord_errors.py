@@ -9,7 +9,8 @@ import aiohttp
 import discord
 
 from bot.delivery.request_gate import GloballyLimited
-from bot.ui.discord_message import RenderedMessage
+from bot.ui.discord_message import without_uploads
+from bot.ui.job import ComposedMessage
 
 T = TypeVar("T")
 
@@ -82,14 +83,14 @@ def ignoring_lasting_errors() -> Iterator[None]:
 
 
 async def with_or_without_uploads(
-    rendered: RenderedMessage, request: Callable[[RenderedMessage], Awaitable[T]]
+    composed: ComposedMessage, request: Callable[[ComposedMessage], Awaitable[T]]
 ) -> T:
     try:
-        return await request(rendered)
+        return await request(composed)
     except discord.HTTPException as error:
         if error.code != UPLOADS_LIMITED:
             raise
-    return await request(rendered.without_uploads())
+    return await request(without_uploads(composed))
 
 
 def certificate_advice(error: BaseException) -> str:

@@ -17,10 +17,10 @@ from bot.delivery.failures import Failures, about
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.sender import Sender
 from bot.host import deadlines, views
-from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable
 from bot.host.scheduler import Scheduler
+from bot.refusal import Refusal
 from bot.timing import Timing
 from data import appointments, bulletins, corrections, matches, outbox, places
 from data.errors import StoreError
@@ -38,6 +38,7 @@ from data.letters import (
 )
 from data.match_model import Match
 from data.outbox import THREAD, BulletinId, OutboxEntry, Owner
+from words import speak
 
 log = logging.getLogger(__name__)
 
@@ -151,6 +152,7 @@ class Dispatcher:
 
     async def _deliver_all(self, guild_id: int, owner: Owner) -> None:
         now = asyncio.get_running_loop().time
+        speak(self._host.language)
         try:
             while now() >= self._store_retry_at and await self._deliver_next(guild_id, owner):
                 self._refreshing.pop(owner, None)
@@ -296,7 +298,7 @@ class Dispatcher:
                 await places.note_prompt(session, match.id, seat, match.stage, delivery.prompt_id)
             moved = view.place.thread_id != place_before.thread_id or (repeat and entry.lane == THREAD)
             if moved and (event := match.table_rules.event):
-                await appointments.make(session, match.guild_id, event.topic, event.subject)
+                await appointments.schedule(session, match.guild_id, event.topic, event.subject)
             follow_up = [(max(THREAD, entry.lane), letter) for letter in delivery.follow_up]
             await outbox.add(session, match.guild_id, match.id, follow_up, host.clock.wall())
         self._unrecorded.discard(_kind(match.id, entry))

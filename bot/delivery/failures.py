@@ -50,7 +50,7 @@ class Failures:
             await outbox.move(session, entry.id, lane)
             await outbox.hold(session, owner, lane, now + max(wait, getattr(error, "retry_after", 0.0)))
             if held:
-                await appointments.make(session, guild_id, held_posts.TOPIC, "")
+                await appointments.schedule(session, guild_id, held_posts.TOPIC, "")
             if held and view and entry.lane == THREAD and not entry.attempts:
                 await self._tell_creator(session, view.match)
         if held:

@@ -11,7 +11,8 @@ from bot.delivery import discord_errors
 from bot.delivery.delivery import Delivery
 from bot.delivery.sender import RepeatGuard
 from bot.messages import lobby, wording
-from bot.ui.discord_message import RenderedMessage, render
+from bot.ui import render_pool
+from bot.ui.job import ComposedMessage, Job
 from data import guilds, outbox, places
 from data.letters import Letter, LobbyCard, StatusLine
 
@@ -26,16 +27,16 @@ class MatchThread:
         self._host, self._sender = delivery.host, delivery.sender
         self._view, self._place = delivery.view, delivery.place
 
-    async def say(self, rendered: RenderedMessage, *, name: str = "", silent: bool = True) -> int:
+    async def say(self, composed: ComposedMessage, *, name: str = "", silent: bool = True) -> int:
         """Post in the thread, or beside a lobby. `name`, by default the letter's, tells it from all others.
 
         A server may push every post to everyone, so only one that stands in for a DM is loud.
         """
 
         async def send(thread_id: int) -> int:
-            guard = self._guard(name or f"t{self._delivery.entry.id:x}", rendered.body)
+            guard = self._guard(name or f"t{self._delivery.entry.id:x}", composed.message.body)
             return await self._sender.send(
-                thread_id, rendered, guard, silent=silent, urgent=rendered.picture is not None
+                thread_id, composed, guard, silent=silent, urgent=composed.picture is not None
             )
 
         if not (self._view.match.content or self._place.thread_id):
@@ -85,7 +86,11 @@ class MatchThread:
         """A lobby's picture stays as it is until the match starts, and then goes."""
         edit = self._sender.reword if self._view.match.status == "lobby" else self._sender.replace
         if self._place.card_id is not None:
-            await edit(channel_id, self._place.card_id, RenderedMessage(lobby.card(self._view)))
+            await edit(
+                channel_id,
+                self._place.card_id,
+                await render_pool.run(Job(lobby.card, self._view).without_picture()),
+            )
 
     async def _open_thread(self) -> int:
         place, match = self._place, self._view.match
@@ -108,14 +113,14 @@ class MatchThread:
 
     async def _post_card(self) -> int:
         place, match = self._place, self._view.match
-        rendered = await render(lobby.card(self._view))
-        guard = self._guard(f"c{match.id:x}", rendered.body.partition("\n")[0] + "\n")
+        composed = await render_pool.run(Job(lobby.card, self._view))
+        guard = self._guard(f"c{match.id:x}", composed.message.body.partition("\n")[0] + "\n")
         if not place.moves and match.opened_by:
             # It may have gone out as the answer to `/play`, which has no nonce.
             guard = replace(guard, look_since=snowflake_time(match.opened_by).timestamp())
         try:
             place.card_id = await self._sender.send(
-                place.channel_id, rendered, guard, silent=not await self._must_ping()
+                place.channel_id, composed, guard, silent=not await self._must_ping()
             )
         except discord.HTTPException as error:
             if error.code not in discord_errors.CHANNEL_GONE:

@@ -11,14 +11,14 @@ import discord
 
 from bot.delivery import discord_errors
 from bot.host.match_view import MatchView
-from bot.ui.discord_message import RenderedMessage
+from bot.ui.job import ComposedMessage
 
 TOKEN_LIFE = 14 * 60
 """An interaction's answer can be edited for 15 minutes."""
 DM_AFTER = 10 * 60
 MOST_OPEN = 1000
 
-Edit = Callable[[RenderedMessage], Awaitable[object]]
+Edit = Callable[[ComposedMessage], Awaitable[object]]
 
 
 @dataclass(slots=True)
@@ -43,7 +43,7 @@ class OpenPanels:
         self._panels.pop((match_id, user_id), None)
 
     async def follow(
-        self, view: MatchView, user_id: int, compose: Callable[[], Awaitable[RenderedMessage]]
+        self, view: MatchView, user_id: int, compose: Callable[[], Awaitable[ComposedMessage]]
     ) -> bool:
         """Whether the player has an open panel that now shows the view."""
         panel = self._panels.get((view.match.id, user_id))

@@ -9,8 +9,9 @@ import discord
 
 from bot.delivery import discord_errors
 from bot.delivery.request_gate import RequestGate, waiting_at_most
-from bot.host.desk import Refusal
-from bot.ui.discord_message import RenderedMessage
+from bot.refusal import Refusal
+from bot.ui.discord_message import to_edit, to_reword, to_send
+from bot.ui.job import ComposedMessage
 
 BURST = 2
 """How many requests ahead of its pace the sender may run, for a board."""
@@ -55,7 +56,7 @@ class Sender:
     async def send(
         self,
         channel_id: int,
-        rendered: RenderedMessage,
+        composed: ComposedMessage,
         guard: RepeatGuard,
         *,
         silent: bool = False,
@@ -66,19 +67,19 @@ class Sender:
         if found := await self._find(channel, guard):
             return found
 
-        async def post(message: RenderedMessage) -> discord.Message:
+        async def post(message: ComposedMessage) -> discord.Message:
             await self._wait_turn(urgent=urgent)
-            sent: discord.Message = await channel.send(**message.to_send(), nonce=guard.nonce, silent=silent)
+            sent: discord.Message = await channel.send(**to_send(message), nonce=guard.nonce, silent=silent)
             return sent
 
-        return (await discord_errors.with_or_without_uploads(rendered, post)).id
+        return (await discord_errors.with_or_without_uploads(composed, post)).id
 
-    async def reword(self, channel_id: int, message_id: int, rendered: RenderedMessage) -> None:
-        await self._edit(channel_id, message_id, rendered.to_reword())
+    async def reword(self, channel_id: int, message_id: int, composed: ComposedMessage) -> None:
+        await self._edit(channel_id, message_id, to_reword(composed))
 
-    async def replace(self, channel_id: int, message_id: int, rendered: RenderedMessage) -> None:
+    async def replace(self, channel_id: int, message_id: int, composed: ComposedMessage) -> None:
         await discord_errors.with_or_without_uploads(
-            rendered, lambda message: self._edit(channel_id, message_id, message.to_edit())
+            composed, lambda message: self._edit(channel_id, message_id, to_edit(message))
         )
 
     async def _edit(self, channel_id: int, message_id: int, parts: dict[str, Any]) -> None:

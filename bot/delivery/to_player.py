@@ -1,7 +1,6 @@
 """Sends the letters that go to one person: by DM or, failing that, by a mention in the thread."""
 
 import logging
-from dataclasses import replace
 
 import discord
 
@@ -9,11 +8,10 @@ from bot.delivery import discord_errors, open_panels
 from bot.delivery.delivery import Delivery
 from bot.delivery.match_thread import MatchThread
 from bot.host import privacy, quiet_hours
-from bot.host.desk import Refusal
-from bot.messages import notices, panels, posts, wording
+from bot.messages import direct, panels
+from bot.refusal import Refusal
 from bot.ui import render_pool
-from bot.ui.discord_message import RenderedMessage, render
-from bot.ui.message import Message
+from bot.ui.job import ComposedMessage, Job
 from data import appointments, meta, outbox, people, places
 from data.errors import StoreError
 from data.letters import Correction, Finale, Notice, Prompt, Refresh, Reminder
@@ -39,7 +37,7 @@ async def write(delivery: Delivery) -> None:
     user_id, letter, match = delivery.entry.lane, delivery.entry.letter, delivery.view.match
     async with delivery.host.db.look_up() as session:
         person = await people.load(session, user_id)
-        if await appointments.is_made(session, PRIVATE, privacy.TOPIC, str(user_id)):
+        if await appointments.is_scheduled(session, PRIVATE, privacy.TOPIC, str(user_id)):
             return  # They are being erased.
     if isinstance(letter, Refresh if match.open else Finale):
         await _follow(delivery, person)
@@ -95,21 +93,20 @@ async def _tell(delivery: Delivery, person: Person) -> None:
             delivery.follow_up.append(Refresh())  # The DM that stands may be an earlier try's.
 
 
-async def _compose(delivery: Delivery, person: Person) -> RenderedMessage:
+async def _compose(delivery: Delivery, person: Person) -> ComposedMessage:
     view, letter = delivery.view, delivery.entry.letter
     seat = view.match.last_seat_of(person.id)
     if isinstance(letter, Finale) and view.match.outcome:
-        result = posts.finale(
-            view, (await delivery.frames(view.match.stage))[-1], view.match.outcome, person.id
-        )
-        result = replace(result, art=None) if person.text_only else result
-        return await render(result, panels.footer(view), urgent=False)
-    footer = panels.footer(view, None if isinstance(letter, Notice) else seat)
-    if isinstance(letter, Prompt | Refresh) and seat is not None:
-        panel = await render_pool.work(lambda: panels.panel(view), urgent=False)
-        return await render(panel, footer, urgent=False)
-    news = notices.for_player(view, letter) if isinstance(letter, Notice) else notices.reminder(view)
-    return RenderedMessage(replace(news, text=f"{wording.title(view.match)}\n{news.text}"), footer)
+        last = (await delivery.frames(view.match.stage))[-1]
+        job = Job(direct.result, view, last, view.match.outcome, person.id)
+        job = job.without_picture() if person.text_only else job
+    elif isinstance(letter, Prompt | Refresh) and seat is not None:
+        job = Job(panels.panel, view)
+    elif isinstance(letter, Notice):
+        job = Job(direct.notice, view, letter)
+    else:
+        job = Job(direct.reminder, view, seat)
+    return await render_pool.run(job, "unhurried")
 
 
 async def _refresh(delivery: Delivery, person: Person) -> bool:
@@ -149,41 +146,33 @@ async def _correct_later(delivery: Delivery, seconds: float) -> None:
 async def _mention(delivery: Delivery, silent: bool) -> None:
     """What stands in for a DM. The table is told everything else anyway."""
     view, letter, user_id = delivery.view, delivery.entry.letter, delivery.entry.lane
-    if view.match.private:
-        return
-    if isinstance(letter, Prompt) and not letter.mentioned:
-        news = Message(
-            panels.headline(view) if view.readers_desk else "It is your move.",
-            [[wording.my_turn(view.match)]],
-        )
-    elif isinstance(letter, Reminder):
-        news = notices.reminder(view)
-    elif isinstance(letter, Notice) and letter.news in _FOR_THEM_ALONE:
-        news = notices.for_player(view, letter)
-    elif isinstance(letter, Finale) and user_id in view.match.user_ids:
-        news = Message("The match is over.")
-    else:
-        return
-    mention = replace(news, text=f"<@{user_id}> {news.text}", mentions=[user_id])
-    await MatchThread(delivery).say(RenderedMessage(mention), name=f"m{delivery.entry.id:x}", silent=silent)
+    is_owed = (
+        (isinstance(letter, Prompt) and not letter.mentioned)
+        or isinstance(letter, Reminder)
+        or (isinstance(letter, Notice) and letter.news in _FOR_THEM_ALONE)
+        or (isinstance(letter, Finale) and user_id in view.match.user_ids)
+    )
+    if is_owed and not view.match.private:
+        mention = await render_pool.run(Job(direct.mention, view, letter, user_id), "unhurried")
+        await MatchThread(delivery).say(mention, name=f"m{delivery.entry.id:x}", silent=silent)
 
 
 async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
     """The message's id, or None if it cannot be sent. That their DMs are closed is remembered."""
     try:
-        rendered = await _compose(delivery, person)
+        composed = await _compose(delivery, person)
     except (Refusal, StoreError):
         raise
     except Exception:
         log.exception("Match %d: a DM could not be written", delivery.place.match_id)
         return None
     channel_id = person.dm_channel_id
-    guard = delivery.guard(f"d{delivery.entry.id:x}", "\n".join(rendered.body.split("\n")[:2]))
+    guard = delivery.guard(f"d{delivery.entry.id:x}", "\n".join(composed.message.body.split("\n")[:2]))
     try:
         if channel_id is None:
             channel_id = await delivery.sender.open_dm(person.id)
             await _note(delivery, channel_id, closed=False)
-        sent = await delivery.sender.send(channel_id, rendered, guard, silent=silent)
+        sent = await delivery.sender.send(channel_id, composed, guard, silent=silent)
         # A quarantine may spare conversations that are already open, so those prove nothing.
         if person.dm_quarantined or (person.dm_channel_id is None and await _is_quarantined(delivery)):
             await _note_quarantine(delivery, refused=False)

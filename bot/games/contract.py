@@ -7,13 +7,15 @@ from datetime import date
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from bot.host.desk import Desk, Move, Refusal
+from bot.host.desk import Desk, Move
+from bot.refusal import Refusal
 from bot.ui.message import Art, Entry, Message
 from bot.ui.text import Names
 from data.content import load_game
 from data.puzzles import Steps
 from engine.contract import Action, AnEvent, AnyGame, Outcome, Plan, View
 from engine.record import Record
+from words import Phrase, tr_content
 
 TEXT_LIMIT = 2600
 """For a message's text and for `describe`, so that both fit one message. A phone shows about 700."""
@@ -41,9 +43,9 @@ class Presenter(ABC, Generic[AGame, Action, AnEvent, View, Plan]):
     leave them a row. A choice is stored in posted buttons, so its meaning is fixed.
     """
 
-    pitch: ClassVar[str]
+    pitch: ClassVar[Phrase | str]
     """One sentence of at most 100 characters, for the lobby and the command list."""
-    primer: ClassVar[str]
+    primer: ClassVar[Phrase | str]
     """The game in five lines, for a first-timer's first DM."""
     has_review: ClassVar[bool] = False
 
@@ -53,7 +55,7 @@ class Presenter(ABC, Generic[AGame, Action, AnEvent, View, Plan]):
 
     def introduction(self) -> str:
         """The primer for this match, where a variant changes it."""
-        return self.primer
+        return str(self.primer)
 
     @abstractmethod
     def moment(self, view: View) -> str:
@@ -103,7 +105,10 @@ class Presenter(ABC, Generic[AGame, Action, AnEvent, View, Plan]):
 
     @abstractmethod
     def topics(self) -> Mapping[str, Message]:
-        """The pages of `/rules` by title, the overview first. No buttons."""
+        """The pages of `/rules`, the overview first, each with a `title` and no buttons.
+
+        A page's key is stored in posted buttons, so it is short, is not translated, and never changes.
+        """
 
     def review(self, record: Record, seat: int) -> Sequence[Message]:
         """After the game, a page for each moment where the seat could have done better. No buttons."""
@@ -161,7 +166,7 @@ class Field:
     """A text option of a command. `Presenter.suggest` completes it."""
 
     name: str
-    help: str
+    help: Phrase | str
     required: bool = False
     tag: str = ""
     """A shorter name, for the buttons that ask which match was meant. Once released, it is fixed."""
@@ -172,7 +177,7 @@ class Command:
     """A slash command that makes a move. Games that declare one name share it, with all their fields."""
 
     name: str
-    help: str
+    help: Phrase | str
     fields: Sequence[Field] = ()
 
 
@@ -183,10 +188,10 @@ class Preference:
     key: str
     option: str
     """Its name in the slash command."""
-    help: str
-    title: str
-    when_on: str
-    when_off: str
+    help: Phrase | str
+    title: Phrase | str
+    when_on: Phrase | str
+    when_off: Phrase | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,6 +209,11 @@ class GameDefinition:
     @property
     def key(self) -> str:
         return self.engine.key
+
+    @property
+    def title(self) -> str:
+        """The game's title, in the reader's language."""
+        return tr_content(self.engine.title)
 
     def with_content(self, folder: Path | None = None) -> AnyGame:
         """The engine with its content: `data/content/KEY`, and over that a host's own `folder/KEY`."""

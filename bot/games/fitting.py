@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.games.contract import TEXT_LIMIT
+from bot.games.contract import LABEL_LIMIT, TEXT_LIMIT
 from bot.ui.text import shorten
 
 
@@ -12,6 +12,11 @@ def lines(*parts: str) -> str:
 
 def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
+
+
+def label(*versions: str, limit: int = LABEL_LIMIT) -> str:
+    """The first version of a label that a phone shows whole, or else the shortest. None is ever cut."""
+    return next((each for each in versions if len(each) <= limit), min(versions, key=len))
 
 
 def within(limit: int, entries: Iterable[str], room_for: str = "more") -> str:

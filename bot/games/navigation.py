@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.host.desk import AnyDesk, Move, Refusal, TakeBack
+from bot.host.desk import AnyDesk, Move, TakeBack
+from bot.refusal import Refusal
 from bot.ui.message import Button
 
 

@@ -10,12 +10,17 @@ from bot.host.game_cache import GameCache
 from bot.ui.text import Names
 from engine import registry
 from engine.contract import AnyGame
+from words import tr_content
 
 
 def definition(key: str) -> GameDefinition:
-    """A game with no commands or preferences need export only its `PRESENTER`."""
-    package = import_module(f"bot.games.{key}")
-    return getattr(package, "DEFINITION", None) or GameDefinition(registry.game_class(key), package.PRESENTER)
+    found: GameDefinition = import_module(f"bot.games.{key}").DEFINITION
+    return found
+
+
+def game_title(key: str) -> str:
+    """A game's title in the reader's language, even if the game is no longer offered."""
+    return tr_content(registry.title_of(key))
 
 
 def offered() -> dict[str, GameDefinition]:

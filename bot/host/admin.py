@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.host import endings, pauses, seats
-from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
 from bot.host.match_view import require_live
+from bot.refusal import Refusal
 from data import computer_results, ladder
 from data.letters import LobbyCard, Notice
 from data.match_model import Match

@@ -11,17 +11,17 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = 600.0
 
-Keepers = Mapping[str, Callable[[Host, Appointment], Awaitable[None]]]
-"""By topic. One for a date may be run early, if the clock has been set back, and must then date it afresh."""
+Handlers = Mapping[str, Callable[[Host, Appointment], Awaitable[None]]]
+"""What to run, by topic. If the clock is set back, work for a date is run early and must reschedule."""
 
 
-async def keep(host: Host, keepers: Keepers, appointment: Appointment) -> None:
-    """Run it, unless it has been replaced or put off since it was found to be due."""
+async def run_due(host: Host, handlers: Handlers, appointment: Appointment) -> None:
+    """Run an appointment, unless it has been replaced or put off since it was found to be due."""
     async with host.db.read() as session:
         if await appointments.load(session, appointment.id) != appointment:
             return
     try:
-        await keepers[appointment.topic](host, appointment)
+        await handlers[appointment.topic](host, appointment)
     except Exception:
         log.exception("Server %d: its appointment on %s is put off", appointment.guild_id, appointment.topic)
         async with host.db.write() as session:

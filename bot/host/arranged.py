@@ -2,9 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Collection
 
-from bot.host import endings, starting
+from bot.host import endings
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
+from bot.host.lobby import starting
 from data import matches, people
 from data.database import Session
 from data.match_model import Match

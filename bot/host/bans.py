@@ -1,9 +1,10 @@
 """Keeping a person out of a server's games."""
 
-from bot.host import lobbies, seats
-from bot.host.desk import Refusal
+from bot.host import seats
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
+from bot.host.lobby import lobbies
+from bot.refusal import Refusal
 from data import appointments, bans, corrections, ladder, matches, memberships
 from data.appointments import Appointment
 from data.memberships import Membership
@@ -24,7 +25,7 @@ async def ban(host: Host, member: Membership, admin_id: int) -> None:
             await memberships.ensure(session, member)
         await ladder.update_person(session, guild_id, user_id)
         await corrections.person_changed(session, guild_id, user_id, host.clock.wall())
-        await appointments.make(session, guild_id, TOPIC, f"{user_id} {admin_id}")
+        await appointments.schedule(session, guild_id, TOPIC, f"{user_id} {admin_id}")
 
 
 async def unban(host: Host, guild_id: int, user_id: int) -> None:

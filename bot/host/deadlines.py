@@ -2,10 +2,11 @@
 
 import logging
 
-from bot.host import flow, lobby_checks, misses, pauses
-from bot.host.desk import Refusal
+from bot.host import flow, misses, pauses
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
+from bot.host.lobby import lobby_checks
+from bot.refusal import Refusal
 from data import guilds, matches, outbox
 from data.database import Session
 from data.letters import Reminder, shows_the_position

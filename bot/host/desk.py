@@ -1,14 +1,14 @@
-"""What the host shows one player of a match, and the moves that it takes from them."""
+"""What the host shows one player of a match, and the moves that it takes from them.
+
+A presenter imports all that it needs of the host from here, `Refusal` included.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from bot.refusal import Refusal as Refusal
 from engine.contract import Action, AnEvent, Habits, Plan, View
-
-
-class Refusal(Exception):
-    """Nothing was changed. The message is one private sentence that says what to do instead."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

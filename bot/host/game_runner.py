@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from bot.host.desk import Act, AnyDesk, Desk, Move, Refusal, Replan, TakeBack
+from bot.host.desk import Act, AnyDesk, Desk, Move, Replan, TakeBack
+from bot.refusal import Refusal
 from data.errors import check_format
 from engine.contract import AnyGame, Habits, IllegalAction, seen_by
 from engine.record import Frame

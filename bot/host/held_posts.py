@@ -30,7 +30,7 @@ async def tell_if_long(host: Host, appointment: Appointment) -> None:
             settings.holds_told_until = until
             await guilds.save_settings(session, guild_id, settings)
         if later := [hold.since for hold in await outbox.holds(session, guild_id) if hold.since > until]:
-            await appointments.make(session, guild_id, TOPIC, "", later[0] + TOLD_AFTER + 1)
+            await appointments.schedule(session, guild_id, TOPIC, "", later[0] + TOLD_AFTER + 1)
 
 
 async def _admins(host: Host, guild_id: int) -> list[int]:

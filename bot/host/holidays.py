@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bot.host.desk import Refusal
 from bot.host.holiday_budget import DAY, IN_ANY, MOST_DAYS, days_to_take
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch
+from bot.refusal import Refusal
 from data import matches, people
 from data.database import Session
 from data.letters import Notice

@@ -12,6 +12,7 @@ from data import guilds
 from data.database import Database
 from data.errors import StoreError
 from data.match_model import Match
+from words import ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,8 @@ class Host:
     """Told of each save, so that letters go out and the timer is set."""
     locks: Locks = field(default_factory=Locks)
     discord: DiscordFacts = field(default_factory=DiscordFacts)
+    language: str = ENGLISH
+    """The language in which everyone is addressed."""
 
     def announce(self, match: Match, due_at: float | None) -> None:
         for listener in self.listeners:

@@ -9,10 +9,11 @@ from msgspec import DecodeError, json
 
 from bot.host import holiday_clock
 from bot.host.clock import Clock
-from bot.host.desk import AnyDesk, Refusal
+from bot.host.desk import AnyDesk
 from bot.host.game_runner import GameRunner
 from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable, no_game
+from bot.refusal import Refusal
 from data import appointments, history, ladder, matches, outbox, people, places
 from data.database import Session
 from data.letters import Board, Letter, LobbyCard, News, Notice, Prompt, Refresh, StatusLine
@@ -198,7 +199,7 @@ class LoadedMatch:
         if match.version == 0 or self._members() != self._saved_members:
             await matches.save_members(session, match)
         if (event := match.table_rules.event) and self._fate() != self._saved_fate:
-            await appointments.make(session, match.guild_id, event.topic, event.subject)
+            await appointments.schedule(session, match.guild_id, event.topic, event.subject)
         await matches.save(session, match, self._snapshot, self.due_at)
         await outbox.add(session, match.guild_id, match.id, self.letters, self.clock.wall())
         self._mark_saved()

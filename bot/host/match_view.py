@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.host.desk import AnyDesk, Refusal
+from bot.host.desk import AnyDesk
+from bot.refusal import Refusal
 from data.match_model import Match
 from data.people import Person
 from data.places import Place

@@ -1,10 +1,10 @@
 """Pausing a match: by agreement of all its people, or by an admin."""
 
 from bot.host import endings, flow
-from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
 from bot.host.match_view import require_live, require_seat
+from bot.refusal import Refusal
 from data.letters import News
 from data.match_model import Pause
 

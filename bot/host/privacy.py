@@ -4,9 +4,10 @@ from typing import Any
 
 from msgspec import json, structs, to_builtins
 
-from bot.host import lobbies, seats
+from bot.host import seats
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit, load
+from bot.host.lobby import lobbies
 from data import (
     appointments,
     bans,
@@ -77,7 +78,7 @@ async def begin_forgetting(host: Host, user_id: int) -> None:
             await memberships.save(session, structs.replace(member, name=FORGOTTEN, username=""))
             await corrections.person_changed(session, member.guild_id, user_id, host.clock.wall())
         await outbox.forget_lane(session, user_id)
-        await appointments.make(session, PRIVATE, TOPIC, str(user_id), host.clock.now() + RESUME_AFTER)
+        await appointments.schedule(session, PRIVATE, TOPIC, str(user_id), host.clock.now() + RESUME_AFTER)
 
 
 async def forget(host: Host, user_id: int) -> None:

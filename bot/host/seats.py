@@ -1,10 +1,11 @@
 """Seats that change hands: resigning, coming back, being replaced and taking over."""
 
-from bot.host import endings, flow, holiday_clock, pauses, seating
-from bot.host.desk import Refusal
+from bot.host import endings, flow, holiday_clock, pauses
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
+from bot.host.lobby import seating
 from bot.host.match_view import Unplayable, require_live, require_seat
+from bot.refusal import Refusal
 from data.letters import Notice
 from data.match_model import Player, Standing
 

@@ -4,7 +4,7 @@ import logging
 import math
 
 from bot.host import deadlines, servers, tidying
-from bot.host.appointments import Keepers, keep
+from bot.host.appointments import Handlers, run_due
 from bot.host.host import Host
 from bot.host.scheduler import Scheduler
 from data import appointments, ladder, matches
@@ -18,9 +18,9 @@ SWEEP_EVERY = 3600.0
 
 
 class Timer:
-    def __init__(self, host: Host, heartbeat: float, keepers: Keepers) -> None:
+    def __init__(self, host: Host, heartbeat: float, handlers: Handlers) -> None:
         self._host = host
-        self._heartbeat, self._keepers = heartbeat, keepers
+        self._heartbeat, self._handlers = heartbeat, handlers
         self._swept_at = -math.inf
         host.clock.longest_step = 3 * heartbeat
         self._scheduler = Scheduler[int | Appointment](self._survey, self._run, longest_sleep=heartbeat)
@@ -51,7 +51,7 @@ class Timer:
 
     async def _run(self, guild_id: int, due: int | Appointment) -> None:
         if isinstance(due, Appointment):
-            await keep(self._host, self._keepers, due)
+            await run_due(self._host, self._handlers, due)
         else:
             await deadlines.handle_due(self._host, guild_id, due)
 

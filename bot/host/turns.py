@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.host import endings, flow, holidays, misses, seats
-from bot.host.desk import Move, Refusal, Replan
+from bot.host.desk import Move, Replan
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, load, save
 from bot.host.match_view import MatchView, require_live, require_seat
+from bot.refusal import Refusal
 from data.letters import Refresh
 
 log = logging.getLogger(__name__)

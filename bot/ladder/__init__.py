@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.host.desk import Refusal
 from bot.ladder.choices import BoardChoice, ProfileChoice, read_choice
 from bot.ladder.leaderboards import leaderboard, season_entries
 from bot.ladder.profiles import profile
+from bot.refusal import Refusal
 from bot.ui.message import Message
 from data.database import Database
 

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.games.registry import offered
-from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.ladder.choices import POST, BoardChoice, ProfileChoice
 from bot.ladder.wording import (
@@ -20,6 +19,7 @@ from bot.ladder.wording import (
     shown_rating,
 )
 from bot.messages import copies
+from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row
 from bot.ui.roster import Roster
 from bot.ui.routes import Verb, route

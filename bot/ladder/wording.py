@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from bot.games.registry import offered
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.message import Entry, Menu
 from bot.ui.roster import Roster
 from bot.ui.text import clean, listed, quote

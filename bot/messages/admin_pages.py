@@ -2,13 +2,13 @@
 
 from bot.host.host import Host
 from bot.messages import wording
-from bot.ui.durations import duration
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import escape, listed
 from data import guilds, matches, memberships, outbox, places
 from data.bulletins import Bulletin
 from data.match_model import Match
+from words import duration
 
 PAGE, CAUSES_TOLD = 8, 5
 

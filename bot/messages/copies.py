@@ -1,9 +1,13 @@
 """The words around a public copy of a private answer."""
 
+from dataclasses import replace
+
 from bot.messages.wording import timestamp
-from bot.ui.message import Button
+from bot.ui.job import Job
+from bot.ui.message import Button, Message
 from bot.ui.text import clean, escape
 from data.shares import PER_MEMBER, WINDOW, Waits
+from words import tr
 
 REFUSED = "The bot may not post that here: try another channel, or ask an admin to check its permissions."
 UNCONFIRMED = "Discord did not confirm the post. If it is not in the channel, try again in a few minutes."
@@ -13,8 +17,10 @@ def button(choice: str) -> Button:
     return Button("Post to channel", choice)
 
 
-def signature(name: str) -> str:
-    return f"-# Posted by {escape(clean(name))}"
+def signed(job: Job, name: str) -> Message:
+    """The job's message as a public copy: it says who posted it, and mentions nobody."""
+    signature = tr("Posted by {name}", name=escape(clean(name)))
+    return replace(job.messages()[0], mentions=(), roles=(), footer=f"-# {signature}")
 
 
 def held_back(waits: Waits, now: float) -> str:

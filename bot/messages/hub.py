@@ -5,7 +5,6 @@ from functools import partial
 from bot.games.covers import all_covers
 from bot.games.registry import offered
 from bot.host.host import Host
-from bot.messages import puzzle
 from bot.ui.message import MAX_ROWS, Art, Button, Message
 from bot.ui.routes import Verb, route
 from data.bulletins import Bulletin
@@ -23,7 +22,7 @@ def hub() -> Message:
         Button("Play", route(Verb.PLAY), "primary"),
         Button("Open tables", route(Verb.TABLES, 0)),
         Button("Learn", route(Verb.LEARN, "")),
-        puzzle.OPEN,
+        Button("Daily puzzle", route(Verb.PUZZLE)),
     ]
     return Message(text, [buttons], Art(partial(all_covers, tuple(offered()))))
 

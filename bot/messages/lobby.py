@@ -6,12 +6,11 @@ from math import ceil
 from bot.games.covers import cover
 from bot.games.fitting import lines
 from bot.games.registry import definition, offered
-from bot.host import lobby_terms
 from bot.host.host import Host
-from bot.host.lobby_terms import is_a_seat_short
+from bot.host.lobby import lobby_terms
+from bot.host.lobby.lobby_terms import is_a_seat_short
 from bot.host.match_view import MatchView
 from bot.messages import wording
-from bot.ui.durations import duration
 from bot.ui.message import Art, Button, Entry, Menu, Message, Row
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, listed
@@ -20,6 +19,7 @@ from data.bulletins import Bulletin
 from data.match_model import SHORT_LIMIT, Match
 from data.punctuality import RELIABLE
 from engine.registry import game_class
+from words import duration
 
 STAGE_IN_A_SITTING, STAGE_OVER_DAYS = 60, 6 * 3600
 """Someone who looks in twice a day is, on average, six hours away."""
@@ -51,11 +51,16 @@ def card(view: MatchView) -> Message:
     return Message(lines(heading, wording.event(view), everyone, news, f"-# {terms(match)}"))
 
 
+def covers() -> list[Message]:
+    """Each game's cover alone. Composing these once leaves them cached for the first lobbies."""
+    return [Message("", art=Art(partial(cover, key))) for key in offered()]
+
+
 def _lobby_lines(view: MatchView) -> list[str]:
     match, players = view.match, wording.names(view.match, view.place)
     seats = game_class(match.game).seats
     told = [
-        definition(match.game).presenter.pitch
+        str(definition(match.game).presenter.pitch)
         if match.rematch_of is None
         else f"A rematch of #{match.rematch_of}.",
         "",

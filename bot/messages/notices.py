@@ -3,13 +3,13 @@
 from bot.games.fitting import lines
 from bot.host.match_view import MatchView
 from bot.messages import warnings, wording
-from bot.ui.durations import duration
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import clean, escape
 from data.keys import Key
 from data.letters import News, Notice
 from data.match_model import MISSES_ALLOWED, MISSES_IN_ALL
+from words import duration
 
 _TO_TABLE: dict[News, str] = {
     "missed": "⏰ {who} missed the deadline, so the computer made a safe move for them.",

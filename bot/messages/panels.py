@@ -32,7 +32,7 @@ def panel(view: MatchView, page: str = "", notice: str = "", next_game: bool = F
     primer = presenter.introduction() if view.match.seats[seat].novice and not page else ""
     words = presenter.describe(desk.view) if view.person(seat).text_only and shown.art else ""
     text = lines(headline(view), paragraphs(notice or primer, shown.text, words))
-    shown = framed(view, replace(shown, text=text))
+    shown = framed(view, replace(shown, text=text, footer=footer(view, seat)))
     if view.match.pause:
         return replace(shown, rows=[[wording.more(view.match), wording.rules(view.match)]])
     if page:
@@ -73,7 +73,7 @@ def footer(view: MatchView, seat: int | None = None) -> str:
 def receipt(view: MatchView, notice: str, next_game: bool = False) -> Message:
     """What is left of a panel whose player is no longer awaited."""
     text = lines(wording.title(view.match), notice or "Your move is in.")
-    return Message(text, _with([], _next_game(view, next_game)))
+    return Message(text, _with([], _next_game(view, next_game)), footer=footer(view))
 
 
 def _next_game(view: MatchView, offered: bool) -> list[Button]:

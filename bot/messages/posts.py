@@ -24,7 +24,10 @@ def scene(game: AnyGame, frames: Sequence[Frame]) -> Scene[Any, Any]:
     return Scene(view, events, frames[-2].read(game)[0] if len(frames) > 1 else None)
 
 
-def board(view: MatchView, stage: int, frames: Sequence[Frame], *, animate: bool = False) -> Message:
+def board(
+    view: MatchView, stage: int, frames: Sequence[Frame], *, animate: bool = False, with_status: bool = False
+) -> Message:
+    """A stage's public post, from its frame and the one before. `with_status` adds who is awaited."""
     match = view.match
     presenter = presenter_for(view.game, wording.names(match, view.place, stage))
     shown = scene(view.game, frames)
@@ -39,7 +42,8 @@ def board(view: MatchView, stage: int, frames: Sequence[Frame], *, animate: bool
         post = replace(post, text=f"{line}\n{post.text}", mentions=starters)
     elif animate:
         post = replace(post, art=presenter.animation(shown) or post.art)
-    return replace(post, rows=[[wording.my_turn(match), wording.more(match)]])
+    status = wording.status_line(view) if with_status else ""
+    return replace(post, rows=[[wording.my_turn(match), wording.more(match)]], footer=status)
 
 
 def finale(view: MatchView, last: Frame, outcome: Outcome, reader: int | None = None) -> Message:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.host import lobby_terms
+from bot.host.lobby import lobby_terms
 from bot.messages import lobby, wording
 from bot.ui.message import Button, Message, Row, in_rows
 from bot.ui.routes import Verb, route

@@ -2,8 +2,8 @@
 
 from bot.host import holiday_budget
 from bot.host.match_view import MatchView
-from bot.ui.durations import duration
 from data.match_model import MISSES_ALLOWED, SHORT_LIMIT, Seat
+from words import duration
 
 
 def after_a_miss(view: MatchView, seat: int) -> str:

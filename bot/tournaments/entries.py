@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from bot.host import bans as host_bans
-from bot.host import seating
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.host.lobby import seating
+from bot.refusal import Refusal
 from bot.tournaments import topics, wording
-from bot.tournaments.locking import lock, locked
+from bot.tournaments.locking import locked
 from bot.ui.text import counted
-from data import bans, bulletins, matches, tournaments
-from data.appointments import Appointment
+from data import bulletins, matches, tournaments
 from data.database import Session
 from data.tournament_model import Entrant, Tournament
 from engine.registry import game_class
@@ -59,17 +57,11 @@ async def still_in(session: Session, user_id: int) -> list[Tournament]:
     return [each for each in entered if (entry := await entry_of(session, each, user_id)) and not entry.gone]
 
 
-async def enforce_ban(host: Host, appointment: Appointment) -> None:
-    """Both under the lock, so that no table opens with them in between."""
-    guild_id, (user_id, _) = appointment.guild_id, host_bans.people_in(appointment)
-    async with lock(host, guild_id):
-        async with host.db.write() as session:
-            if not await bans.is_banned(session, guild_id, user_id):
-                return
-            for tournament in await tournaments.entered_by(session, user_id):
-                if tournament.guild_id == guild_id:
-                    await _take_out(host, session, tournament, user_id)
-        await host_bans.empty_seats(host, appointment)
+async def withdraw_from_all(host: Host, session: Session, guild_id: int, user_id: int) -> None:
+    """Take a person out of all that server's tournaments. The caller holds the server's `lock`."""
+    for tournament in await tournaments.entered_by(session, user_id):
+        if tournament.guild_id == guild_id:
+            await _take_out(host, session, tournament, user_id)
 
 
 async def export(host: Host, user_id: int) -> list[dict[str, Any]]:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.refusal import Refusal
 from data import tournaments
 from data.tournament_model import Tournament
 

@@ -1,7 +1,7 @@
 """What an organiser can do: create a tournament, start it early, or cancel it."""
 
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.refusal import Refusal
 from bot.tournaments import progress, topics, wording
 from bot.tournaments.locking import lock, locked
 from bot.ui.text import counted, quote

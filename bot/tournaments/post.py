@@ -10,7 +10,6 @@ from bot.messages.wording import timestamp
 from bot.tournaments import pictures, wording
 from bot.tournaments.report import Report, read_for
 from bot.tournaments.tables import HOLIDAY_WAIT, round_name
-from bot.ui.durations import duration
 from bot.ui.message import Art, Button, Message, in_rows
 from bot.ui.routes import Verb, route
 from data.bulletins import Bulletin
@@ -18,6 +17,7 @@ from data.keys import Key
 from data.tournament_model import Table
 from engine.tournament.draw import FEWEST_PLAYERS, MOST_PLAYERS
 from render.tournament.standings import MOST_ROWS
+from words import duration
 
 NAMES_SHOWN, TABLES_LINKED = 24, 13
 

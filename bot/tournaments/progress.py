@@ -5,8 +5,8 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from bot.host import arranged, deadlines, seats
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.refusal import Refusal
 from bot.tournaments import leagues, tables, topics, waves
 from bot.tournaments.locking import locked
 from bot.tournaments.report import Report, read
@@ -22,7 +22,7 @@ SHORTEST_SIGN_UP = 24 * 3600
 """For a league's tournament whose sign-up opens late, since the bot was down."""
 
 
-async def keep_appointment(host: Host, appointment: Appointment) -> None:
+async def on_appointment(host: Host, appointment: Appointment) -> None:
     async with locked(host, int(appointment.subject)) as tournament:
         if tournament.status == "planned" and tournament.opens_at <= host.clock.wall():
             await _open_sign_up(host, tournament)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.refusal import Refusal
 from bot.tournaments.locking import NOT_KEPT
 from bot.ui.roster import Roster
 from data import matches, places, tournaments

@@ -34,11 +34,11 @@ async def owe_cancellation(session: Session, tournament: Tournament, now: float)
 
 async def look_again(session: Session, tournament: Tournament, when: float = 0.0) -> None:
     """Make its appointment for that match time, or for now."""
-    await appointments.make(session, tournament.guild_id, PROGRESS, str(tournament.id), when)
+    await appointments.schedule(session, tournament.guild_id, PROGRESS, str(tournament.id), when)
 
 
 async def open_on_its_date(session: Session, tournament: Tournament, wall: float) -> None:
     subject = str(tournament.id)
-    await appointments.make(
+    await appointments.schedule(
         session, tournament.guild_id, PROGRESS, subject, tournament.opens_at, dated_at=wall
     )

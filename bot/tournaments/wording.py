@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from bot.messages.wording import link, timestamp
 from bot.tournaments.report import Report
 from bot.tournaments.tables import round_name
-from bot.ui.durations import duration
 from bot.ui.message import Button
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted, escape, listed
@@ -13,6 +12,7 @@ from data.tournament_model import FINAL, Table, Tournament
 from engine.registry import title_of
 from engine.tournament.draw import FEWEST_PLAYERS
 from engine.tournament.standings import AVERAGE, PLACE_POINTS, Standing
+from words import duration
 
 
 def title(tournament: Tournament) -> str:

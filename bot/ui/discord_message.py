@@ -1,23 +1,20 @@
-"""Turns a `Message` into what discord.py sends."""
+"""Turns a composed message into what discord.py sends."""
 
 import io
-import logging
-from collections.abc import Sequence
-from dataclasses import dataclass
-from hashlib import sha256
+from dataclasses import replace
+from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import urlsplit
 
 import discord
 
-from bot.ui import render_pool
-from bot.ui.message import Menu, Message
+from bot.ui.job import ComposedMessage
+from bot.ui.message import FOOTER_LIMIT, Menu, Message
 from bot.ui.text import as_label, shorten
-from render.kit.picture import ALT_LIMIT, Picture
+from render.kit.picture import ALT_LIMIT
+from words import speaking, tr
 
-log = logging.getLogger(__name__)
-
-CONTENT_LIMIT, FOOTER_LIMIT, OVERFLOW_LIMIT = 2000, 400, 4096
-NO_UPLOADS = "-# Discord is refusing uploads here for now, so this lacks its picture or file."
+OVERFLOW_LIMIT = 4096
 ACCENT = 0x5B8C5A
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -27,88 +24,53 @@ _STYLES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class RenderedMessage:
-    """A message with its picture drawn. Each call gives fresh files, since sending uses them up."""
-
-    message: Message
-    footer: str = ""
-    picture: Picture | None = None
-    files: Sequence[tuple[str, bytes]] = ()
-    """Names and contents."""
-
-    @property
-    def body(self) -> str:
-        """The part of the text that goes in the content. The rest goes above the picture."""
-        return _split(self.message.text)[0]
-
-    @property
-    def content(self) -> str:
-        return f"{self.body}\n{shorten(self.footer, FOOTER_LIMIT - 1)}".strip()
-
-    def without_uploads(self) -> "RenderedMessage":
-        return RenderedMessage(self.message, f"{self.footer}\n{NO_UPLOADS}".strip())
-
-    def to_send(self) -> dict[str, Any]:
-        parts = self.to_edit()
-        parts["files"] = parts.pop("attachments")
-        return {name: part for name, part in parts.items() if part}
-
-    def to_edit(self) -> dict[str, Any]:
-        overflow = shorten(_split(self.message.text)[1], OVERFLOW_LIMIT)
-        embed: dict[str, Any] = {"description": overflow} if overflow else {}
-        files = [discord.File(io.BytesIO(data), name) for name, data in self.files]
-        if self.picture:
-            name = f"{file_stem(self.message)}.{self.picture.format}"
-            alt = shorten(self.picture.alt, ALT_LIMIT)
-            files.append(discord.File(io.BytesIO(self.picture.data), name, description=alt))
-            # A screen reader gets an embed's picture from here, which `set_image` cannot fill in.
-            embed["image"] = {"url": f"attachment://{name}", "description": alt}
-        embeds = [discord.Embed.from_dict(embed | {"type": "rich", "color": ACCENT})] if embed else []
-        return self.to_reword() | {"embeds": embeds, "attachments": files}
-
-    def to_reword(self) -> dict[str, Any]:
-        """An edit that leaves the picture alone. One that allowed no mention would take away those there."""
-        allowed = discord.AllowedMentions.none()
-        allowed.users = [discord.Object(user_id) for user_id in self.message.mentions] or False
-        allowed.roles = [discord.Object(role_id) for role_id in self.message.roles] or False
-        return {
-            "content": self.content,
-            "view": _view(self.message),
-            "allowed_mentions": allowed,
-        }
-
-    def only_rewords(self, shown: discord.Message | None) -> bool:
-        """Whether that message already has this one's picture, and neither has text above it."""
-        if shown is None or self.message.art is None or _split(self.message.text)[1] or not shown.embeds:
-            return False
-        embed = shown.embeds[0]
-        return not embed.description and f"/{file_stem(self.message)}." in (embed.image.url or "")
+def content(message: Message) -> str:
+    return f"{message.body}\n{shorten(message.footer, FOOTER_LIMIT - 1)}".strip()
 
 
-async def render(message: Message, footer: str = "", *, urgent: bool = True) -> RenderedMessage:
-    """Draw the picture off the event loop. The text says it all too, so a failure costs only the picture."""
-    if message.art is None:
-        return RenderedMessage(message, footer)
-    try:
-        return RenderedMessage(message, footer, await render_pool.work(message.art.draw, urgent=urgent))
-    except Exception:
-        log.exception("A picture could not be drawn")
-        return RenderedMessage(message, footer)
+def without_uploads(composed: ComposedMessage) -> ComposedMessage:
+    """The message with a note in place of its picture and files."""
+    with speaking(composed.language):
+        note = tr("Discord is refusing uploads here for now, so this lacks its picture or file.")
+    footer = f"{composed.message.footer}\n-# {note}".strip()
+    return replace(composed, message=replace(composed.message, footer=footer), picture=None, files=())
 
 
-def file_stem(message: Message) -> str:
-    key = message.art.key if message.art else ""
-    return f"panel-{sha256(key.encode()).hexdigest()[:12]}" if key else "picture"
+def to_send(composed: ComposedMessage) -> dict[str, Any]:
+    """The arguments that send it as a new message. Each call gives fresh files: sending uses them up."""
+    parts = to_edit(composed)
+    parts["files"] = parts.pop("attachments")
+    return {name: part for name, part in parts.items() if part}
 
 
-def _split(text: str) -> tuple[str, str]:
-    room = CONTENT_LIMIT - FOOTER_LIMIT
-    text = text.strip()
-    if len(text) <= room:
-        return text, ""
-    cut = next((at for gap in ("\n\n", "\n", " ") if (at := text.rfind(gap, room // 2, room)) > 0), room)
-    return text[:cut].rstrip(), text[cut:].strip()
+def to_edit(composed: ComposedMessage) -> dict[str, Any]:
+    """The arguments that put it in the place of an older message, picture and all."""
+    overflow, picture = shorten(composed.message.overflow, OVERFLOW_LIMIT), composed.picture
+    embed: dict[str, Any] = {"description": overflow} if overflow else {}
+    files = [discord.File(io.BytesIO(data), name) for name, data in composed.files]
+    if picture:
+        name, alt = f"{composed.picture_name}.{picture.format}", shorten(picture.alt, ALT_LIMIT)
+        files.append(discord.File(io.BytesIO(picture.data), name, description=alt))
+        # A screen reader gets an embed's picture from here, which `set_image` cannot fill in.
+        embed["image"] = {"url": f"attachment://{name}", "description": alt}
+    embeds = [discord.Embed.from_dict(embed | {"type": "rich", "color": ACCENT})] if embed else []
+    return to_reword(composed) | {"embeds": embeds, "attachments": files}
+
+
+def to_reword(composed: ComposedMessage) -> dict[str, Any]:
+    """The arguments that change an older message's words and buttons, and leave its picture alone."""
+    message, allowed = composed.message, discord.AllowedMentions.none()
+    # An edit that allowed no mention would take away those that are there.
+    allowed.users = [discord.Object(user_id) for user_id in message.mentions] or False
+    allowed.roles = [discord.Object(role_id) for role_id in message.roles] or False
+    return {"content": content(message), "view": _view(message), "allowed_mentions": allowed}
+
+
+def picture_name(shown: discord.Message | None) -> str:
+    """The name of a posted message's picture. Empty if it has none, or has text above it that must go."""
+    if shown is None or not shown.embeds or shown.embeds[0].description:
+        return ""
+    return PurePosixPath(urlsplit(shown.embeds[0].image.url or "").path).stem
 
 
 def _view(message: Message) -> discord.ui.View | None:

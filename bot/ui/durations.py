@@ -2,9 +2,9 @@
 
 import re
 
-from bot.host.desk import Refusal
 from bot.host.quiet_hours import LONGEST
-from bot.ui.text import counted, quote
+from bot.refusal import Refusal
+from bot.ui.text import quote
 
 SHORTEST_LIMIT, LONGEST_LIMIT = 2 * 60, 7 * 24 * 3600
 _UNITS = {
@@ -29,14 +29,6 @@ def read_duration(typed: str) -> int:
     if not SHORTEST_LIMIT <= seconds <= LONGEST_LIMIT:
         raise Refusal(f"{quote(typed)} is out of range: choose a time from 2 minutes to 7 days.")
     return seconds
-
-
-def duration(seconds: int) -> str:
-    days, minutes = divmod(round(seconds / 60), 24 * 60)
-    if days == 1:
-        days, minutes = 0, minutes + 24 * 60
-    parts = ((days, "day"), (minutes // 60, "hour"), (minutes % 60, "minute"))
-    return " ".join(counted(count, unit) for count, unit in parts if count)
 
 
 def read_quiet_hours(typed: str) -> tuple[int, int] | None:

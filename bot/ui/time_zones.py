@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from astral.geocoder import all_locations, database
 
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.place_names import CITIES, COUNTRY_NAMES, MAIN_ZONES, SPOKEN
 from bot.ui.text import listed, quote
 from bot.ui.typed import meant, words

@@ -15,7 +15,7 @@ import discord
 from bot.client import Spellseeker
 from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard
-from bot.ui.discord_message import RenderedMessage
+from bot.ui.job import ComposedMessage
 from bot.ui.message import Message
 from bot.ui.text import escape
 from bot.upkeep.report import Troubles
@@ -112,7 +112,7 @@ def _backup_failed(cause: str) -> str:
 async def dm_owner(client: Spellseeker, text: str, nonce: str) -> None:
     sender = client.context.dispatcher.sender
     channel_id = await sender.open_dm(owner_of(client.application or await client.application_info()))
-    await sender.send(channel_id, RenderedMessage(Message(text)), RepeatGuard(nonce), urgent=True)
+    await sender.send(channel_id, ComposedMessage(Message(text)), RepeatGuard(nonce), urgent=True)
 
 
 def owner_of(application: discord.AppInfo) -> int:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -82,6 +83,13 @@ def fit(words: str, size: int, width: int, bold: bool = False) -> tuple[str, int
     while words and _length(words + "…", size, bold) > width:
         words = words[:-1].rstrip()
     return words + "…", size
+
+
+def first_that_fits(labels: Sequence[str], size: int, width: int, bold: bool = False) -> str:
+    """The first label that can be written in that width without a cut, or else the last."""
+    return next(
+        (each for each in labels if fit(drawable(each), size, width, bold)[0] == drawable(each)), labels[-1]
+    )
 
 
 def wrap(words: str, size: int, width: int, bold: bool = False) -> list[str]:

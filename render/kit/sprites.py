@@ -9,6 +9,7 @@ from typing import ParamSpec
 from PIL.Image import Image
 
 from render.kit.sketch import Canvas
+from words.reader import language, times_asked
 
 CACHE_BYTES, BRIEF_CACHE_BYTES = 56 * 2**20, 4 * 2**20
 _ENTRY_BYTES = 1024
@@ -27,17 +28,26 @@ class SpriteCache:
         self._lock = Lock()
 
     def __call__(self, draw: Callable[Arguments, Image]) -> Callable[Arguments, Image]:
-        """Decorate a function of hashable arguments. Its images are shared: copy one to draw on it."""
+        """Decorate a function of hashable arguments. Its images are shared: copy one to draw on it.
+
+        Once the function is seen to translate something, its images are kept apart for each language.
+        """
+        has_words = False
 
         @wraps(draw)
         def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Image:
-            key = (draw, args, *kwargs.items())
+            nonlocal has_words
+            call = (draw, args, *kwargs.items())
+            key = (language(), call) if has_words else call
             with self._lock:
                 if (image := self._images.get(key)) is not None:
                     self._images.move_to_end(key)
                     return image
-            # Drawn outside the lock, since sprites are made of other sprites.
-            return self._keep(key, draw(*args, **kwargs))
+            asked = times_asked()
+            image = draw(*args, **kwargs)  # Outside the lock, since sprites are made of other sprites.
+            if times_asked() != asked:
+                has_words, key = True, (language(), call)
+            return self._keep(key, image)
 
         return fetch
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.commands import tournament
 from bot.games.seeker.puzzle.presenter import SeekerPuzzle
-from bot.host import starting
+from bot.host.lobby import starting
 from tests.bot.kept_puzzle import STORED
 
 

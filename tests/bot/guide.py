@@ -6,8 +6,9 @@ from heapq import heappop, heappush
 from itertools import islice
 from random import Random
 
-from bot.host.desk import Act, Move, Refusal, Replan
+from bot.host.desk import Act, Move, Replan
 from bot.messages import wording
+from bot.refusal import Refusal
 from bot.ui.message import Menu
 from engine.contract import seen_by
 

@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from bot.games.registry import definition, game_commands
-from bot.host.desk import Refusal
 from bot.host.game_runner import GameRunner
+from bot.refusal import Refusal
 from engine.contract import Habits, Outcome
 from tests.conformance.cases import cases_of, every_case, every_game
 from tests.conformance.limits import (

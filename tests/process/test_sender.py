@@ -10,13 +10,13 @@ from discord.http import Route
 from bot.delivery import discord_errors
 from bot.delivery.request_gate import RequestGate, TokenRefused
 from bot.delivery.sender import RepeatGuard, Sender
-from bot.host.desk import Refusal
-from bot.ui.discord_message import RenderedMessage
+from bot.refusal import Refusal
+from bot.ui.job import ComposedMessage
 from bot.ui.message import Message
 from tests.loopback.faults import CHANNEL_BAN, CLOUDFLARE_BAN, GLOBAL_BAN, RESET
 from tests.loopback.server import TOKEN
 
-HELLO = RenderedMessage(Message("Hello"))
+HELLO = ComposedMessage(Message("Hello"))
 _nonces = count()
 
 

@@ -12,13 +12,14 @@ from pathlib import Path
 
 from msgspec import json
 
-from bot.games.daily_puzzle import puzzle_of
-from bot.host import holidays, puzzles, tidying, views
+from bot.host import holidays, tidying, views
 from bot.host.desk import Act
-from bot.host.lessons import Learner
 from bot.host.loaded_match import load
+from bot.lessons.learner import Learner
+from bot.lessons.pages import courses, presenter
 from bot.messages import panels
-from bot.messages.lessons import courses, presenter
+from bot.puzzle import tries
+from bot.puzzle.of_the_day import puzzle_of
 from tests.bot.guide import way_on_in
 from tests.bot.host.rig import ADA, BO, CY, DAY, DI, NOON, offers, open_rig
 from tests.bot.kept_puzzle import ANSWER, MISS, STORED
@@ -73,13 +74,11 @@ async def fill(rig, folder):
 
 async def solve(rig, steps):
     """Di's steps at the day's puzzle."""
-    day = puzzles.today(rig.host)
-    await puzzles.of_day(rig.host, day, "seeker", lambda game, date: STORED)
+    day = tries.today(rig.host)
+    await tries.of_day(rig.host, day, "seeker", lambda game, date: STORED)
     for choice in steps:
-        progress, _ = await puzzles.standing(rig.host, DI.id, day)
-        await puzzles.take_step(
-            rig.host, await puzzle_of(rig.host, day), DI.id, day, progress.version, choice
-        )
+        progress, _ = await tries.standing(rig.host, DI.id, day)
+        await tries.take_step(rig.host, await puzzle_of(rig.host, day), DI.id, day, progress.version, choice)
 
 
 def learner(rig):

@@ -10,7 +10,7 @@ import pytest
 from msgspec import json
 
 from bot.games.registry import presenter_for
-from bot.host import puzzles
+from bot.puzzle import tries
 from bot.ui.routes import Verb, parse
 from data import people
 from data.content import load_game
@@ -172,7 +172,7 @@ async def ladder_and_admin(server):
 
 
 async def daily_puzzle(server):
-    await puzzles.of_day(server.club.host, 20454, "seeker", lambda game, day: STORED)
+    await tries.of_day(server.club.host, 20454, "seeker", lambda game, day: STORED)
     await server.press("Cy", "1:pref:text_only:1")
     assert "try 1 of 3" in await server.reads("Cy", "1:puzzle")
     assert "no longer kept" in await server.reads("Cy", "1:z:1:0:page:help")

@@ -10,9 +10,11 @@ from msgspec import json
 
 from bot import ladder
 from bot.games.replay import scenes
-from bot.host import holidays, lobbies, puzzles, views
+from bot.host import holidays, views
 from bot.host.loaded_match import load
+from bot.host.lobby import lobbies
 from bot.messages import posts
+from bot.puzzle import tries
 from data import archives, history, matches, outbox
 from data.errors import StoreError
 from data.ladder import update_person
@@ -129,7 +131,7 @@ async def test_a_holiday_holds_its_matches_until_it_is_ended(kept, tmp_path):
 async def test_a_half_made_try_is_finished_and_adds_to_the_streak(kept, tmp_path):
     async with upgraded(kept, tmp_path) as rig:
         await solve(rig, ANSWER[2:])
-        progress, streaks = await puzzles.standing(rig.host, DI.id, puzzles.today(rig.host))
+        progress, streaks = await tries.standing(rig.host, DI.id, tries.today(rig.host))
         assert (len(progress.tries), progress.solved, streaks.present) == (2, True, 3)
 
 
@@ -165,5 +167,5 @@ async def test_what_a_newer_version_stored_is_refused_and_left_alone(tmp_path, w
 async def test_a_games_preference_is_still_on(kept, tmp_path):
     async with upgraded(kept, tmp_path) as rig:
         loaded = await load(rig.host, 3)
-        assert loaded.people[loaded.match.seat_of(BO.id)].arm_new_cards
-        assert not loaded.people[loaded.match.seat_of(ADA.id)].arm_new_cards
+        assert "arm_new_cards" in loaded.people[loaded.match.seat_of(BO.id)].on
+        assert "arm_new_cards" not in loaded.people[loaded.match.seat_of(ADA.id)].on

@@ -4,7 +4,8 @@ from bot.games.fitting import lines
 from bot.games.horizon.offers import Offers
 from bot.games.horizon.recap import story
 from bot.games.navigation import NAVIGATION
-from bot.host.desk import Act, Move, Refusal
+from bot.host.desk import Act, Move
+from bot.refusal import Refusal
 from bot.ui.text import Names
 from engine.horizon.actions import END_TURN
 

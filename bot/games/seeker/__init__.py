@@ -4,6 +4,7 @@ from bot.games.contract import Command, Field, GameDefinition, Preference
 from bot.games.seeker.presenter import SeekerPresenter
 from bot.games.seeker.puzzle.presenter import SeekerPuzzle
 from engine.seeker import GAME
+from engine.seeker.pace.plan import ARM_NEW_CARDS
 
 PRESENTER = SeekerPresenter
 DEFINITION = GameDefinition(
@@ -30,7 +31,7 @@ DEFINITION = GameDefinition(
     ],
     preferences=[
         Preference(
-            key="arm_new_cards",
+            key=ARM_NEW_CARDS,
             option="arm_spells",
             help="Arm spells that stop a theft as you draw them",
             title="Arm new spells",

@@ -4,7 +4,7 @@ pick:WAY   ask:0|1   page:PAGE   do:ACTION   auto   undo
 queue:CAST[:MOMENT][:TIMES]   early:CAST:TIMES   arm:SPELL:COPIES   drop:CAST
 """
 
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from engine.seeker.actions import Action, Cast, Gift, Jump, Move, Pass, Pick, Rob, Stop
 from engine.seeker.content import SPELL_NAMES
 from engine.seeker.forecast import Timed

@@ -8,7 +8,8 @@ from bot.games.seeker import moves, parsing
 from bot.games.seeker.offers import Targets
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import title
-from bot.host.desk import Move, Refusal
+from bot.host.desk import Move
+from bot.refusal import Refusal
 from bot.ui.text import quote
 from engine.seeker.actions import WIZARDS, Cast
 from engine.seeker.content import SpellName

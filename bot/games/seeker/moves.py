@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from bot.games.seeker.choices import STALE
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import ASK_OFF, FIRES, previewed, sentence, title, when, wizard, worth
-from bot.host.desk import Act, Move, Refusal, Replan
+from bot.host.desk import Act, Move, Replan
+from bot.refusal import Refusal
 from bot.ui.text import listed
 from engine.seeker import actions
 from engine.seeker.actions import Action, Cast

@@ -6,7 +6,7 @@ from typing import Literal
 from bot.games.seeker.moves import check_held, directions_left, spells_held
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import short_name
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.text import listed, quote
 from bot.ui.typed import abbreviates, meant
 from engine.seeker.content import SPELL_NAMES, SpellName

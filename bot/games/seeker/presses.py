@@ -4,7 +4,8 @@ from bot.games.navigation import NAVIGATION
 from bot.games.seeker import moves
 from bot.games.seeker.choices import MOMENTS, STALE, code, read_cast, read_number
 from bot.games.seeker.player import Player
-from bot.host.desk import Move, Refusal
+from bot.host.desk import Move
+from bot.refusal import Refusal
 from engine.seeker.actions import Cast
 from engine.seeker.pace.offers import BEST_MOMENT
 from engine.seeker.spells import SPELLS

@@ -8,7 +8,7 @@ from bot.games.seeker.offers import Targets, at_each_moment, hints
 from bot.games.seeker.player import Player
 from bot.games.seeker.turn_page import window_casts, window_label
 from bot.games.seeker.wording import previewed, sentence, title, when, wizard, worth
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Entry
 from bot.ui.text import shorten
 from engine.seeker.actions import WIZARDS, Cast

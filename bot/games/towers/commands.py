@@ -7,7 +7,8 @@ from dataclasses import replace
 from bot.games.towers.offers import FINAL, offer
 from bot.games.towers.panel import Panel
 from bot.games.towers.presses import act
-from bot.host.desk import Move, Refusal
+from bot.host.desk import Move
+from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Entry
 from bot.ui.text import counted, listed, quote, shorten
 from bot.ui.typed import abbreviates, meant

@@ -3,7 +3,8 @@
 from bot.games.towers.offers import choice_of
 from bot.games.towers.panel import NAVIGATION
 from bot.games.towers.wording import TowersDesk
-from bot.host.desk import Act, Move, Refusal
+from bot.host.desk import Act, Move
+from bot.refusal import Refusal
 from engine.towers.actions import Action, Cast, Discard, DiscardHand, EndTurn, Push, Roll
 from engine.towers.forecast import preview, wins_if_found
 from engine.towers.rules import Rules

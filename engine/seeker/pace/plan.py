@@ -16,6 +16,9 @@ from engine.seeker.spells import SPELLS
 from engine.seeker.state import View
 from engine.sequences import without
 
+ARM_NEW_CARDS = "arm_new_cards"
+"""The preference by which each any-time spell is armed as it is drawn."""
+
 
 class Take(Struct, frozen=True, omit_defaults=True):
     """A book collected from a square, or stolen there from `victim`."""
@@ -111,7 +114,7 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
         for spent in view.spent[self.spent :]:
             old[spent.spell] = min(old[spent.spell], spent.left)
         armed = Counter(self.armed) & old
-        if habits.arm_new_cards:
+        if ARM_NEW_CARDS in habits.on:
             drawn = Counter(view.hand) - old
             armed.update(spell for spell in drawn.elements() if SPELLS[spell].timing == "any_time")
         spare, queued = list(old.elements()), []

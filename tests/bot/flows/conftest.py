@@ -1,12 +1,11 @@
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from bot.games.seeker import plan_page
 from bot.messages import posts
 from bot.tournaments import waves
-from bot.ui import discord_message
+from bot.ui import render_pool
 from tests.bot import harness
 from tests.bot.harness import open_club
 
@@ -29,10 +28,8 @@ def no_pictures(monkeypatch):
 def only_words(no_pictures, monkeypatch):
     """Nothing at all is drawn."""
 
-    async def skip(*_, **__):
-        return None
-
-    monkeypatch.setattr(discord_message, "render_pool", SimpleNamespace(work=skip))
+    compose = render_pool.compose
+    monkeypatch.setattr(render_pool, "compose", lambda job: compose(job.without_picture()))
 
 
 @pytest.fixture

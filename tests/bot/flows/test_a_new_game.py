@@ -6,7 +6,6 @@ from bot.games import example
 from bot.games.contract import Command, Field, GameDefinition, Preference
 from bot.games.registry import load_games
 from engine import registry
-from engine.contract import Game
 from tests.bot import harness
 from tests.bot.harness import open_club, text
 
@@ -30,27 +29,6 @@ async def play_to_the_end(club):
 async def test_the_example_plays_to_its_end_and_has_rules_and_a_ladder(tmp_path):
     async with open_club(tmp_path / "bot.db") as club:
         await play_to_the_end(club)
-
-
-async def test_a_game_that_exports_only_game_and_presenter_still_plays(tmp_path, monkeypatch):
-    monkeypatch.setattr(example, "PRESENTER", example.DEFINITION.presenter, raising=False)
-    monkeypatch.delattr(example, "DEFINITION")
-    async with open_club(tmp_path / "bot.db") as club:
-        await play_to_the_end(club)
-
-
-@pytest.mark.parametrize("key", ["seeker", "towers", "horizon"])
-def test_a_game_that_does_not_say_what_its_round_is_gets_a_sound_default(key):
-    game = load_games().current(key, {})
-    state = game.setup(3, "seed")
-    while game.stage(state) < 7:
-        seat = game.to_act(state)[0]
-        game.play(
-            state,
-            seat,
-            game.pace().safe_move(game.view(state, seat), game.legal(state, seat), game.pace().blank_plan()),
-        )
-    assert Game.rounds_played(game, state) == game.rounds_played(state) > 0
 
 
 async def test_a_games_own_command_and_preference_reach_its_presenter(tmp_path, monkeypatch):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.host import puzzles
 from bot.host.loaded_match import load
+from bot.puzzle import tries
 from tests.bot.flows.mishaps import buttons_by_place, in_words, place_of, sql
 from tests.bot.flows.test_looking_back import resign
 from tests.bot.guide import way_on_in
@@ -69,7 +69,7 @@ async def test_a_double_tap_takes_one_step_in_the_puzzle(opening, gap):
         page = await ada.slash("puzzle")
         for label in ("East", "Move wizard 1", "Move wizard 2"):
             assert await double_tap(ada, page, place_of(club.fresh(page), label), gap)
-        progress, _ = await puzzles.standing(club.host, ada.id, puzzles.today(club.host))
+        progress, _ = await tries.standing(club.host, ada.id, tries.today(club.host))
         assert len(progress.tries) == 1 and not progress.steps and "Try 1 scored" in text(club.fresh(page))
 
 

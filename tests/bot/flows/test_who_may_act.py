@@ -7,8 +7,8 @@ from unittest import mock
 
 import pytest
 
-from bot.host import starting
-from bot.host.starting import draw_lots
+from bot.host.lobby import starting
+from bot.host.lobby.starting import draw_lots
 from tests.bot.harness import miss_until_away, text
 from tests.bot.host.rig import DAY
 

@@ -6,10 +6,11 @@ from functools import cache
 from msgspec import json, structs
 
 from bot.games.registry import load_games, presenter_for
-from bot.host import deadlines, lobbies, servers, turns
+from bot.host import deadlines, servers, turns
 from bot.host.clock import Clock
 from bot.host.host import DiscordFacts, Host, Limits
 from bot.host.loaded_match import edit, load
+from bot.host.lobby import lobbies
 from bot.host.match_view import require_seat
 from bot.ui.message import Menu
 from data import history, matches, outbox, people

@@ -5,9 +5,10 @@ import pytest
 from msgspec import json
 
 from bot.host import admin, deadlines, pauses, seats, turns
-from bot.host.desk import Act, Refusal
+from bot.host.desk import Act
 from bot.host.loaded_match import load
 from bot.host.timer import Timer
+from bot.refusal import Refusal
 from data import guilds, history, match_model
 from data.errors import StoreError
 from data.match_model import LOBBY_LIFE, LONGEST_PAUSE
@@ -179,7 +180,7 @@ async def test_a_broken_match_holds_up_no_other_and_can_be_cancelled(rig):
 
 async def test_time_asleep_is_given_back_even_if_the_gateway_drops_first(rig):
     await rig.start()
-    timer = Timer(rig.host, heartbeat=30, keepers={})
+    timer = Timer(rig.host, heartbeat=30, handlers={})
     rig.time += 2 * DAY
     timer.go_offline()
     rig.host.clock.start()

@@ -1,7 +1,8 @@
 import pytest
 
-from bot.host import admin, holiday_budget, holidays, lobbies
-from bot.host.desk import Refusal
+from bot.host import admin, holiday_budget, holidays
+from bot.host.lobby import lobbies
+from bot.refusal import Refusal
 from data import people, punctuality
 from tests.bot.host.rig import ADA, BO, CY, DAY, GUILD, HOUR, kinds
 

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from bot.host import privacy
-from bot.host.attempt import Attempt, built_in
-from bot.host.lessons import Learner
-from bot.messages.lessons import presenter
+from bot.lessons.attempt import Attempt, built_in
+from bot.lessons.learner import Learner
+from bot.lessons.pages import presenter
 from data import lesson_progress
 from data.content import ContentError
 from data.lessons import load_course

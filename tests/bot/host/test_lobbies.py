@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.host import lobbies, quick_play
-from bot.host.desk import Refusal
+from bot.host.lobby import lobbies, quick_play
+from bot.refusal import Refusal
 from data import bulletins, guilds, punctuality
 from data.match_model import LOBBY_LIFE
 from tests.bot.host.rig import ADA, BO, CHANNEL, CY, DAY, DI, EVE, GUILD, HOUR, kinds

@@ -3,12 +3,13 @@ import threading
 
 import pytest
 
-from bot.games.daily_puzzle import puzzle_of
-from bot.host import privacy, puzzle_posts, puzzles
-from bot.host.appointments import keep
-from bot.host.desk import Refusal
-from bot.messages.puzzle import daily_post
-from bot.unasked import APPOINTMENTS
+from bot.host import privacy
+from bot.host.appointments import run_due
+from bot.puzzle import puzzle_posts, tries
+from bot.puzzle.of_the_day import puzzle_of
+from bot.puzzle.pages import daily_post
+from bot.refusal import Refusal
+from bot.scheduled_work import APPOINTMENTS
 from data import appointments, bans, bulletins, memberships
 from data import puzzles as stored
 from data.memberships import Membership
@@ -18,12 +19,12 @@ from tests.bot.kept_puzzle import ANOTHER_ANSWER, ANSWER, MISS
 
 
 async def standing(rig, player=ADA):
-    return await puzzles.standing(rig.host, player.id, puzzles.today(rig.host))
+    return await tries.standing(rig.host, player.id, tries.today(rig.host))
 
 
 async def step(rig, player, version, choice):
-    day = puzzles.today(rig.host)
-    return await puzzles.take_step(rig.host, await puzzle_of(rig.host, day), player.id, day, version, choice)
+    day = tries.today(rig.host)
+    return await tries.take_step(rig.host, await puzzle_of(rig.host, day), player.id, day, version, choice)
 
 
 async def play(rig, steps, player=ADA, guild=None):
@@ -31,7 +32,7 @@ async def play(rig, steps, player=ADA, guild=None):
         await step(rig, player, (await standing(rig, player))[0].version, choice)
     if guild:
         async with rig.db.write() as session:
-            await stored.note_visit(session, guild, puzzles.today(rig.host), player.id)
+            await stored.note_visit(session, guild, tries.today(rig.host), player.id)
             await memberships.save(session, Membership(player.id, guild, player.name, ""))
     return (await standing(rig, player))[0]
 
@@ -41,7 +42,7 @@ async def posts(rig):
     async with rig.db.read() as session:
         ready, _ = await appointments.due(session, rig.host.clock.now(), rig.time)
     for each in ready:
-        await keep(rig.host, APPOINTMENTS, each)
+        await run_due(rig.host, APPOINTMENTS, each)
     async with rig.db.read() as session:
         owed = await bulletins.on_topic(session, GUILD, puzzle_posts.TOPIC)
     return [(await daily_post(rig.host, each)).text for each in owed]
@@ -54,10 +55,10 @@ async def test_a_puzzle_is_made_once_off_the_loop_and_outlives_an_upgrade(rig):
         threads.append(threading.current_thread())
         return f"{day} {len(threads)}".encode()
 
-    day = puzzles.today(rig.host)
-    asked = await asyncio.gather(*(puzzles.of_day(rig.host, day, "seeker", make) for _ in range(3)))
+    day = tries.today(rig.host)
+    asked = await asyncio.gather(*(tries.of_day(rig.host, day, "seeker", make) for _ in range(3)))
     await rig.crash()
-    asked.append(await puzzles.of_day(rig.host, day, "seeker", make))
+    asked.append(await tries.of_day(rig.host, day, "seeker", make))
     assert {each.puzzle for each in asked} == {b"2026-01-01 1"}
     assert threads != [threading.current_thread()]
 
@@ -67,7 +68,7 @@ async def test_figures_that_allow_no_puzzle_are_explained(rig):
         raise NoPuzzle("every book scores nothing")
 
     with pytest.raises(Refusal, match="own figures"):
-        await puzzles.of_day(rig.host, 1, "seeker", make)
+        await tries.of_day(rig.host, 1, "seeker", make)
 
 
 async def test_any_route_to_the_best_score_solves_it(rig):

@@ -1,8 +1,8 @@
 from datetime import UTC, datetime
 
-from bot.host import seasons
-from bot.host.appointments import keep
-from bot.unasked import APPOINTMENTS
+from bot.host.appointments import run_due
+from bot.ladder import seasons
+from bot.scheduled_work import APPOINTMENTS
 from data import appointments, bulletins
 from data.ladder.posts import PODIUM
 from data.ladder.seasons import seasons as read_seasons
@@ -27,7 +27,7 @@ async def names_on(rig, when):
         async with rig.db.read() as session:
             ready, _ = await appointments.due(session, rig.host.clock.now(), rig.time)
         for each in ready:
-            await keep(rig.host, APPOINTMENTS, each)
+            await run_due(rig.host, APPOINTMENTS, each)
     async with rig.db.read() as session:
         return [season.name for season in reversed(await read_seasons(session, GUILD))]
 

@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
-from bot.host import admin, lobbies, privacy, rematches, seats
-from bot.host.desk import Refusal
+from bot.host import admin, privacy, seats
 from bot.host.host import Limits
+from bot.host.lobby import lobbies, rematches
+from bot.refusal import Refusal
 from data.match_model import Player
 from tests.bot.host.rig import ADA, BO, CY, DI, EVE, GUILD, open_rig
 

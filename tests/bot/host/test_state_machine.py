@@ -11,10 +11,11 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from bot.host import admin, pauses, seats, starting, turns
-from bot.host.desk import Refusal
+from bot.host import admin, pauses, seats, turns
 from bot.host.host import Limits
 from bot.host.loaded_match import load
+from bot.host.lobby import starting
+from bot.refusal import Refusal
 from data import outbox
 from data.letters import Board, Prompt, Refresh
 from data.match_model import LONGEST_PAUSE

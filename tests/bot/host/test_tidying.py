@@ -3,7 +3,8 @@ from pathlib import Path
 
 from msgspec import json
 
-from bot.host import admin, lobbies, privacy, rematches, seats, tidying, views
+from bot.host import admin, privacy, seats, tidying, views
+from bot.host.lobby import lobbies, rematches
 from data import history, outbox
 from data.letters import ClearStatus
 from tests.bot.host.rig import ADA, BO, DAY, GUILD, open_rig

@@ -6,8 +6,8 @@ import pytest
 
 from bot.games.registry import load_games
 from bot.host import deadlines, restoring
-from bot.host.desk import Refusal
 from bot.host.loaded_match import load
+from bot.refusal import Refusal
 from data import matches
 from data.backup import copy_database
 from data.content import BUILT_IN

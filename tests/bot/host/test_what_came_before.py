@@ -3,7 +3,7 @@
 import pytest
 
 from bot.host import holidays, turns
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from tests.bot.host.rig import ADA, BO, DAY, presenter
 
 

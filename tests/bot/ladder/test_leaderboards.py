@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.host.desk import Refusal
 from bot.ladder import leaderboard, press, season_entries
+from bot.refusal import Refusal
 from data import ladder
 from tests.bot.ladder.messages import check_limits, choice, controls, store
 from tests.data.ladder.results import ANN, BO, CY, DI, GUILD, OTHER_GUILD, random_results, result

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.host.desk import Refusal
 from bot.ladder import press, profile
+from bot.refusal import Refusal
 from data import ladder
 from tests.bot.ladder.messages import choice, store
 from tests.data.ladder.results import (

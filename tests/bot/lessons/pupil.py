@@ -2,8 +2,8 @@
 
 from copy import copy
 
-from bot.host.attempt import Attempt, built_in
-from bot.messages.lessons import LessonPages, courses, presenter
+from bot.lessons.attempt import Attempt, built_in
+from bot.lessons.pages import LessonPages, courses, presenter
 from bot.ui.routes import Verb, parse
 from tests.conformance.limits import choices
 

@@ -7,8 +7,8 @@ import pytest
 
 from bot.games.contract import LABEL_LIMIT
 from bot.games.registry import offered
-from bot.host.attempt import built_in
-from bot.messages.lessons import courses, presenter
+from bot.lessons.attempt import built_in
+from bot.lessons.pages import courses, presenter
 from bot.ui.discord_message import CONTENT_LIMIT, FOOTER_LIMIT
 from bot.ui.message import MAX_BUTTONS, MAX_ROWS
 from bot.ui.routes import Verb, parse, route

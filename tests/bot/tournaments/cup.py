@@ -2,9 +2,9 @@
 
 from unittest.mock import patch
 
-from bot import unasked
+from bot import scheduled_work
 from bot.host import endings
-from bot.host.appointments import keep
+from bot.host.appointments import run_due
 from bot.host.loaded_match import edit
 from bot.tournaments import entries, organising, report, topics
 from bot.tournaments.waves import WAVE_EVERY
@@ -64,7 +64,7 @@ class Cup:
         while ready := await self._due():
             for appointment in ready:
                 with patch("bot.host.appointments.log.exception", side_effect=AssertionError):
-                    await keep(self.host, unasked.APPOINTMENTS, appointment)
+                    await run_due(self.host, scheduled_work.APPOINTMENTS, appointment)
         if posting:
             await self._post_tables()
         return await self.report()
@@ -94,7 +94,7 @@ class Cup:
     async def posts(self, topic):
         async with self.rig.db.read() as session:
             owed = await bulletins.on_topic(session, GUILD, topic)
-        return [await unasked.BULLETINS[topic](self.host, each) for each in owed]
+        return [await scheduled_work.BULLETINS[topic](self.host, each) for each in owed]
 
     async def titles(self, user_id):
         async with self.rig.db.read() as session:

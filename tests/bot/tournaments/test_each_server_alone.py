@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.host import bans, lobbies
-from bot.host.desk import Refusal
+from bot.host import bans
+from bot.host.lobby import lobbies
+from bot.refusal import Refusal
 from bot.tournaments import entries
 from data.memberships import Membership
 from tests.bot.host.rig import ADA, BO, GUILD

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.host import bans
-from bot.host.desk import Refusal
 from bot.host.host import Limits
+from bot.refusal import Refusal
 from bot.tournaments import entries
 from tests.bot.host.rig import ADA, DAY
 from tests.bot.tournaments.cup import ADMIN, member

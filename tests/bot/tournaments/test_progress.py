@@ -4,7 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.host import admin, bans, privacy, seats
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.tournaments import entries, organising, topics
 from data import bans as stored_bans
 from data import matches

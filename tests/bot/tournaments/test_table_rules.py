@@ -1,8 +1,9 @@
 import pytest
 
-from bot.host import admin, holidays, pauses, rematches, seats, views
-from bot.host.desk import Refusal
+from bot.host import admin, holidays, pauses, seats, views
+from bot.host.lobby import rematches
 from bot.messages import lobby, notices, posts
+from bot.refusal import Refusal
 from data import history
 from data.letters import Notice
 from data.match_model import Player

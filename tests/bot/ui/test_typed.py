@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.games.seeker.parsing import direction_in, read_timing
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.durations import read_duration, read_quiet_hours
 from bot.ui.place_names import CITIES
 from bot.ui.time_zones import read_zone, suggest_zones, zone_label

@@ -1,10 +1,12 @@
 import pytest
 
-from bot.host.desk import Refusal
-from bot.ui.discord_message import RenderedMessage
-from bot.ui.durations import duration, read_duration, read_quiet_hours
+from bot.refusal import Refusal
+from bot.ui.discord_message import to_send
+from bot.ui.durations import read_duration, read_quiet_hours
+from bot.ui.job import ComposedMessage
 from bot.ui.message import Message
 from bot.ui.text import Names, escape
+from words import duration
 
 
 @pytest.mark.parametrize(
@@ -65,7 +67,7 @@ def test_a_name_cannot_break_a_line_turn_the_text_round_or_be_blank():
 
 async def test_a_long_text_loses_nothing():
     lines = [f"line {number} " + "x" * 60 for number in range(70)]
-    parts = RenderedMessage(Message("\n".join(lines)), "the footer").to_send()
+    parts = to_send(ComposedMessage(Message("\n".join(lines), footer="the footer")))
     assert len(parts["content"]) <= 2000
     body = parts["content"].removesuffix("\nthe footer")
     assert f"{body}\n{parts['embeds'][0].description}".split("\n") == lines

@@ -14,7 +14,7 @@ from bot.games import covers
 from bot.games.registry import offered
 from bot.games.seeker import plan_page
 from bot.games.seeker.puzzle.presenter import SeekerPuzzle
-from bot.host import starting
+from bot.host.lobby import starting
 from render.kit.picture import Picture
 from tests.bot.kept_puzzle import STORED
 

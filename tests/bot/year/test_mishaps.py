@@ -6,7 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.host import privacy, puzzle_posts
+from bot.host import privacy
+from bot.puzzle import puzzle_posts
 from data.errors import StoreError
 from tests.bot.harness import HOUR
 from tests.bot.year import actions, invariants, mishaps

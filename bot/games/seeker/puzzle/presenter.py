@@ -10,7 +10,7 @@ from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
 from bot.games.seeker.puzzle import panel
 from bot.games.seeker.puzzle.narration import story
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.message import Message
 from data.puzzles import Steps
 from engine.contract import AnyGame

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from engine.horizon.actions import END_TURN, Load, Sail
 from engine.horizon.rules import HOME
 from tests.bot.games.horizon.test_crew_on_the_panel import crewed

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.contract import TEXT_LIMIT, Scene
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from engine.horizon.actions import Choose, EndTurn, TakeQuest
 from engine.horizon.chart import Placement
 from engine.horizon.goods import GOODS

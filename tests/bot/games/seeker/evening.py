@@ -7,8 +7,8 @@ from msgspec import json
 
 from bot.games.contract import Scene as Stage
 from bot.games.registry import presenter_for
-from bot.host.desk import Refusal
 from bot.host.game_runner import GameRunner
+from bot.refusal import Refusal
 from data.content import load_game
 from engine.contract import Habits
 from engine.seeker.content import SPELL_NAMES

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from bot.games.registry import presenter_for
-from bot.host.desk import Act, Move, Refusal, Replan
+from bot.host.desk import Act, Move, Replan
 from bot.host.game_runner import GameRunner
+from bot.refusal import Refusal
 from engine.contract import Habits
 from engine.seeker.actions import Cast
 from engine.seeker.content import SPELL_NAMES

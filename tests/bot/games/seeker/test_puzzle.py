@@ -12,7 +12,7 @@ from PIL import Image
 from bot.games.contract import CHOICE_LIMIT, LABEL_LIMIT, TEXT_LIMIT
 from bot.games.seeker.choices import code
 from bot.games.seeker.puzzle.presenter import SeekerPuzzle
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, MAX_ROWS, Menu
 from engine.seeker.puzzle.maker import Puzzle, positions
 from engine.seeker.puzzle.prover import PUZZLE_SPELLS

@@ -25,7 +25,7 @@ from tests.conformance.reading import read_game
 
 def pressed_through(game, presenter, seats, seed, wanted=lambda button: True):
     """Yields the table before each press. Half of the presses are of a button that moves the game on."""
-    people, rng = {seat: Habits(arm_new_cards=seat == 1) for seat in range(seats)}, Random(seed)
+    people, rng = {seat: Habits.of(["arm_new_cards"] * (seat == 1)) for seat in range(seats)}, Random(seed)
     table, pages = GameRunner.start(game, seats, str(seed)), {}
     table.play_on(people, {})
     while not table.over:

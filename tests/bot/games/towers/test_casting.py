@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from engine.towers.actions import Cast, spell_of
 from tests.bot.games.towers.desks import Turn
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.contract import Scene
-from bot.host.desk import Refusal
+from bot.refusal import Refusal
 from bot.ui.message import MAX_ROWS
 from engine.contract import Outcome
 from tests.bot.games.towers.desks import Turn

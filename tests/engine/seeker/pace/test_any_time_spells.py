@@ -103,12 +103,12 @@ def robbed_twice(habits):
 
 
 def test_the_preference_arms_a_card_as_it_is_drawn_even_in_mid_round():
-    assert robbed_twice(Habits(arm_new_cards=True)).spells_cast() == [(BOB, "ward")]
+    assert robbed_twice(Habits.of(["arm_new_cards"])).spells_cast() == [(BOB, "ward")]
     assert robbed_twice(Habits()).spells_cast() == []
 
 
 def test_the_preference_does_not_arm_again_a_card_that_was_disarmed():
-    evening = Evening(hands=[["ward", "leap"]], habits={ANN: Habits(arm_new_cards=True)})
+    evening = Evening(hands=[["ward", "leap"]], habits={ANN: Habits.of(["arm_new_cards"])})
     evening.tap(ANN, "Ward (armed)", "Disarm")
     assert evening.go("east", "north").table.plans[ANN].armed == ()
 
@@ -148,7 +148,9 @@ def casting_bury_by_hand_and_drawing_another(hand, habits=None):
 
 def test_a_card_drawn_after_an_armed_one_was_cast_by_hand_is_not_armed_in_its_place():
     assert casting_bury_by_hand_and_drawing_another(["bury"]) == ()
-    assert casting_bury_by_hand_and_drawing_another(["bury"], {ANN: Habits(arm_new_cards=True)}) == ("bury",)
+    assert casting_bury_by_hand_and_drawing_another(["bury"], {ANN: Habits.of(["arm_new_cards"])}) == (
+        "bury",
+    )
 
 
 def test_casting_a_spare_copy_by_hand_leaves_the_armed_one_armed():

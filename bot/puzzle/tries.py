@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.refusal import Refusal
 from data import outages, puzzles
 from data.puzzles import Progress, Steps, StoredPuzzle, Try
 from engine.contract import AnyGame, NoPuzzle

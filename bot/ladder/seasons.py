@@ -70,7 +70,7 @@ async def _appoint(session: Session, guild_id: int, now: float) -> float | None:
     every = await seasons(session, guild_id)
     began = min(now, every[0].started_at) if every else now
     ends_at = _next_month(max(now, began + SHORTEST))
-    await appointments.make(session, guild_id, TOPIC, "", ends_at, dated_at=now)
+    await appointments.schedule(session, guild_id, TOPIC, "", ends_at, dated_at=now)
     return ends_at
 
 

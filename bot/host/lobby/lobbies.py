@@ -3,11 +3,12 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
-from bot.host import endings, lobby_checks, lobby_terms, seating, starting
-from bot.host.desk import Refusal
+from bot.host import endings
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
+from bot.host.lobby import lobby_checks, lobby_terms, seating, starting
 from bot.host.match_view import MatchView
+from bot.refusal import Refusal
 from data import matches, outbox
 from data.database import Session
 from data.letters import LobbyCard, Notice

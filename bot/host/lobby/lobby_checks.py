@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from bot.host import endings, lobby_terms, starting
+from bot.host import endings
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch
+from bot.host.lobby import lobby_terms, starting
 from data import bulletins, guilds
 from data.database import Session
 from data.letters import LobbyCard

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.games.contract import AnyPresenter, Scene
 from bot.games.fitting import lines, paragraphs
 from bot.games.registry import offered, presenter_for
-from bot.host.lesson_view import LessonView, Verdict
+from bot.lessons.lesson_view import LessonView, Verdict
 from bot.ui.message import MAX_ROWS, Art, Button, Entry, Menu, Message, Row, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import counted

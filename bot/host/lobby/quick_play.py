@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.host import lobbies, lobby_terms, views
-from bot.host.desk import Refusal
+from bot.host import views
 from bot.host.host import Host
+from bot.host.lobby import lobbies, lobby_terms
 from bot.host.match_view import MatchView
+from bot.refusal import Refusal
 from data import computer_results, matches, places
 from data.match_model import Match, Player
 from data.places import Place

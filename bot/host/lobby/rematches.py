@@ -1,10 +1,10 @@
 """Playing again with the same people."""
 
-from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit, load
-from bot.host.lobbies import create, draft, join, say_ready
+from bot.host.lobby.lobbies import create, draft, join, say_ready
 from bot.host.match_view import MatchView
+from bot.refusal import Refusal
 from data import matches
 from data.match_model import Match, Player, Seat
 from engine.registry import game_class

@@ -4,11 +4,12 @@ import secrets
 from functools import partial
 from random import SystemRandom
 
-from bot.host import flow, hurrying, seating
+from bot.host import flow, hurrying
 from bot.host.game_runner import GameRunner
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch
-from bot.host.lobby_terms import has_filled
+from bot.host.lobby import seating
+from bot.host.lobby.lobby_terms import has_filled
 from data import history
 from data.letters import Board, LobbyCard, News, Notice
 from data.match_model import MISSES_IN_ALL, SHORT_LIMIT, Player, Seat

@@ -1,7 +1,7 @@
 """A server's daily post of the puzzle: an appointment at each midnight owes that day's bulletin."""
 
 from bot.host.host import Host
-from bot.host.puzzles import today
+from bot.puzzle.tries import today
 from data import appointments, bulletins, guilds
 from data.appointments import Appointment
 from data.database import Session
@@ -39,4 +39,4 @@ async def _owe_todays(host: Host, session: Session, guild_id: int) -> None:
         return
     now = host.clock.wall()
     await bulletins.owe(session, guild_id, TOPIC, str(day), channel_id, now, "watched")
-    await appointments.make(session, guild_id, TOPIC, "", (day + 1) * DAY, dated_at=now)
+    await appointments.schedule(session, guild_id, TOPIC, "", (day + 1) * DAY, dated_at=now)

@@ -2,9 +2,9 @@
 
 from bot.games.contract import DailyPuzzle
 from bot.games.registry import definition, offered
-from bot.host import puzzles
-from bot.host.desk import Refusal
 from bot.host.host import Host
+from bot.puzzle import tries
+from bot.refusal import Refusal
 from data.puzzles import StoredPuzzle
 
 
@@ -14,7 +14,7 @@ async def puzzle_of(host: Host, day: int) -> DailyPuzzle:
     if not kinds:
         raise Refusal("None of this bot's games has a puzzle. `/help` shows what there is to play.")
     key, kind = kinds[day % len(kinds)]
-    return opened(await puzzles.of_day(host, day, key, kind.make))
+    return opened(await tries.of_day(host, day, key, kind.make))
 
 
 def opened(stored: StoredPuzzle) -> DailyPuzzle:

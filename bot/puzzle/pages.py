@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bot.games.contract import DailyPuzzle
-from bot.games.daily_puzzle import puzzle_of
 from bot.games.fitting import lines, paragraphs
 from bot.games.navigation import NAVIGATION
 from bot.host.host import Host
-from bot.host.puzzles import Streaks, today
 from bot.messages import copies
 from bot.messages.wording import timestamp
+from bot.puzzle.of_the_day import puzzle_of
+from bot.puzzle.tries import Streaks, today
 from bot.ui.message import Button, Message
 from bot.ui.roster import Roster
 from bot.ui.routes import Verb, route

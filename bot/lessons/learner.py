@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.host.attempt import Attempt, built_in
 from bot.host.desk import Move
 from bot.host.host import Host
-from bot.host.lesson_view import LessonView
+from bot.lessons.attempt import Attempt, built_in
+from bot.lessons.lesson_view import LessonView
 from data import lesson_progress
 from data.lesson_progress import Progress
 from data.lessons import Course

@@ -9,7 +9,7 @@ from msgspec import DecodeError, ValidationError, json
 
 from bot.host.desk import Act, AnyDesk, Move, TakeBack
 from bot.host.game_runner import GameRunner
-from bot.host.lesson_view import LessonView, Verdict
+from bot.lessons.lesson_view import LessonView, Verdict
 from data.content import ContentError, load_game
 from data.errors import StoreError
 from data.lesson_progress import Progress

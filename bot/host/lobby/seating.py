@@ -3,9 +3,9 @@
 from functools import partial
 
 from bot.host import holidays
-from bot.host.desk import Refusal
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch
+from bot.refusal import Refusal
 from data import bans, matches, people, punctuality
 from data.database import Session
 from data.match_model import Match, Seat

@@ -1,0 +1,69 @@
+"""Lists, lengths of time, dates and places in a ranking, as the reader's language writes them."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import cache, reduce
+
+from babel import Locale
+from babel.dates import format_skeleton
+from babel.lists import format_list
+from babel.units import format_unit
+
+from words.catalogue import Phrase
+from words.reader import ENGLISH, language
+
+_ORDINALS = {
+    "one": Phrase.in_context("ordinal of the class 'one'", "{number}st"),
+    "two": Phrase.in_context("ordinal of the class 'two'", "{number}nd"),
+    "few": Phrase.in_context("ordinal of the class 'few'", "{number}rd"),
+    "other": Phrase.in_context("ordinal of any other class", "{number}th"),
+}
+
+
+def all_of(items: Iterable[str]) -> str:
+    """A list such as "East, South and West"."""
+    return format_list(list(items), "standard", _locale(language()))
+
+
+def any_of(items: Iterable[str]) -> str:
+    """A list such as "East, South or West"."""
+    return format_list(list(items), "or", _locale(language()))
+
+
+def series(items: Iterable[str]) -> str:
+    """A list with no word before its last item, such as "East, South, West"."""
+    # Babel's own styles for this raise KeyError in German, Spanish and French.
+    separated: str = _locale(language()).list_patterns["standard"]["middle"]
+    listed = list(items)
+    return reduce(separated.format, listed) if listed else ""
+
+
+def duration(seconds: float) -> str:
+    """A length of time to the minute, such as "2 days 3 hours" or "36 hours". Empty under half a minute."""
+    days, minutes = divmod(round(seconds / 60), 24 * 60)
+    if days == 1:
+        days, minutes = 0, minutes + 24 * 60
+    parts = ((days, "duration-day"), (minutes // 60, "duration-hour"), (minutes % 60, "duration-minute"))
+    return " ".join(format_unit(count, unit, locale=_locale(language())) for count, unit in parts if count)
+
+
+def ordinal(number: int) -> str:
+    """A place in a ranking, such as "2nd"."""
+    kind = _locale(language()).ordinal_form(number)
+    return _ORDINALS.get(kind, _ORDINALS["other"]).fill(number=number)
+
+
+def day_and_month(day: date) -> str:
+    """A date such as "Tue 29 Dec"."""
+    return format_skeleton("MMMEd", day, locale=_locale(language()))
+
+
+def month_and_year(year: int, month: int) -> str:
+    """A month such as "December 2026"."""
+    return format_skeleton("yMMMM", date(year, month, 1), locale=_locale(language()))
+
+
+@cache
+def _locale(code: str) -> Locale:
+    """The bot's English is British, which has no comma before a list's "and"."""
+    return Locale.parse("en_GB" if code == ENGLISH else code)

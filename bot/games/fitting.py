@@ -1,9 +1,10 @@
 """Joining lines into a message, and making it fit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.games.contract import LABEL_LIMIT, TEXT_LIMIT
 from bot.ui.text import shorten
+from words import tr_plural
 
 
 def lines(*parts: str) -> str:
@@ -19,12 +20,16 @@ def label(*versions: str, limit: int = LABEL_LIMIT) -> str:
     return next((each for each in versions if len(each) <= limit), min(versions, key=len))
 
 
-def within(limit: int, entries: Iterable[str], room_for: str = "more") -> str:
-    """As many whole lines as fit, and a count of the rest."""
+def _and_more(count: int) -> str:
+    return tr_plural("…and {count} more.", "…and {count} more.", count)
+
+
+def within(limit: int, entries: Iterable[str], rest: Callable[[int], str] = _and_more) -> str:
+    """As many whole lines as fit, and then the line that `rest` writes for the number left out."""
     kept = list(entries)
     total = len(kept)
     while True:
-        text = lines(*kept, f"…and {total - len(kept)} {room_for}." if len(kept) < total else "")
+        text = lines(*kept, rest(total - len(kept)) if len(kept) < total else "")
         if len(text) <= limit or not kept:
             return text
         kept.pop()
@@ -40,14 +45,14 @@ def with_story_cut(story: Sequence[str], *rest: Sequence[str]) -> str:
     return shorten(text, TEXT_LIMIT)
 
 
-def fullest(limit: int, versions: Iterable[Iterable[str]], room_for: str = "more") -> str:
+def fullest(limit: int, versions: Iterable[Iterable[str]], rest: Callable[[int], str] = _and_more) -> str:
     """The first version whose lines all fit, or else as many lines of the last as do."""
     for version in map(list, versions):
         if len(lines(*version)) <= limit:
             break
-    return within(limit, version, room_for)
+    return within(limit, version, rest)
 
 
 def fits(limit: int, *parts: str) -> bool:
-    """Whether these lines do, blank ones included."""
+    """Whether these lines, blank ones included, are within the limit."""
     return len("\n".join(parts)) <= limit

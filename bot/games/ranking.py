@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.ui.text import Names, listed, ordinal
+from bot.ui.text import Names
 from engine.contract import Outcome
 from render.kit.palette import SEATS
+from words import all_of, ordinal, tr
 
 
 def badge(names: Names, seat: int) -> str:
@@ -18,9 +19,18 @@ def places(outcome: Outcome, line: Callable[[int], str]) -> list[str]:
 
 
 def winners(outcome: Outcome, name: Callable[[int], str]) -> str:
-    return listed([name(seat) for seat in outcome.winners])
+    return all_of(map(name, outcome.winners))
 
 
 def verdict(outcome: Outcome, name: Callable[[int], str]) -> str:
-    """Such as "Ada wins"."""
-    return f"{winners(outcome, name)} {'wins' if len(outcome.winners) == 1 else 'share the win'}"
+    """Who won, for a caption, such as "Ada wins"."""
+    if len(outcome.winners) == 1:
+        return tr("{name} wins", name=winners(outcome, name))
+    return tr("{names} share the win", names=winners(outcome, name))
+
+
+def headline(outcome: Outcome, name: Callable[[int], str]) -> str:
+    """The first line of a finale, such as "🏆 **Ada wins!**"."""
+    if len(outcome.winners) == 1:
+        return tr("🏆 **{name} wins!**", name=winners(outcome, name))
+    return tr("🏆 **{names} share the win!**", names=winners(outcome, name))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from words import Phrase
+
 Colour = tuple[int, int, int]
 
 BACKDROP: Colour = (20, 24, 33)
@@ -18,7 +20,7 @@ WHITE: Colour = (255, 255, 255)
 class SeatStyle:
     """The emoji has the seat's colour and its shape, so that text and pictures agree."""
 
-    name: str
+    title: Phrase
     colour: Colour
     ink: Colour
     """For text and marks on top of `colour`."""
@@ -26,23 +28,24 @@ class SeatStyle:
     emoji: str
 
     @property
+    def name(self) -> str:
+        """The colour's name, in the reader's language."""
+        return str(self.title)
+
+    @property
     def emblem(self) -> Colour:
         """For the shape on top of `colour`. A small drop is like a diamond, so it alone is pale on pale."""
         return WHITE if self.shape == "drop" else self.ink
 
-    @property
-    def letter(self) -> str:
-        return self.name[0]
-
 
 # The first four avoid the colours of Seeker's books, so that "red" never means two things.
 SEATS = (
-    SeatStyle("Orange", (255, 138, 24), OUTLINE, "diamond", "🔶"),
-    SeatStyle("Cyan", (48, 204, 246), OUTLINE, "drop", "💧"),
-    SeatStyle("Pink", (232, 56, 140), WHITE, "flower", "🌸"),
-    SeatStyle("White", (250, 250, 250), OUTLINE, "square", "⬜"),
-    SeatStyle("Yellow", (250, 228, 40), OUTLINE, "star", "⭐"),
-    SeatStyle("Violet", (116, 72, 240), WHITE, "heart", "💜"),
+    SeatStyle(Phrase.in_context("a player's colour", "Orange"), (255, 138, 24), OUTLINE, "diamond", "🔶"),
+    SeatStyle(Phrase.in_context("a player's colour", "Cyan"), (48, 204, 246), OUTLINE, "drop", "💧"),
+    SeatStyle(Phrase.in_context("a player's colour", "Pink"), (232, 56, 140), WHITE, "flower", "🌸"),
+    SeatStyle(Phrase.in_context("a player's colour", "White"), (250, 250, 250), OUTLINE, "square", "⬜"),
+    SeatStyle(Phrase.in_context("a player's colour", "Yellow"), (250, 228, 40), OUTLINE, "star", "⭐"),
+    SeatStyle(Phrase.in_context("a player's colour", "Violet"), (116, 72, 240), WHITE, "heart", "💜"),
 )
 
 

@@ -44,9 +44,9 @@ def attempt(runner, seat, make_move, people):
 @every_game
 def test_the_pitch_and_the_primer_are_short(key):
     presenter = definition(key).presenter
-    assert 0 < len(presenter.pitch) <= 100
-    assert 0 < len(presenter.primer.strip().splitlines()) <= 6
-    check_text(presenter.primer)
+    assert 0 < len(str(presenter.pitch)) <= 100
+    assert 0 < len(str(presenter.primer).strip().splitlines()) <= 6
+    check_text(str(presenter.primer))
 
 
 @every_case

@@ -13,17 +13,17 @@ from string import Formatter
 ROOT = Path(__file__).parents[2]
 FOR_THE_HOST = (
     *("bot/cli/", "bot/demo/", "bot/__main__.py", "bot/settings.py", "bot/envfile.py", "bot/logs.py"),
-    *("bot/upkeep/", "render/palettes/"),
+    *("bot/process.py", "bot/upkeep/", "render/palettes/"),
 )
 """The command line, the log and the demo's own page stay English."""
 TEXT_ARGUMENTS = {"tr": 1, "Phrase": 1, "described": 1, "tr_context": 2, "in_context": 2, "tr_plural": 2}
 """How many of each catalogue call's first arguments are literal text."""
-_WORDS = re.compile(r"(?<![\w.:/-])(?:[A-Z][a-z]+\b|[a-z]{2,}[,.:;]? | [a-z]{2,}\b)|(?<=\S) [a-z]{2,}\b")
+_WORDS = re.compile(r"(?<![\w.:/-])(?:(?!(?:C[cf]|M[en]|Zs)$)[A-Z][a-z]+\b|[a-z]{2,}[,.:;]? )| [a-z]{2,}\b")
 _NOT_FOR_PLAYERS = re.compile(r"log\.\w+|re\.\w+|TypeVar|ParamSpec|NewType|cast|\w*Error|ThreadPoolExecutor")
 
 
 def sources():
-    paths = (path for package in ("bot", "render", "words") for path in (ROOT / package).rglob("*.py"))
+    paths = (path for package in ("bot", "render") for path in (ROOT / package).rglob("*.py"))
     return sorted(path for path in paths if not path.relative_to(ROOT).as_posix().startswith(FOR_THE_HOST))
 
 

@@ -20,7 +20,9 @@ def describe(rules: Rules, view: View, names: Names) -> str:
         f"Prices: {prices(rules, view)}. {counted(view.tiles_left, 'tile')} left to explore.",
     )
     versions = (_ports(rules, view, detail) for detail in (3, 2, 1, 0))
-    return lines(head, fullest(TEXT_LIMIT - len(head) - 1, versions, "farther ports"))
+    return lines(
+        head, fullest(TEXT_LIMIT - len(head) - 1, versions, lambda count: f"…and {count} farther ports.")
+    )
 
 
 def _ship(rules: Rules, view: View, names: Names, seat: int) -> str:

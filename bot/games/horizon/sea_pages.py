@@ -35,7 +35,11 @@ def destinations(offers: Offers) -> Message:
     hold = stowage(rules, view, offers.desk.seat)
     head = f"**Where to?** You have {view.turn.movement} movement. Hold: {hold}."
     foot = "-# A button that names only a port sails there and does nothing more."
-    ports = within(TEXT_LIMIT - len(head) - len(foot) - 2, _by_distance(offers), "on the buttons")
+    ports = within(
+        TEXT_LIMIT - len(head) - len(foot) - 2,
+        _by_distance(offers),
+        lambda count: f"…and {count} on the buttons.",
+    )
     sailings = offers.of("sail", "voyage")
     bare = [offers.button(replace(order, labels=order.labels[-1:]), may_end=False) for order in sailings]
     rows = [*fitted(offers.buttons(*ERRANDS), 2, "Run an errand…"), *fitted(bare, 2, "Only sail…"), [back()]]

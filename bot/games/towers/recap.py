@@ -43,7 +43,7 @@ def recap(rules: Rules, voice: Voice, desk: TowersDesk) -> str:
         earlier = [line for turn in turns[:-1] for line in _story(rules, voice, _weighty(turn, desk.seat))]
         if (brief := [*earlier, *_story(rules, voice, turns[-1])]) != told:
             told = [*brief, "-# The other moves are in the thread."]
-    return lines(*own, within(_ROOM, told, "more in the thread"))
+    return lines(*own, within(_ROOM, told, lambda count: f"…and {count} more in the thread."))
 
 
 def _story(rules: Rules, voice: Voice, turn: Turn) -> list[str]:

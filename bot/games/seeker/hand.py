@@ -12,6 +12,7 @@ from bot.games.seeker.wording import (
     ASK_ON,
     BOOK_EMOJI,
     CARD,
+    card_text,
     fitting,
     in_order,
     number,
@@ -24,8 +25,6 @@ from bot.games.seeker.wording import (
 from bot.ui.message import Art, Button, Message, Row, in_rows
 from bot.ui.text import listed
 from engine.seeker.content import COLOURS, SpellName
-from engine.seeker.game import Seeker
-from engine.seeker.spells import SPELLS
 from render.seeker.cards import hand_picture
 
 DEFENCES: tuple[SpellName, ...] = ("ward", "rebound", "bury")
@@ -97,12 +96,11 @@ def _spell_button(player: Player, spell: SpellName, hint: str) -> Button:
 def ask_switch(player: Player) -> list[Button]:
     if player.at_table or player.view.phase == "over":
         return []
-    return [Button(ASK_OFF, "ask:0", emoji="✋") if player.plan.ask else Button(ASK_ON, "ask:1", emoji="✋")]
-
-
-def card_text(game: Seeker, spell: SpellName) -> str:
-    timing = "Your turn" if SPELLS[spell].timing == "own_turn" else "Any time"
-    return f"{SPELLS[spell].text} *{timing}; {points(game.rules.scoring.per_spell[spell])} if kept.*"
+    return [
+        Button(str(ASK_OFF), "ask:0", emoji="✋")
+        if player.plan.ask
+        else Button(str(ASK_ON), "ask:1", emoji="✋")
+    ]
 
 
 def hand(player: Player) -> Message:

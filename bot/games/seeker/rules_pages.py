@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.games.fitting import paragraphs
-from bot.games.seeker.hand import card_text
-from bot.games.seeker.wording import ASK_ON, CARD, book, number, points, title
+from bot.games.seeker.wording import ASK_ON, CARD, book, card_text, number, points, title
 from bot.ui.message import Art, Message
 from bot.ui.text import counted
 from engine.seeker.content import SPELL_NAMES, SpellName

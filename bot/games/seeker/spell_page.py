@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bot.games.fitting import with_story_cut
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code, queueing
-from bot.games.seeker.hand import BACK, card_text
+from bot.games.seeker.hand import BACK
 from bot.games.seeker.moves import none_left, why_not_now
 from bot.games.seeker.offers import Targets, at_each_moment
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import FIRES, previewed, sentence, title, when, worth
+from bot.games.seeker.wording import FIRES, card_text, previewed, sentence, title, when, worth
 from bot.ui.message import Art, Button, Message, in_rows
 from engine.seeker.actions import Cast
 from engine.seeker.content import SpellName

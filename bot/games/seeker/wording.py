@@ -1,36 +1,58 @@
-"""The small phrases that all of Seeker's messages share."""
+"""The nouns and labels that all of Seeker's messages share. `render/seeker/names.py` has the bare names."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.games.contract import LABEL_LIMIT
-from bot.ui.text import Names, counted, shorten
+from bot.games.fitting import label
+from bot.ui.text import Names, shorten
 from engine.seeker.actions import Cast
 from engine.seeker.board import Board
 from engine.seeker.content import Colour, SpellName
 from engine.seeker.forecast import Timed
+from engine.seeker.game import Seeker
 from engine.seeker.pace.plan import Preview, Take
 from engine.seeker.spells import SPELLS
-from engine.seeker.squares import DIRECTION_NAMES
+from render.seeker.names import colour_name, direction_name, spell_text, spell_title
+from words import Phrase, all_of, series, tr, tr_context, tr_plural
 
 BOOK_EMOJI: dict[Colour, str] = {"red": "🟥", "green": "🟩", "purple": "🟪", "blue": "🟦", "gold": "🟨"}
 ARROWS = ("⬆️", "➡️", "⬇️", "⬅️")
 NAME_ON_A_BUTTON = 14
 CARD = "🃏"
+ASK_ON = Phrase("Ask me again when my turn comes")
+ASK_OFF = Phrase("Ask me only for a direction")
 FIRES = "it is cast for you when you are about to be robbed, if that would pay."
-ASK_ON, ASK_OFF = "Ask me again when my turn comes", "Ask me only for a direction"
+
+title = spell_title
 
 
 def book(colour: Colour) -> str:
-    return f"{BOOK_EMOJI[colour]} {colour}"
+    return f"{BOOK_EMOJI[colour]} {colour_name(colour)}"
 
 
-def title(spell: SpellName) -> str:
-    return SPELLS[spell].title
+def books(colours: Iterable[Colour]) -> str:
+    return " + ".join(map(book, colours))
+
+
+def bold_title(spell: SpellName) -> str:
+    return f"**{title(spell)}**"
 
 
 def titles(spells: Iterable[SpellName]) -> list[str]:
+    """Each different spell once, such as "Blink" and "Ward ×2"."""
     return [title(spell) + (f" ×{count}" if count > 1 else "") for spell, count in Counter(spells).items()]
+
+
+def card_text(game: Seeker, spell: SpellName) -> str:
+    """What a spell does, when it can be cast, and what it scores if it never is."""
+    kept = game.rules.scoring.per_spell[spell]
+    if SPELLS[spell].timing == "own_turn":
+        # Translators: When a spell can be cast, and its score if it never is. {points} is "2 points".
+        terms = tr("Your turn; {points} if kept.", points=points(kept))
+    else:
+        # Translators: When a spell can be cast, and its score if it never is. {points} is "2 points".
+        terms = tr("Any time; {points} if kept.", points=points(kept))
+    return f"{spell_text(spell)} *{terms}*"
 
 
 def number(points: int) -> str:
@@ -41,21 +63,30 @@ def signed(points: int) -> str:
     return ("+" if points >= 0 else "") + number(points)
 
 
-def points(count: int) -> str:
-    return ("−" if count < 0 else "") + counted(abs(count), "point")
+def points(total: int) -> str:
+    return tr_plural("{count} point", "{count} points", total, count=number(total))
+
+
+def book_count(count: int) -> str:
+    return tr_plural("{count} book", "{count} books", count)
+
+
+def spell_count(count: int) -> str:
+    return tr_plural("{count} spell", "{count} spells", count)
 
 
 def wizard(index: int) -> str:
-    return f"wizard {index + 1}"
+    """A wizard within a sentence or in brackets, such as "wizard 1"."""
+    return tr("wizard {number}", number=index + 1)
+
+
+def wizard_label(index: int) -> str:
+    """A wizard as a label of its own, such as "Wizard 1"."""
+    return tr("Wizard {number}", number=index + 1)
 
 
 def sentence(text: str) -> str:
-    """With a capital, and the rest untouched: `str.capitalize` would turn C4 into c4."""
     return text[:1].upper() + text[1:]
-
-
-def books(colours: Iterable[Colour]) -> str:
-    return " + ".join(map(book, colours))
 
 
 def short_name(names: Names, seat: int) -> str:
@@ -63,53 +94,90 @@ def short_name(names: Names, seat: int) -> str:
 
 
 def haul(takes: Sequence[Take]) -> str:
-    """Such as "green + steal gold"."""
-    collected: list[str] = [take.colour for take in takes if take.victim is None]
-    stolen = " + ".join(take.colour for take in takes if take.victim is not None)
-    return " + ".join([*collected, f"steal {stolen}"] if stolen else collected) or "nothing"
+    """The books that a turn would bring, such as "green + steal gold"."""
+    parts = [colour_name(take.colour) for take in takes if take.victim is None]
+    if stolen := [colour_name(take.colour) for take in takes if take.victim is not None]:
+        # Translators: On a button, among what a move would bring: "North: green + steal gold, +4".
+        parts.append(tr("steal {colours}", colours=" + ".join(stolen)))
+    # Translators: On a button, as what a move would bring: "North: no book, +0".
+    return " + ".join(parts) or tr("no book")
 
 
 def worth(preview: Preview) -> str:
-    """Whole points, and a card for each spell drawn."""
+    """A turn's points from books, and a card for each spell drawn, such as "+4 🃏"."""
     return f"{signed(preview.book_points)} {CARD * preview.draws}".strip()
 
 
 def previewed(preview: Preview) -> str:
-    return f"{haul(preview.takes) if preview.takes else 'no book'}, {worth(preview)}"
+    """All that a turn would bring, such as "green + purple, +4 🃏"."""
+    return series([haul(preview.takes), worth(preview)])
 
 
 def fitting(*labels: str) -> str:
-    """The first that a phone shows whole."""
-    return next((label for label in labels if len(label) <= LABEL_LIMIT), shorten(labels[-1], LABEL_LIMIT))
+    return label(*labels)
 
 
 def labelled(doing: str, preview: Preview) -> str:
-    """A button's label. A long haul is counted, since a phone would cut off the points."""
-    return fitting(
-        f"{doing}: {previewed(preview)}",
-        f"{doing}: {counted(len(preview.takes), 'book')}, {worth(preview)}",
-        f"{doing}: {worth(preview)}",
-    )
+    """A move's label with its preview. A long haul is counted, since a phone would cut off the points."""
+    counted = series([book_count(len(preview.takes)), worth(preview)])
+    return label(*(f"{doing}: {result}" for result in (previewed(preview), counted, worth(preview))))
 
 
 def aim(cast: Cast, board: Board, rival: str = "") -> str:
-    """A cast's targets, such as "wizard 1 to C4"; empty if it has none. `rival` is the name for Hex's."""
-    squares = " and ".join(board.name(square) for square in cast.squares)
+    """A cast's targets, for brackets, such as "wizard 1 to C4"; empty if it has none. `rival` is for Hex."""
+    squares = all_of(map(board.name, cast.squares))
     if cast.rival is not None:
-        return f"to {rival}"
+        return tr_context("who gets Hex's red book", "to {name}", name=rival)
     if cast.wizard is None:
         return squares
+    mark = cast.wizard + 1
     if cast.direction is not None:
-        return f"{wizard(cast.wizard)} goes {DIRECTION_NAMES[cast.direction]}"
+        # Translators: A spell's target, in brackets: "Veer (wizard 1 goes North)".
+        return tr("wizard {number} goes {direction}", number=mark, direction=direction_name(cast.direction))
     if cast.spell == "twist":
-        return f"{wizard(cast.wizard)}'s tile"
-    return f"{wizard(cast.wizard)} to {squares}" if squares else wizard(cast.wizard)
+        # Translators: A spell's target, in brackets: "Twist (wizard 1's tile)".
+        return tr("wizard {number}'s tile", number=mark)
+    if squares:
+        # Translators: A spell's target, in brackets: "Blink (wizard 1 to C4)".
+        return tr("wizard {number} to {square}", number=mark, square=squares)
+    return wizard(cast.wizard)
+
+
+def aim_labels(cast: Cast, board: Board, rival: str = "") -> list[str]:
+    """A cast's targets as a label of their own, such as "Wizard 1 to C4", and then ever shorter versions."""
+    squares = all_of(map(board.name, cast.squares))
+    if cast.rival is not None:
+        return [tr_context("who gets Hex's red book", "To {name}", name=rival)]
+    if cast.wizard is None:
+        return [squares]
+    mark = cast.wizard + 1
+    if cast.direction is not None:
+        way = direction_name(cast.direction)
+        return [
+            tr("Wizard {number} goes {direction}", number=mark, direction=way),
+            # Translators: Short for "Wizard 1 goes North".
+            tr("Wizard {number} {direction}", number=mark, direction=way),
+            f"#{mark} {way}",
+        ]
+    if cast.spell == "twist":
+        return [
+            tr("Wizard {number}'s tile", number=mark),
+            # Translators: Short for "Wizard 1's tile".
+            tr("#{number}'s tile", number=mark),
+        ]
+    if squares:
+        return [
+            tr("Wizard {number} to {square}", number=mark, square=squares),
+            # Translators: Short for "Wizard 1 to C4".
+            tr("#{number} to {square}", number=mark, square=squares),
+        ]
+    return [wizard_label(cast.wizard), f"#{mark}"]
 
 
 def casting(cast: Cast, board: Board, names: Names) -> str:
-    """Such as "**Blink** (wizard 1 to C4)"."""
+    """A spell with its targets, such as "**Blink** (wizard 1 to C4)"."""
     targets = aim(cast, board, "" if cast.rival is None else names[cast.rival])
-    return f"**{title(cast.spell)}**" + (f" ({targets})" if targets else "")
+    return bold_title(cast.spell) + (f" ({targets})" if targets else "")
 
 
 def when(timed: Timed) -> str:
@@ -117,9 +185,18 @@ def when(timed: Timed) -> str:
 
 
 def top_of(stack: Sequence[Colour], limit: int) -> str:
-    return f"{len(stack)}/{limit} books" + (f", {book(stack[-1])} on top" if stack else "")
+    """How full a stack is, and what a thief would get, such as "2/20 books, 🟪 purple on top"."""
+    if not stack:
+        return tr_plural("0/{count} book", "0/{count} books", limit)
+    return tr_plural(
+        "{held}/{count} book, {book} on top",
+        "{held}/{count} books, {book} on top",
+        limit,
+        held=len(stack),
+        book=book(stack[-1]),
+    )
 
 
 def in_order(stack: Sequence[Colour]) -> str:
-    """From the top, which is the order in which thieves would get them."""
-    return ", ".join(reversed(stack))
+    """A stack's colours from the top, which is the order in which thieves would get them."""
+    return series(map(colour_name, reversed(stack)))

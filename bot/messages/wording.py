@@ -3,22 +3,36 @@
 from collections.abc import Sequence
 
 from bot.games.contract import AnyPresenter
-from bot.games.registry import presenter_for
+from bot.games.registry import game_title, presenter_for
 from bot.host.match_view import MatchView
 from bot.ui.message import Button
 from bot.ui.routes import Verb, route
-from bot.ui.text import Names, escape, listed
+from bot.ui.text import Names, escape
 from data.keys import Key
 from data.match_model import FORGOTTEN, LONGEST_PAUSE, Match, Player, Seat
 from data.places import Place
-from engine.registry import title_of
+from words import Phrase, all_of, series, tr, tr_context
+
+_LEVELS = {
+    "random": Phrase.in_context("a computer player's level", "random"),
+    "easy": Phrase.in_context("a computer player's level", "easy"),
+    "normal": Phrase.in_context("a computer player's level", "normal"),
+    "hard": Phrase.in_context("a computer player's level", "hard"),
+}
 
 
 def title(match: Match) -> str:
-    return f"{title_of(match.game)} #{match.id}"
+    """The match's game and number, such as "Towers #12"."""
+    return f"{game_title(match.game)} #{match.id}"
+
+
+def level(key: str) -> str:
+    """A computer player's level as a label. It cannot go before a noun, with which it might have to agree."""
+    return str(_LEVELS[key])
 
 
 def link(match: Match, place: Place) -> str:
+    """The address of the lobby's card or, once the match has started, of its thread."""
     where = f"{place.channel_id}/{place.card_id}" if place.card_id and not match.content else None
     return f"https://discord.com/channels/{match.guild_id}/{where or place.thread_id or place.channel_id}"
 
@@ -56,62 +70,78 @@ def presenter(view: MatchView) -> AnyPresenter:
 def rivals(match: Match, user_id: int) -> str:
     """The other players' names, for a label."""
     plain = names(match).plain
-    return ", ".join(plain[index] for index, seat in enumerate(match.seats) if seat.user_id != user_id)
+    return series(plain[index] for index, seat in enumerate(match.seats) if seat.user_id != user_id)
 
 
 def timestamp(wall: float, style: str = "R") -> str:
+    """A time that Discord shows in each reader's own zone and language. Style "R" reads "in 2 hours"."""
     return f"<t:{int(wall)}:{style}>"
 
 
 def due(view: MatchView) -> str:
+    """The match's deadline, as the time left and then as a date."""
     wall = view.to_wall(view.match.deadline)
     return f"{timestamp(wall)} ({timestamp(wall, 'f')})"
 
 
 def status_line(view: MatchView, *, by_name: bool = True) -> str:
-    """Who is awaited and until when, and never what they chose. Unnamed, they can move meanwhile."""
+    """Who is awaited and until when, but never what they chose.
+
+    Without `by_name` it names nobody, and so stays true as they move one by one.
+    """
     match = view.match
     if match.status != "live":
         return ""
     if match.pause:
         until = timestamp(view.to_wall(match.pause.since + LONGEST_PAUSE), "D")
         if match.pause.for_successor:
-            return f"⏸️ Paused until someone takes a seat. It closes on {until} if nobody does."
-        return (
-            f"⏸️ Paused by {'an admin' if match.pause.by_admin else 'agreement'}, until {until} at the latest."
-        )
+            return tr("⏸️ Paused until someone takes a seat. It closes on {date} if nobody does.", date=until)
+        if match.pause.by_admin:
+            return tr("⏸️ Paused by an admin, until {date} at the latest.", date=until)
+        return tr("⏸️ Paused by agreement, until {date} at the latest.", date=until)
     if not match.waiting:
         return ""
     players = names(match, view.place)
-    awaited = listed([f"**{players[seat]}**" for seat in match.waiting]) if by_name else "the others"
-    return " · ".join([f"⏳ Waiting for {awaited}", f"due {due(view)}", *holidays(view)])
+    if by_name:
+        awaited = tr("⏳ Waiting for {names}", names=all_of(f"**{players[seat]}**" for seat in match.waiting))
+    else:
+        awaited = tr("⏳ Waiting for the others")
+    # Translators: the deadline of a move. {when} reads like "in 2 hours (3 May 2026 18:00)".
+    return " · ".join([awaited, tr("due {when}", when=due(view)), *holidays(view)])
 
 
 def holidays(view: MatchView) -> list[str]:
+    """A note for each player who is on holiday."""
     players = names(view.match, view.place)
     return [
-        f"🏖️ {players[seat]} is away until {timestamp(chair.holiday_until, 'D')}"
+        tr("🏖️ {name} is away until {date}", name=players[seat], date=timestamp(chair.holiday_until, "D"))
         for seat, chair in enumerate(view.match.seats)
         if chair.holiday_until
     ]
 
 
+def play(*, primary: bool = True) -> Button:
+    """The button that leads to the choice of game."""
+    label = tr_context("button: start a game", "Play")
+    return Button(label, route(Verb.PLAY), "primary" if primary else "plain")
+
+
 def my_turn(match: Match) -> Button:
-    return Button("My turn", route(Verb.MY_TURN, match.key), "primary")
+    # Translators: the button that opens a player's private panel, where they move.
+    return Button(tr("My turn"), route(Verb.MY_TURN, match.key), "primary")
 
 
 def more(match: Match) -> Button:
-    return Button("More", route(Verb.MORE, match.key))
+    return Button(tr_context("button: a match's other controls", "More"), route(Verb.MORE, match.key))
 
 
 def standings(match: Match) -> list[Button]:
+    """The button for the standings of the match's tournament, if it is part of one."""
     part_of = match.table_rules.event
-    return (
-        [Button("Standings", route(Verb.STANDINGS, Key(int(part_of.subject), part_of.tag), 0))]
-        if part_of
-        else []
-    )
+    if part_of is None:
+        return []
+    return [Button(tr("Standings"), route(Verb.STANDINGS, Key(int(part_of.subject), part_of.tag), 0))]
 
 
 def rules(match: Match) -> Button:
-    return Button("Rules", route(Verb.RULES, match.game, match.key, ""))
+    return Button(tr("Rules"), route(Verb.RULES, match.game, match.key, ""))

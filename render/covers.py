@@ -9,33 +9,42 @@ from render.kit.encoding import encode
 from render.kit.lettering import wrap, write
 from render.kit.palette import BACKDROP, GOLD, INK
 from render.kit.picture import Picture
+from words import series, tr
 
 WIDTH, MARGIN = 1040, 24
 
 
-def game_cover(title: str, players: str, board: Picture) -> Picture:
+def game_cover(title: str, seats: range, board: Picture) -> Picture:
     side = 432
     canvas = Image.new("RGB", (WIDTH, side + 2 * MARGIN), BACKDROP)
     _place(canvas, board, WIDTH - side - MARGIN, MARGIN, side)
-    lines = wrap(title, 84, WIDTH - side - 4 * MARGIN, bold=True)
+    room = WIDTH - side - 4 * MARGIN
+    lines = wrap(title, 84, room, bold=True)
     top = canvas.height // 2 - 48 * len(lines) + 16
     for number, line in enumerate(lines):
-        write(canvas, (2 * MARGIN, top + 96 * number), line, 84, GOLD, bold=True, anchor="lm")
-    write(canvas, (2 * MARGIN, top + 96 * len(lines) - 8), players, 44, INK, anchor="lm")
-    return encode(canvas, f"{title}, for {players}: a board from an example game.")
+        write(canvas, (2 * MARGIN, top + 96 * number), line, 84, GOLD, bold=True, anchor="lm", width=room)
+    players = tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
+    write(canvas, (2 * MARGIN, top + 96 * len(lines) - 8), players, 44, INK, anchor="lm", width=room)
+    alt = tr(
+        "{game}, for {fewest} to {most} players: a board from an example game.",
+        game=title,
+        fewest=seats[0],
+        most=seats[-1],
+    )
+    return encode(canvas, alt)
 
 
 def hub_cover(boards: Mapping[str, Picture]) -> Picture:
-    """Each game's board, by its title."""
+    """The hub's picture, from each game's board by its title."""
     side = (WIDTH - MARGIN) // max(3, len(boards)) - MARGIN
     canvas = Image.new("RGB", (WIDTH, side + 210), BACKDROP)
-    write(canvas, (WIDTH // 2, 66), "Spellseeker", 84, GOLD, bold=True, anchor="mm")
+    write(canvas, (WIDTH // 2, 66), tr("Spellseeker"), 84, GOLD, bold=True, anchor="mm")
     left = (WIDTH - len(boards) * (side + MARGIN) + MARGIN) // 2
     for number, (title, board) in enumerate(boards.items()):
         x = left + number * (side + MARGIN)
         _place(canvas, board, x, 136, side)
         write(canvas, (x + side // 2, side + 172), title, 34, INK, bold=True, anchor="mm", width=side)
-    return encode(canvas, f"Spellseeker. A board from each of its games: {', '.join(boards)}.")
+    return encode(canvas, tr("Spellseeker. A board from each of its games: {games}.", games=series(boards)))
 
 
 def _place(canvas: Image.Image, board: Picture, x: int, y: int, side: int) -> None:

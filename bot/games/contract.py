@@ -15,7 +15,7 @@ from data.content import load_game
 from data.puzzles import Steps
 from engine.contract import Action, AnEvent, AnyGame, Outcome, Plan, View
 from engine.record import Record
-from words import Phrase, tr_content
+from words import Phrase, tr, tr_content
 
 TEXT_LIMIT = 2600
 """For a message's text and for `describe`, so that both fit one message. A phone shows about 700."""
@@ -95,7 +95,13 @@ class Presenter(ABC, Generic[AGame, Action, AnEvent, View, Plan]):
 
     def command(self, desk: Desk[Action, AnEvent, View, Plan], name: str, typed: Mapping[str, str]) -> Move:
         """A slash command that some game declares. Fields left out are absent."""
-        raise Refusal(f"{self.game.title} has no `/{name}`: press **My turn** under the board instead.")
+        raise Refusal(
+            tr(
+                "{game} has no `/{command}`: press **My turn** under the board instead.",
+                game=tr_content(self.game.title),
+                command=name,
+            )
+        )
 
     def suggest(
         self, desk: Desk[Action, AnEvent, View, Plan], name: str, field: str, typed: Mapping[str, str]
@@ -129,16 +135,19 @@ class DailyPuzzle(ABC):
     best: int
     answer: Steps
     difficulty: str
-    """In a word."""
+    """How hard the puzzle is, in a word."""
 
     @abstractmethod
     def __init__(self, stored: bytes) -> None:
-        """From what `make` gave, in this release or an earlier one."""
+        """Open a puzzle from the bytes that `make` gave, in this release or an earlier one."""
 
     @classmethod
     @abstractmethod
     def make(cls, game: AnyGame, day: date) -> bytes:
-        """It runs on a thread, and may take seconds. Raises `NoPuzzle`."""
+        """Make that day's puzzle, as bytes to store. It runs on a thread, and may take seconds.
+
+        Raises `NoPuzzle`.
+        """
 
     @abstractmethod
     def step(self, steps: Steps, choice: str) -> Steps:
@@ -146,7 +155,7 @@ class DailyPuzzle(ABC):
 
     @abstractmethod
     def score(self, steps: Steps) -> int | None:
-        """None while the try is unfinished."""
+        """The try's score, or None while it is unfinished."""
 
     @abstractmethod
     def poster(self) -> Message:
@@ -187,7 +196,7 @@ class Preference:
 
     key: str
     option: str
-    """Its name in the slash command."""
+    """The switch's name as an option of `/preferences`."""
     help: Phrase | str
     title: Phrase | str
     when_on: Phrase | str
@@ -203,7 +212,7 @@ class GameDefinition:
     commands: Sequence[Command] = ()
     preferences: Sequence[Preference] = ()
     usual_stages: Callable[[Mapping[str, str], int], int] | None = None
-    """About how many a game has, given its options and seats. The lobby turns that into days."""
+    """About how many stages a game has, given its options and seats. The lobby turns that into days."""
     puzzle: type[DailyPuzzle] | None = None
 
     @property

@@ -1,6 +1,5 @@
 """Each game's cover, made from a few turns that computers play."""
 
-from functools import cache
 from random import Random
 from typing import Any
 
@@ -10,22 +9,23 @@ from engine.contract import seen_by
 from render.covers import game_cover, hub_cover
 from render.kit.palette import SEATS
 from render.kit.picture import Picture
+from words import cache_by_language
 
 SEATED, ROUNDS = 3, 3
 
 
-@cache
+@cache_by_language
 def cover(key: str) -> Picture:
-    engine = definition(key).engine
-    return game_cover(engine.title, f"{engine.seats[0]} to {engine.seats[-1]} players", _board(key))
+    game = definition(key)
+    return game_cover(game.title, game.engine.seats, _board(key))
 
 
-@cache
+@cache_by_language
 def all_covers(keys: tuple[str, ...]) -> Picture:
-    return hub_cover({definition(key).engine.title: _board(key) for key in keys})
+    return hub_cover({definition(key).title: _board(key) for key in keys})
 
 
-@cache
+@cache_by_language
 def _board(key: str) -> Picture:
     game, rng = definition(key).with_content(), Random(key)
     seats = max(game.seats[0], min(SEATED, game.seats[-1]))

@@ -37,7 +37,7 @@ def presenter_for(game: AnyGame, names: Names | Iterable[str] = ()) -> AnyPresen
 
 
 def game_commands() -> dict[str, Command]:
-    """Those of one name as one. The first game's words stand; a field is required if all require it."""
+    """The games' commands, merged by name. The first's words stand; a field is required if all say so."""
     alike: dict[str, list[Command]] = {}
     for command in (command for game in offered().values() for command in game.commands):
         alike.setdefault(command.name, []).append(command)

@@ -11,6 +11,7 @@ from render.kit.palette import BACKDROP, GOLD, OUTLINE, SEATS
 from render.kit.pen import Pen
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
+from words import tr
 
 
 @cached
@@ -23,15 +24,10 @@ def _acorn() -> Image.Image:
 def board_picture(names: Sequence[str], view: View, alt: str) -> Picture:
     canvas = Image.new("RGB", (1000, 170 * len(view.stores) + 30), BACKDROP)
     for seat, store in enumerate(view.stores):
-        top, own = 170 * seat, f" · your card is {view.card}" if seat == view.seat else ""
-        write(
-            canvas,
-            (30, top + 50),
-            f"{seat_label(names[seat], seat)}: {sum(store)}{own}",
-            44,
-            SEATS[seat].colour,
-            width=940,
-        )
+        top, heading = 170 * seat, f"{seat_label(names[seat], seat)}: {sum(store)}"
+        if seat == view.seat:
+            heading += " · " + tr("your card is {card}", card=view.card)
+        write(canvas, (30, top + 50), heading, 44, SEATS[seat].colour, width=940)
         for place, card in enumerate(store):
             stamp(canvas, _acorn(), at := (64 + min(78, 900 // len(store)) * place, top + 125))
             write(canvas, at, str(card), 40, OUTLINE, bold=True, anchor="mm")

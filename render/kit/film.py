@@ -14,6 +14,7 @@ from render.kit.picture import Picture
 from render.kit.reel import Reel
 from render.kit.shapes import emblem
 from render.kit.sprites import stamp
+from words import series, tr
 
 FILM_BYTES = 8 * 2**20
 _BOARD = 800, 660
@@ -48,22 +49,20 @@ def film(pictures: Iterable[Picture], scores: Sequence[Sequence[int]], names: Se
     if last is None:
         raise ValueError("a film needs at least one picture")
     reel.open_on(_frame(last, plot, 1, scores[-1], names), 3000)
-    return reel.picture(f"The whole game, board by board, opening on the last. {_result(scores, names)}")
+    alt = tr("The whole game, board by board, opening on the last.")
+    return reel.picture(f"{alt} {_result(scores, names)}")
 
 
 def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str]) -> Picture:
-    """`scores[stage][seat]`, from set-up to the end."""
+    """A line for each player's score. `scores[stage][seat]` runs from set-up to the end."""
     lines = [Line(name, [row[seat] for row in scores], seat) for seat, name in enumerate(names)]
-    alt = f"A line chart of each player's score through the game. {_result(scores, names)}"
-    return line_chart("How the game went", lines, alt, x_label="Rounds or turns played")
+    alt = tr("A line chart of each player's score through the game.") + " " + _result(scores, names)
+    return line_chart(tr("How the game went"), lines, alt, x_label=tr("Rounds or turns played"))
 
 
 def _result(scores: Sequence[Sequence[int]], names: Sequence[str]) -> str:
-    return (
-        "Last scores: "
-        + ", ".join(f"{name} {score}" for name, score in zip(names, scores[-1], strict=True))
-        + "."
-    )
+    last = series(f"{name} {score}" for name, score in zip(names, scores[-1], strict=True))
+    return tr("Last scores: {scores}.", scores=last)
 
 
 def _frame(

@@ -24,7 +24,7 @@ _PILED_ACCENTS = re.compile("[\\u0300-\\u036f]{2,}")
 @lru_cache(maxsize=64)
 def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
     # The basic layout is the one that every build of Pillow has.
-    path = _FONTS / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
+    path = _FONTS / ("NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf")
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 

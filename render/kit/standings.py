@@ -13,6 +13,7 @@ from render.kit.picture import Picture
 from render.kit.shapes import emblem
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate
+from words import tr
 
 _WIDTH, _MARGIN = 1000, 20
 _CELLS_WIDTH = 560
@@ -73,7 +74,7 @@ def _row(
     stamp(canvas, plate((_WIDTH - 2 * _MARGIN, height), fill, rim), (_MARGIN, top), "lt")
     middle, start = top + height / 2, _MARGIN + 84
     stamp(canvas, _medal(row.rank), (_MARGIN + 44, middle))
-    name = legible(row.name, f"Player {row.rank or ''}")
+    name = legible(row.name, tr("Player {number}", number=row.rank) if row.rank else tr("Player"))
     if row.seat is not None:
         stamp(canvas, emblem(row.seat, 46), (start, middle), "lm")
         name, start = seat_label(row.name, row.seat), start + 54

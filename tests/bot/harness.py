@@ -17,6 +17,7 @@ from bot.settings import Settings
 from bot.timing import Timing
 from data.database import Database
 from tests.bot.guide import way_on_in
+from words import ENGLISH
 
 HOUR = 3600
 RETRY = 100
@@ -195,7 +196,7 @@ class Club:
         raise AssertionError("the game did not end")
 
     async def restart(self):
-        await self.env.restart_bot(Spellseeker(self.settings, self.db, _games(), TIMING))
+        await self.env.restart_bot(Spellseeker(self.settings, self.db, _games(), TIMING, self.host.language))
 
     async def lose_server(self, guild=None, **how):
         """The gateway says that the bot is removed from it, or that it is `unavailable`."""
@@ -245,14 +246,14 @@ class Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def open_club(path, guild_id=None, channel_id=None, **settings):
+async def open_club(path, guild_id=None, channel_id=None, language=ENGLISH, **settings):
     """Fails if the bot logs an error that the test has not taken out of `club.errors`."""
     errors = Errors()
     logging.getLogger().addHandler(errors)
     db, chosen = await Database.open(path), Settings(database_path=path, **settings)
     try:
         async with simcord.run(
-            Spellseeker(chosen, db, _games(), TIMING), shard_count=1, settle_timeout=60
+            Spellseeker(chosen, db, _games(), TIMING, language), shard_count=1, settle_timeout=60
         ) as env:
             settle = env._settle_internal
             env._settle_internal = lambda **options: settle(**options | {"idle": 0.002})

@@ -36,6 +36,8 @@ def _faults(node, lines, in_f_string):
     children = list(ast.iter_child_nodes(node))
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return
+    if isinstance(node, ast.Assert):
+        return
     if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
         return
     if isinstance(node, ast.Call):

@@ -9,8 +9,7 @@ from bot.games.contract import LABEL_LIMIT
 from bot.games.registry import offered
 from bot.lessons.attempt import built_in
 from bot.lessons.pages import courses, presenter
-from bot.ui.discord_message import CONTENT_LIMIT, FOOTER_LIMIT
-from bot.ui.message import MAX_BUTTONS, MAX_ROWS
+from bot.ui.message import CONTENT_LIMIT, FOOTER_LIMIT, MAX_BUTTONS, MAX_ROWS
 from bot.ui.routes import Verb, parse, route
 from engine.seeker.squares import DIRECTION_NAMES
 from tests.bot.lessons.pupil import LESSONS, Pupil

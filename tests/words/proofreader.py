@@ -1,0 +1,57 @@
+"""Collects what is wrong with words shown in the pseudo-language, so that one run lists every fault."""
+
+import traceback
+from pathlib import Path
+
+from render.kit import lettering, sprites
+from tests.words.pseudo import english_in, is_cut
+
+NAMES = ("Ада", "Борис", "Вера", "Глеб", "Дина", "Ефим")
+"""They have no plain letters, so that any plain word is ours."""
+_OVERHANG = 4
+"""The pixels by which a line's box may pass the picture's edge, since its letters stop short of the box."""
+
+
+class Proofreader:
+    """Reads each text that it is given, and each line that is drawn in a picture while it is installed."""
+
+    def __init__(self, monkeypatch):
+        self._faults, self.lines_drawn = {}, 0
+        set_line, stamp = lettering._set, lettering.stamp
+
+        def read_and_set(words, *how):
+            self.lines_drawn += 1
+            self._note(" ".join(english_in(words)), "English in a picture", words, drawn=True)
+            self._note(words.endswith("…") and words, "cut in a picture", words, drawn=True)
+            return set_line(words, *how)
+
+        def measure_and_stamp(canvas, line, at, anchor):
+            left = at[0] - line.width * "lmr".index(anchor[0]) / 2
+            if left < -_OVERHANG or left + line.width > canvas.width + _OVERHANG:
+                self._note(_drawn_by(), "a line runs off its picture", "", drawn=True)
+            stamp(canvas, line, at, anchor)
+
+        monkeypatch.setattr(lettering, "_set", read_and_set)
+        monkeypatch.setattr(lettering, "stamp", measure_and_stamp)
+        sprites.cached.clear()  # A sprite with English in it might be there from another test.
+        sprites.briefly_cached.clear()
+
+    def read(self, text, limit=None):
+        self._note(" ".join(english_in(text)), "English", text)
+        self._note(is_cut(text) and text[:20], "cut", text)
+        self._note(limit and len(text) > limit and text[:20], f"over {limit} characters", text)
+
+    @property
+    def faults(self):
+        return "\n".join(self._faults.values())
+
+    def _note(self, found, kind, text, drawn=False):
+        if found and (kind, found) not in self._faults:
+            where = f" ({_drawn_by()})" if drawn else ""
+            self._faults[kind, found] = f"{kind}{where}: {found[:80]!r} in {text[:300]!r}"
+
+
+def _drawn_by():
+    callers = [frame for frame in traceback.extract_stack() if "/render/" in frame.filename]
+    frame = ([each for each in callers if "/kit/" not in each.filename] or callers)[-1]
+    return f"{'/'.join(Path(frame.filename).parts[-3:])}:{frame.lineno}"

@@ -1,0 +1,37 @@
+"""The template lists every text, and no text for a Discord user bypasses it."""
+
+import runpy
+
+import pytest
+
+from tests.words.pseudo import TEMPLATE
+from tests.words.source_scan import ROOT, faults, report, sources
+
+
+def test_the_template_is_up_to_date():
+    template = runpy.run_path(str(ROOT / "scripts" / "extract_words.py"))["template"]()
+    is_current = template.splitlines() == TEMPLATE.read_bytes().splitlines()
+    assert is_current, "Run `python scripts/extract_words.py`."
+
+
+def test_all_words_go_through_the_catalogue_whole_and_with_their_blanks():
+    assert len(sources()) > 200
+    assert not (found := report(sources())), "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ('Button("Resign", "resign")', "outside the catalogue"),
+        ('f"{name} wins"', "outside the catalogue"),
+        ('tr("{name} wins.", name="The computer")', "outside the catalogue"),
+        ('tr(f"{name} wins.")', "must be a literal"),
+        ("""f"- {tr('Resign')}" """, "inside an f-string"),
+        ('tr("{} wins.")', "plain name"),
+        ('tr("{name} wins.", who=name)', "blanks and arguments differ"),
+        ('tr(", and wins")', "a piece of a sentence"),
+    ],
+)
+def test_the_scan_finds_each_kind_of_fault(source, fault):
+    ((_, found),) = faults(source)
+    assert fault in found

@@ -20,6 +20,7 @@ TEMPLATE = catalogue.FOLDER / "messages.pot"
 _ACCENTS = str.maketrans(ascii_letters, "àбçđéфğħíĵķłмñöпяřšťüвŵжýžÀБÇĐÉФĞĦÍĴĶŁМÑÖПЯŘŠŤÜВŴЖÝŽ")
 _NOT_WORDS = r"`[^`]*`|<[^<>\s]+>|https?://\S+|(?<![\w>])/[a-z][a-z-]*"
 """A translator leaves these alone: what is typed, Discord's own tags, links and commands."""
+_ZONES = r"\bUTC\b|\b(?:Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific)/\S+"
 _KEPT = re.compile(r"(\{[^{}]*\}|" + _NOT_WORDS + ")")
 _LINE = re.compile(r"(\s*(?:-# |#+ |- |> |\d+\. )?)(.*?)(\s*)")
 
@@ -68,7 +69,7 @@ def use(folder):
 
 def english_in(text, names=()):
     """The words in plain letters, but for these names, and for letters that stand alone, as in "T3"."""
-    text = re.sub(_NOT_WORDS, " ", text.replace("\\", "").replace("\u200b", ""))
+    text = re.sub(f"{_ZONES}|{_NOT_WORDS}", " ", text.replace("\\", "").replace("\u200b", ""))
     return [word for word in re.findall("[A-Za-z]{2,}", text) if not any(word in name for name in names)]
 
 

@@ -7,7 +7,7 @@ from bot.host.appointments import Handlers
 from bot.host.lobby import lobby_checks
 from bot.ladder import leaderboards, podiums, seasons
 from bot.messages import admin_pages, hub, lobby
-from bot.puzzle import pages, puzzle_posts
+from bot.puzzle import daily_post, puzzle_posts
 from bot.tournaments import announcements, post, progress, topics
 from data.ladder.posts import LEADERBOARD, PODIUM
 
@@ -17,7 +17,7 @@ BULLETINS: Writers = {
     held_posts.TOPIC: admin_pages.held_posts,
     hub.TOPIC: hub.bulletin,
     lobby_checks.SEAT_SHORT: lobby.seat_short,
-    puzzle_posts.TOPIC: pages.daily_post,
+    puzzle_posts.TOPIC: daily_post.bulletin,
     topics.POST: post.bulletin,
     topics.CHAMPION: announcements.champion,
     topics.BYES: announcements.byes,

@@ -56,9 +56,10 @@ async def _typed(
     async with answering(interaction) as reply:
         if not match and (elsewhere := await practice.way_back(reply)):
             found = await match_lookup.candidates(interaction, None)
-            text = f"You have {elsewhere[0]} open, which is played with its own buttons."
+            (still_open,) = elsewhere.messages()
+            text = still_open.text
             text += f" Was `/{command.name}` for your match?" if found else ""
-            rows = [*match_lookup.chooser(found, reply.user_id, route_to), [elsewhere[1]]]
+            rows = [*match_lookup.chooser(found, reply.user_id, route_to), *still_open.rows]
             await reply.show(Message(text, rows))
         elif match_id := await match_lookup.find(reply, match, route_to):
             await _run(reply, match_id, None, command.name, typed)

@@ -13,14 +13,13 @@ from bot.refusal import Refusal
 from bot.ui.job import Job
 from bot.ui.text import Names
 from data import lesson_progress
-
-STALE = "-# That button was from earlier, so it did nothing. This is where you are."
+from words import Phrase, tr
 
 
 def command() -> SlashCommand:
-    titles = {key: offered()[key].engine.title for key in lessons.courses()}
-    options = [Option("game", "Which game", choices=titles)]
-    return slash_command("learn", "Learn a game by playing it, in five minutes", options, _learn)
+    titles = {key: Phrase.of_content(offered()[key].engine.title) for key in lessons.courses()}
+    options = [Option("game", Phrase("Which game"), choices=titles)]
+    return slash_command("learn", Phrase("Learn a game by playing it, in five minutes"), options, _learn)
 
 
 async def _learn(interaction: discord.Interaction, game: str = "") -> None:
@@ -34,11 +33,11 @@ async def resume(reply: Reply, game: str) -> None:
         return
     async with reply.host.db.read() as session:
         progress = await lesson_progress.of(session, reply.user_id)
-    await reply.show(lessons.games(progress))
+    await reply.show(Job(lessons.games, progress))
 
 
 async def list_lessons(reply: Reply, game: str) -> None:
-    await reply.turn_page(lessons.contents(await _learner(reply, game).look()))
+    await reply.turn_page(Job(lessons.contents, await _learner(reply, game).look()))
 
 
 async def open_lesson(reply: Reply, game: str, mark: str, lesson: str) -> None:
@@ -46,8 +45,7 @@ async def open_lesson(reply: Reply, game: str, mark: str, lesson: str) -> None:
 
 
 async def hint(reply: Reply, game: str) -> None:
-    view = await _learner(reply, game).look()
-    await _turn_to(reply, view, aside=f"💡 {view.lesson.hint}")
+    await _turn_to(reply, await _learner(reply, game).look(), aside="hint")
 
 
 async def press(reply: Reply, game: str, mark: str, choice: str) -> None:
@@ -60,19 +58,21 @@ async def press(reply: Reply, game: str, mark: str, choice: str) -> None:
 
 async def _show(reply: Reply, result: LessonResult) -> None:
     reply.saved |= result.move.changes_match
-    await _turn_to(reply, result.view, result.move.page, result.move.notice, STALE if result.stale else "")
+    await _turn_to(reply, result.view, result.move.page, result.move.notice, "stale" if result.stale else "")
 
 
-async def _turn_to(reply: Reply, view: LessonView, page: str = "", notice: str = "", aside: str = "") -> None:
-    pages = lessons.LessonPages(view, _name(reply), text_only=await reply.text_only())
+async def _turn_to(
+    reply: Reply, view: LessonView, page: str = "", notice: str = "", aside: lessons.Aside = ""
+) -> None:
+    job = Job(lessons.lesson_page, view, _name(reply), page, notice, aside, text_only=await reply.text_only())
     await practice.note(reply, "" if view.verdict else view.game.key)
-    await reply.turn_page(Job(pages.page, page, notice, aside))
+    await reply.turn_page(job)
 
 
 def _learner(reply: Reply, game: str) -> Learner:
     course = lessons.courses().get(game)
     if course is None:
-        raise Refusal("That game has no lessons now. `/learn` shows those that have.")
+        raise Refusal(tr("That game has no lessons now. `/learn` shows those that have."))
     return Learner(reply.host, reply.user_id, game, course)
 
 

@@ -1,12 +1,15 @@
 """A puzzle or a lesson has the same moves as a match, so a move typed during one may not be for the match."""
 
 from bot.commands.reply import Reply
-from bot.ui.message import Button
+from bot.ui.job import Job
+from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from data import people
+from words import tr
 
 PUZZLE = "puzzle"
 REMEMBERED = 3600.0
+"""The seconds for which a puzzle or a lesson counts as open."""
 
 
 async def note(reply: Reply, practising: str) -> None:
@@ -22,12 +25,18 @@ async def note(reply: Reply, practising: str) -> None:
         await people.save(session, person)
 
 
-async def way_back(reply: Reply) -> tuple[str, Button] | None:
-    """What the person has open, and a button that leads to it."""
+async def way_back(reply: Reply) -> Job | None:
+    """A message that says which of the two the person has open, with a button that leads to it."""
     async with reply.host.db.look_up() as session:
         person = await people.load(session, reply.user_id)
     if not person.practising or reply.host.clock.now() - person.practised_at > REMEMBERED:
         return None
-    if person.practising == PUZZLE:
-        return "the puzzle", Button("Back to the puzzle", route(Verb.PUZZLE))
-    return "a lesson", Button("Back to the lesson", route(Verb.LEARN, person.practising))
+    return Job(_still_open, person.practising)
+
+
+def _still_open(practising: str) -> Message:
+    if practising == PUZZLE:
+        text = tr("You have the puzzle open, which is played with its own buttons.")
+        return Message(text, [[Button(tr("Back to the puzzle"), route(Verb.PUZZLE))]])
+    text = tr("You have a lesson open, which is played with its own buttons.")
+    return Message(text, [[Button(tr("Back to the lesson"), route(Verb.LEARN, practising))]])

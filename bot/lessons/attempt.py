@@ -25,7 +25,7 @@ _PEOPLE = {LEARNER: Habits(), RIVAL: Habits()}
 
 @cache
 def built_in(key: str) -> AnyGame:
-    """Lessons name tiles, cards and points, so a host's own content is never used."""
+    """The game with its built-in content, never a host's own, since lessons name tiles, cards and points."""
     return load_game(key)
 
 
@@ -40,7 +40,7 @@ class Attempt:
 
     @classmethod
     def resumed(cls, game: AnyGame, course: Course, progress: Progress) -> "Attempt":
-        """A lesson that has changed begins again. One that has gone gives way to the first not passed."""
+        """The stored try. A changed lesson starts over; a deleted one gives way to the first not passed."""
         lesson = course.find(progress.lesson) or (course.to_do(progress.passed) or course.lessons)[0]
         attempt = cls(game, course, lesson, progress.passed)
         if progress.digest == attempt._digest:

@@ -37,7 +37,7 @@ class Learner:
         return (await self._take(None, lambda attempt: (attempt, Move()))).view
 
     async def resume(self) -> LessonResult:
-        """A try that failed begins again, and one that passed leads to a lesson still to do, if any is."""
+        """Go on with the present try. A failed one begins again, and a passed one leads to the next to do."""
 
         def step(attempt: Attempt) -> tuple[Attempt, Move]:
             verdict, to_do = attempt.view().verdict, self.course.to_do(attempt.passed)
@@ -78,7 +78,7 @@ class Learner:
     def _stepped(
         self, stored: Progress, mark: str | None, step: _Step
     ) -> tuple[LessonResult, Progress | None]:
-        """With the progress to save, if it has changed."""
+        """What comes of the step, and the progress to save if that has changed."""
         attempt = Attempt.resumed(built_in(self.game), self.course, stored)
         view, before = attempt.view(), attempt.progress()
         if mark not in (None, view.mark):

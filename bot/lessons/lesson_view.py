@@ -12,6 +12,7 @@ from engine.contract import AnyGame
 class Verdict:
     passed: bool
     reason: str
+    """The lesson's own text, not yet translated."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,4 +28,4 @@ class LessonView:
     begun: bool
     passed: frozenset[str]
     mark: str
-    """Dates a button. It differs for every lesson, and every position in one."""
+    """A digest of the lesson and its position. Buttons hold it, so that an old one can be refused."""

@@ -6,13 +6,14 @@ from bot.host.host import Host
 from bot.puzzle import tries
 from bot.refusal import Refusal
 from data.puzzles import StoredPuzzle
+from words import tr
 
 
 async def puzzle_of(host: Host, day: int) -> DailyPuzzle:
-    """It is made if need be. Games that offer puzzles take the days in turn."""
+    """That day's puzzle, which is made if need be. Games that offer puzzles take the days in turn."""
     kinds = [(key, game.puzzle) for key, game in offered().items() if game.puzzle]
     if not kinds:
-        raise Refusal("None of this bot's games has a puzzle. `/help` shows what there is to play.")
+        raise Refusal(tr("None of this bot's games has a puzzle. `/help` shows what there is to play."))
     key, kind = kinds[day % len(kinds)]
     return opened(await tries.of_day(host, day, key, kind.make))
 
@@ -20,5 +21,5 @@ async def puzzle_of(host: Host, day: int) -> DailyPuzzle:
 def opened(stored: StoredPuzzle) -> DailyPuzzle:
     kind = definition(stored.game).puzzle
     if kind is None:
-        raise Refusal("That game no longer has puzzles: try `/puzzle` again tomorrow.")
+        raise Refusal(tr("That game no longer has puzzles: try `/puzzle` again tomorrow."))
     return kind(stored.puzzle)

@@ -11,7 +11,7 @@ TOPIC = "puzzle"
 
 
 async def set_channel(host: Host, guild_id: int, channel_id: int | None) -> None:
-    """Today's is posted at once. None stops the posts."""
+    """Post the puzzle in that channel daily, starting at once with today's. None stops the posts."""
     async with host.db.write() as session:
         settings = await guilds.settings(session, guild_id)
         settings.puzzle_channel_id = channel_id
@@ -25,7 +25,7 @@ async def new_day(host: Host, appointment: Appointment) -> None:
 
 
 async def _owe_todays(host: Host, session: Session, guild_id: int) -> None:
-    """The post stands for its day, so that owing it twice edits it. A day that was missed is not made up."""
+    """Queue today's post, or an edit if it is already up, and schedule the next. Missed days are skipped."""
     day, channel_id = today(host), (await guilds.settings(session, guild_id)).puzzle_channel_id
     posts = await bulletins.on_topic(session, guild_id, TOPIC)
     if any(

@@ -13,6 +13,7 @@ from bot.refusal import Refusal
 from data import outages, puzzles
 from data.puzzles import Progress, Steps, StoredPuzzle, Try
 from engine.contract import AnyGame, NoPuzzle
+from words import tr
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ class Referee(Protocol):
         """The try after a choice, which may take a step back. Raises `Refusal`."""
 
     def score(self, steps: Steps) -> int | None:
-        """None while the try is unfinished."""
+        """What a try scores, or None while it is unfinished."""
 
 
 class Streaks(NamedTuple):
@@ -43,7 +44,7 @@ def today(host: Host) -> int:
 
 
 async def of_day(host: Host, day: int, game: str, make: Callable[[AnyGame, date], bytes]) -> StoredPuzzle:
-    """Made on a thread for whoever asks first. Anyone who asks meanwhile waits for the same one."""
+    """That day's stored puzzle. The first request makes it on a thread, and any others wait for it."""
     async with host.locks["puzzle", day]:
         async with host.db.read() as session:
             if found := await puzzles.find(session, day):
@@ -53,7 +54,7 @@ async def of_day(host: Host, day: int, game: str, make: Callable[[AnyGame, date]
         except NoPuzzle as error:
             log.warning("There is no puzzle today, since %s. Check the content of %s", error, game)
             raise Refusal(
-                "No puzzle can be made with this bot's own figures: tell whoever hosts it."
+                tr("No puzzle can be made with this bot's own figures: tell whoever hosts it.")
             ) from None
         async with host.db.write() as session:
             await puzzles.add(session, stored := StoredPuzzle(day, game, made))
@@ -61,7 +62,7 @@ async def of_day(host: Host, day: int, game: str, make: Callable[[AnyGame, date]
 
 
 async def take_step(host: Host, referee: Referee, user_id: int, day: int, version: int, choice: str) -> bool:
-    """False, with nothing changed, if the button is from before the person's latest step."""
+    """Save one step of a try. False, with nothing changed, if the button is older than the latest step."""
     async with host.db.write() as session:
         before = await puzzles.progress(session, user_id, day)
         if before.over or before.version != version:
@@ -75,8 +76,8 @@ async def take_step(host: Host, referee: Referee, user_id: int, day: int, versio
     return True
 
 
-async def standing(host: Host, user_id: int, day: int) -> tuple[Progress, Streaks]:
-    """A streak lasts through a day that can still be solved, and through one when the bot was down."""
+async def progress_and_streaks(host: Host, user_id: int, day: int) -> tuple[Progress, Streaks]:
+    """A person's tries that day, and their streaks. A day still open, or lost to an outage, ends none."""
     async with host.db.read() as session:
         progress, days = (
             await puzzles.progress(session, user_id, day),

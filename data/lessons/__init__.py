@@ -36,9 +36,9 @@ class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The rival's plan, in a game where both move at once."""
     previews: bool = True
     hidden: tuple[str, ...] | None = None
-    """In place of the course's."""
+    """Replaces the course's `hidden` for this lesson."""
     moves: int | None = None
-    """How many a try may take. Without a limit it lasts for the round or turn."""
+    """How many moves a try may take. Without a limit it lasts for the round or turn."""
     goal: Events
     mistakes: tuple[Mistake, ...] = ()
     solution: tuple[str, ...]
@@ -48,7 +48,7 @@ class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Course(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     farewell: str
     hidden: tuple[str, ...] = ()
-    """Buttons whose choices begin so are left off the panel."""
+    """A button whose choice begins with one of these is left off the panel."""
     names: dict[str, list[str]] = {}
     """In a position, plan or pattern, each name stands for its place in its list."""
     position: Table = {}
@@ -70,7 +70,7 @@ class Course(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 @cache
 def load_course(game: str) -> Course | None:
-    """None for a game that has no lessons."""
+    """A game's lessons, or None if it has none."""
     path = FOLDER / f"{game}.toml"
     return read_course(path) if path.is_file() else None
 

@@ -77,7 +77,7 @@ async def solve(rig, steps):
     day = tries.today(rig.host)
     await tries.of_day(rig.host, day, "seeker", lambda game, date: STORED)
     for choice in steps:
-        progress, _ = await tries.standing(rig.host, DI.id, day)
+        progress, _ = await tries.progress_and_streaks(rig.host, DI.id, day)
         await tries.take_step(rig.host, await puzzle_of(rig.host, day), DI.id, day, progress.version, choice)
 
 

@@ -131,7 +131,7 @@ async def test_a_holiday_holds_its_matches_until_it_is_ended(kept, tmp_path):
 async def test_a_half_made_try_is_finished_and_adds_to_the_streak(kept, tmp_path):
     async with upgraded(kept, tmp_path) as rig:
         await solve(rig, ANSWER[2:])
-        progress, streaks = await tries.standing(rig.host, DI.id, tries.today(rig.host))
+        progress, streaks = await tries.progress_and_streaks(rig.host, DI.id, tries.today(rig.host))
         assert (len(progress.tries), progress.solved, streaks.present) == (2, True, 3)
 
 

@@ -69,7 +69,7 @@ async def test_a_double_tap_takes_one_step_in_the_puzzle(opening, gap):
         page = await ada.slash("puzzle")
         for label in ("East", "Move wizard 1", "Move wizard 2"):
             assert await double_tap(ada, page, place_of(club.fresh(page), label), gap)
-        progress, _ = await tries.standing(club.host, ada.id, tries.today(club.host))
+        progress, _ = await tries.progress_and_streaks(club.host, ada.id, tries.today(club.host))
         assert len(progress.tries) == 1 and not progress.steps and "Try 1 scored" in text(club.fresh(page))
 
 

@@ -5,9 +5,8 @@ import pytest
 
 from bot.host import privacy
 from bot.host.appointments import run_due
-from bot.puzzle import puzzle_posts, tries
+from bot.puzzle import daily_post, puzzle_posts, tries
 from bot.puzzle.of_the_day import puzzle_of
-from bot.puzzle.pages import daily_post
 from bot.refusal import Refusal
 from bot.scheduled_work import APPOINTMENTS
 from data import appointments, bans, bulletins, memberships
@@ -19,7 +18,7 @@ from tests.bot.kept_puzzle import ANOTHER_ANSWER, ANSWER, MISS
 
 
 async def standing(rig, player=ADA):
-    return await tries.standing(rig.host, player.id, tries.today(rig.host))
+    return await tries.progress_and_streaks(rig.host, player.id, tries.today(rig.host))
 
 
 async def step(rig, player, version, choice):
@@ -45,7 +44,7 @@ async def posts(rig):
         await run_due(rig.host, APPOINTMENTS, each)
     async with rig.db.read() as session:
         owed = await bulletins.on_topic(session, GUILD, puzzle_posts.TOPIC)
-    return [(await daily_post(rig.host, each)).text for each in owed]
+    return [(await daily_post.bulletin(rig.host, each)).messages()[0].text for each in owed]
 
 
 async def test_a_puzzle_is_made_once_off_the_loop_and_outlives_an_upgrade(rig):

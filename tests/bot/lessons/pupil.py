@@ -3,7 +3,7 @@
 from copy import copy
 
 from bot.lessons.attempt import Attempt, built_in
-from bot.lessons.pages import LessonPages, courses, presenter
+from bot.lessons.pages import courses, lesson_page, presenter
 from bot.ui.routes import Verb, parse
 from tests.conformance.limits import choices
 
@@ -19,7 +19,7 @@ class Pupil:
 
     def _look(self, page="", notice=""):
         self.view, self.page = self.attempt.view(), page
-        self.shown = LessonPages(self.view, self.name, text_only=self.text_only).page(page, notice)
+        self.shown = lesson_page(self.view, self.name, page, notice, text_only=self.text_only)
 
     @property
     def offered(self):

@@ -3,8 +3,6 @@
 from data import guilds
 from data.database import Session
 
-NAME = "A removed player"
-
 
 async def add(session: Session, guild_id: int, user_id: int) -> bool:
     """False if they were banned already."""

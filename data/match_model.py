@@ -23,7 +23,6 @@ SHORT_LIMIT = 6 * 3600
 PRIVATE = 0
 """In place of a server, for a game in the bot's DMs."""
 RESIGNED = "resigned"
-FORGOTTEN = "A former player"
 LOBBY_LIFE = 48 * 3600
 REQUEST_LIFE = 48 * 3600
 """How long a request to pause stands. The others are told of only one in that time."""
@@ -40,6 +39,7 @@ class Player(Struct, frozen=True):
 
 class Seat(Struct, kw_only=True):
     name: str
+    """A person's own name, or one of `data.name_codes`."""
     username: str = ""
     user_id: int | None = None
     level: str | None = None

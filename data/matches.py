@@ -4,11 +4,12 @@ import zlib
 
 from msgspec import Struct, json, structs
 
-from data import bans, guilds
+from data import guilds
 from data.database import Session
 from data.errors import StoreError, check_format
 from data.keys import new_tag
-from data.match_model import FORGOTTEN, FORMAT, Match, Player
+from data.match_model import FORMAT, Match, Player
+from data.name_codes import BANNED, ERASED
 from data.places import Place
 
 _ZLIB = b"x"
@@ -19,7 +20,7 @@ class _Heading(Struct):
     format: int
 
 
-_COLUMNS = f"""match, (SELECT json_group_array(iif(ban.user_id, json_array(ban.user_id, '{bans.NAME}', ''),
+_COLUMNS = f"""match, (SELECT json_group_array(iif(ban.user_id, json_array(ban.user_id, '{BANNED}', ''),
                                                json_array(person.user_id, name, username)))
                        FROM members AS named JOIN memberships AS person
                            ON (person.user_id, person.guild_id) = (named.user_id, matches.guild_id)
@@ -34,7 +35,7 @@ def _decode(saved: bytes, named: str) -> Match:
     match = json.decode(saved, type=Match)
     players = {row[0]: Player(*row) for row in json.decode(named)}
     # Their erasure has begun. An invitation or an offer would name them, since it is shown as a mention.
-    erased = {each.id for each in players.values() if each == Player(each.id, FORGOTTEN)}
+    erased = {each.id for each in players.values() if each.name == ERASED}
     for seat in match.seats:
         if holder := players.get(seat.last_holder):
             seat.name, seat.username = holder.name, holder.username

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 
 from msgspec import json
 
-from data import bans, guilds
+from data import guilds
 from data.database import Session
 from data.errors import check_format
 from data.keys import new_tag
-from data.match_model import FORGOTTEN
+from data.name_codes import BANNED, ERASED
 from data.tournament_model import FORMAT, Entrant, Tournament
 
 _ENTERED = "JOIN entrants ON tournament_id = id WHERE user_id = ?"
@@ -87,7 +87,7 @@ async def entrants(session: Session, tournament_id: int) -> dict[int, Entrant]:
            LEFT JOIN memberships USING (user_id, guild_id)
            LEFT JOIN bans AS ban ON (ban.user_id, ban.guild_id) = (entrant.user_id, tournaments.guild_id)
            WHERE id = ?1 ORDER BY number""",
-        *(tournament_id, bans.NAME, FORGOTTEN),
+        *(tournament_id, BANNED, ERASED),
     )
     return {row[0]: Entrant(*row) for row in rows}
 

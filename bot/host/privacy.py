@@ -27,7 +27,8 @@ from data import (
 )
 from data.database import Session
 from data.letters import Letter, Notice
-from data.match_model import FORGOTTEN, PRIVATE
+from data.match_model import PRIVATE
+from data.name_codes import ERASED
 
 TOPIC = "erasure"
 RESUME_AFTER = 120.0
@@ -75,7 +76,7 @@ async def begin_forgetting(host: Host, user_id: int) -> None:
     """Hide the person's name everywhere at once. An appointment finishes the erasure if it is cut short."""
     async with host.db.write() as session:
         for member in await memberships.of_person(session, user_id):
-            await memberships.save(session, structs.replace(member, name=FORGOTTEN, username=""))
+            await memberships.save(session, structs.replace(member, name=ERASED, username=""))
             await corrections.person_changed(session, member.guild_id, user_id, host.clock.wall())
         await outbox.forget_lane(session, user_id)
         await appointments.schedule(session, PRIVATE, TOPIC, str(user_id), host.clock.now() + RESUME_AFTER)
@@ -116,7 +117,7 @@ def _erase(loaded: LoadedMatch, user_id: int) -> None:
     for index, seat in enumerate(match.seats):
         if user_id in (seat.user_id, seat.left_by):
             theirs.add((index, seat.name))
-            seat.name, seat.username, seat.user_id, seat.left_by = FORGOTTEN, "", None, None
+            seat.name, seat.username, seat.user_id, seat.left_by = ERASED, "", None, None
         if seat.starter and seat.starter.id == user_id:
             theirs.add((index, seat.starter.name))
             seat.starter = None
@@ -134,7 +135,7 @@ def _erase(loaded: LoadedMatch, user_id: int) -> None:
         if isinstance(letter, Notice) and (
             letter.user_id == user_id if letter.user_id else (letter.seat, letter.who) in theirs
         ):
-            return structs.replace(letter, who=FORGOTTEN, user_id=None)
+            return structs.replace(letter, who=ERASED, user_id=None)
         return letter
 
     async def rewrite_stored(session: Session) -> None:

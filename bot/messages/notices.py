@@ -5,7 +5,7 @@ from bot.host.match_view import MatchView
 from bot.messages import warnings, wording
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
-from bot.ui.text import clean, escape
+from bot.ui.text import escape, seat_name, shown_name
 from data.keys import Key
 from data.letters import News, Notice
 from data.match_model import MISSES_ALLOWED, MISSES_IN_ALL
@@ -117,7 +117,7 @@ def _buttons(view: MatchView, notice: Notice) -> list[Button]:
 
 def _fill(template: str, notice: Notice, view: MatchView) -> str:
     match = view.match
-    who = clean("" if view.place.nameless else notice.who, f"Player {(notice.seat or 0) + 1}")
+    who = shown_name("" if view.place.nameless else notice.who, seat_name(notice.seat or 0))
     for seat, chair in enumerate(match.seats if notice.user_id else ()):
         if notice.user_id in (chair.last_holder, chair.starter and chair.starter.id):
             who = wording.names(match, view.place, None if notice.user_id == chair.last_holder else 0).plain[

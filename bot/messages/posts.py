@@ -12,7 +12,8 @@ from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import listed, ordinal
 from data.computer_results import next_level, strongest
-from data.match_model import FORGOTTEN, RESIGNED, Match, Player
+from data.match_model import RESIGNED, Match
+from data.name_codes import ERASED
 from data.results import RatingChange
 from engine.contract import AnyGame, Outcome
 from engine.record import Frame
@@ -35,9 +36,7 @@ def board(
     if shown.before is None:
         # A mention is what adds a player to the thread.
         named = [seat.starter for seat in match.seats if seat.starter]
-        starters = [
-            each.id for each in named if each.id in match.user_ids and each != Player(each.id, FORGOTTEN)
-        ]
+        starters = [each.id for each in named if each.id in match.user_ids and each.name != ERASED]
         line = " ".join(f"<@{user_id}>" for user_id in starters)
         post = replace(post, text=f"{line}\n{post.text}", mentions=starters)
     elif animate:

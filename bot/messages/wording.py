@@ -9,7 +9,8 @@ from bot.ui.message import Button
 from bot.ui.routes import Verb, route
 from bot.ui.text import Names, escape
 from data.keys import Key
-from data.match_model import FORGOTTEN, LONGEST_PAUSE, Match, Player, Seat
+from data.match_model import LONGEST_PAUSE, Match, Player, Seat
+from data.name_codes import ERASED
 from data.places import Place
 from words import Phrase, all_of, series, tr, tr_context
 
@@ -60,7 +61,7 @@ def told_apart(players: Sequence[Player | None]) -> Names:
 def _player(seat: Seat, stage: int | None) -> Player:
     if stage is None or seat.taken_at is None or stage > seat.taken_at:
         return Player(0, seat.name, seat.username)
-    return seat.starter or Player(0, FORGOTTEN)
+    return seat.starter or Player(0, ERASED)
 
 
 def presenter(view: MatchView) -> AnyPresenter:

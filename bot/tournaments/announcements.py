@@ -9,7 +9,7 @@ from bot.ui.message import Message, in_rows
 from bot.ui.text import escape
 from data import people
 from data.bulletins import Bulletin
-from data.match_model import FORGOTTEN
+from data.name_codes import ERASED
 from engine.tournament.draw import FEWEST_PLAYERS
 
 YEAR_SHOWN = 3
@@ -81,5 +81,5 @@ async def cancelled(host: Host, owed: Bulletin) -> Message | None:
 
 def _users(report: Report, numbers: list[int]) -> list[int]:
     entrants = [report.entrants[number] for number in numbers]
-    named = [each for each in entrants if not each.banned and (each.name, each.username) != (FORGOTTEN, "")]
+    named = [each for each in entrants if not each.banned and each.name != ERASED]
     return [each.user_id for each in named if each.user_id]

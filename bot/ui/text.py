@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 from typing import Protocol
 
+from data.name_codes import BANNED, COMPUTERS, ERASED
 from render.kit.palette import SEATS
+from words import Phrase, cache_by_language, tr
 
 NAME_LIMIT = 32
 _SHORTEST_CUT = 11
@@ -25,9 +26,30 @@ _ISOLATED = "\u2068{}\u2069"
 _BREAK = "\u200b"
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _LINKING = re.compile(r"@|:(?=\S)|\.(?=[^\W\d_]{2,}/)")
+_CODED_NAMES = {
+    # Translators: in place of the name of someone who has had their data erased. At most 30 characters.
+    ERASED: Phrase("A former player"),
+    # Translators: in place of the name of someone whom the server has banned. At most 30 characters.
+    BANNED: Phrase("A removed player"),
+    COMPUTERS[0]: Phrase.in_context("a computer player's name", "Bramblebot"),
+    COMPUTERS[1]: Phrase.in_context("a computer player's name", "Fernbot"),
+    COMPUTERS[2]: Phrase.in_context("a computer player's name", "Thistlebot"),
+    COMPUTERS[3]: Phrase.in_context("a computer player's name", "Mossbot"),
+    COMPUTERS[4]: Phrase.in_context("a computer player's name", "Emberbot"),
+}
 
 
-def clean(name: str, fallback: str = "Player") -> str:
+def shown_name(stored: str, fallback: str = "") -> str:
+    """A stored name as a reader sees it: a person's own, cleaned, or the words for one of `name_codes`."""
+    return str(_CODED_NAMES[stored]) if stored in _CODED_NAMES else clean(stored, fallback)
+
+
+def seat_name(seat: int) -> str:
+    """What to call the player in a seat, counted from 0, whose name is hidden or would show nothing."""
+    return tr("Player {number}", number=seat + 1)
+
+
+def clean(name: str, fallback: str = "") -> str:
     """One line without control or direction-changing characters, or the fallback if nothing would show."""
     line = " ".join(name.translate(_BLANKS).split())
     kept = "".join(c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
@@ -52,7 +74,8 @@ def as_label(text: str, limit: int) -> str:
 
 def quote(typed: str) -> str:
     """What someone typed, short and safe to repeat in a refusal."""
-    return f"“{escape(clean(typed, ''))}”"
+    # Translators: what someone typed, in your language's quotation marks.
+    return tr("“{typed}”", typed=escape(clean(typed)))
 
 
 def distinct(names: Sequence[str], usernames: Sequence[str], undrawable: Sequence[str]) -> list[str]:
@@ -92,13 +115,13 @@ def _as_seen(name: str) -> str:
     return "".join(c for c in plain if unicodedata.category(c) not in ("Cf", "Mn"))[:_SHORTEST_CUT]
 
 
-@lru_cache(maxsize=256)
+@cache_by_language
 def _told_apart(names: tuple[str, ...], usernames: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
     """The names for labels, and for pictures. Remembered, since each of a round's messages asks for them."""
     from render.kit.lettering import legible
 
     usernames += ("",) * (len(names) - len(usernames))
-    cleaned = [clean(name, usernames[seat] or f"Player {seat + 1}") for seat, name in enumerate(names)]
+    cleaned = [shown_name(name, usernames[seat] or seat_name(seat)) for seat, name in enumerate(names)]
     undrawable = [each or (seat.name if seat else "") for each, seat in zip_longest(usernames, SEATS)]
     plain = distinct(cleaned, usernames, undrawable)
     drawn = [
@@ -119,6 +142,7 @@ class Named(Protocol):
 class Names:
     """People by seat, no two alike: `names[seat]` for text, `plain` for labels, and `drawn` for pictures.
 
+    Give it names as they are stored: it words the codes for erased, banned and computer players.
     A picture has the username in place of a name that its font cannot draw.
     """
 

@@ -13,10 +13,9 @@ from data import matches, outbox
 from data.database import Session
 from data.letters import LobbyCard, Notice
 from data.match_model import Match, Player, Seat
+from data.name_codes import COMPUTERS
 from engine.contract import LEVELS
 from engine.registry import game_class
-
-COMPUTER_NAMES = ("Bramblebot", "Fernbot", "Thistlebot", "Mossbot", "Emberbot")
 
 
 def draft(
@@ -151,7 +150,7 @@ def seat_computer(match: Match, level: str) -> None:
     if level not in LEVELS:
         raise Refusal("Choose the computer's level from the lobby's menu.")
     taken = {seat.name for seat in match.seats if seat.level}
-    _add_seat(match, Seat(name=next((name for name in COMPUTER_NAMES if name not in taken), ""), level=level))
+    _add_seat(match, Seat(name=next((name for name in COMPUTERS if name not in taken), ""), level=level))
 
 
 async def remove_computers(host: Host, match_id: int, user_id: int) -> None:

@@ -1,6 +1,5 @@
 import json
 
-from data import bans
 from tests.bot.harness import text
 
 
@@ -32,7 +31,7 @@ async def test_a_ban_empties_seats_and_takes_the_name_off_and_unban_undoes_what_
         ]
         pages.append(await ada.slash("replay", match="1"))
         assert not [page for page in pages if "Bo" in text(page).replace("Book", "")]
-        assert bans.NAME in text(club.boards[-1])
+        assert "A removed player" in text(club.boards[-1])
         for refused in (await bo.click(lobby, "Join"), await bo.slash("play seeker")):
             assert "barred" in text(refused)
         await mod.slash("admin unban", player=bo.member)

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from data import bans
 from tests.bot.flows.scenes import (
     cup_post,
     decide,
@@ -117,7 +116,9 @@ async def test_a_banned_champion_has_no_name_or_profile_until_the_ban_is_lifted(
         assert "**Bo** is champion!" in before[0] and "Champion of **Cup**" in before[2]
         await mod.slash("admin ban", player=bo.member)
         *posts, profile = await pages()
-        assert all(bans.NAME in post and "Bo" not in post and str(bo.id) not in post for post in posts)
+        assert all(
+            "A removed player" in post and "Bo" not in post and str(bo.id) not in post for post in posts
+        )
         assert profile == "An admin has barred this player from this server's games, so there is no profile."
         await mod.slash("admin unban", player=bo.member)
         assert await pages() == before

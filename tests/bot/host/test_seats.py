@@ -146,7 +146,7 @@ async def test_forgetting_one_holder_of_a_seat_leaves_the_next_their_name(rig):
         for lane, letter in await rig.deliver()
         if hasattr(letter, "news") and not lane
     }
-    assert told == {"resigned": privacy.FORGOTTEN, "took_over": "Di"}
+    assert told == {"resigned": privacy.ERASED, "took_over": "Di"}
 
 
 async def test_a_forgotten_name_is_in_no_file_while_the_bot_runs(rig):

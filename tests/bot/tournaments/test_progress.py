@@ -6,10 +6,9 @@ import pytest
 from bot.host import admin, bans, privacy, seats
 from bot.refusal import Refusal
 from bot.tournaments import entries, organising, topics
-from data import bans as stored_bans
 from data import matches
 from data.database import Database
-from data.match_model import FORGOTTEN, Player
+from data.match_model import Player
 from tests.bot.host.rig import DAY, GUILD, kinds
 from tests.bot.tournaments.cup import ADMIN, member
 
@@ -97,7 +96,7 @@ async def test_a_finalist_who_has_gone_keeps_their_points_and_gives_way_to_the_n
     report = await cup.play_round()
     assert points(report)[1] == 6 and 1 not in report.tournament.final.players
     assert sorted(points(report)[player] for player in report.tournament.final.players) == [2, 4, 4, 6]
-    name = {withdraw: "P1", ban: stored_bans.NAME, forget: FORGOTTEN}[leave]
+    name = {withdraw: "P1", ban: "A removed player", forget: "A former player"}[leave]
     assert f"**{name}** · 6 points" in (await cup.posts(topics.POST))[0].text
 
 

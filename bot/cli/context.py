@@ -46,6 +46,11 @@ def settings_in_force() -> Settings:
     return settings
 
 
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """A number with its noun, such as "3 games". The command line is in English only."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -9,15 +9,15 @@ from pathlib import Path
 import click
 
 from bot import __version__
-from bot.cli.context import settings_reading
+from bot.cli.context import counted, settings_reading
 from bot.cli.doctor_finding import Finding
 from bot.cli.doctor_store import check_store
 from bot.cli.run import NO_TOKEN
 from bot.logs import redact
 from bot.settings import KEYS, Reading, Settings
-from bot.ui.text import counted, listed
 from data.content import ContentError, load_game, own_files
 from engine.registry import GAME_KEYS
+from words import all_of
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
 
@@ -107,7 +107,7 @@ def _content(folder: Path | None) -> Iterator[Finding]:
         except ContentError as error:
             yield Finding("problem", str(error))
         else:
-            own = listed([path.name for path in files.get(key, ())])
+            own = all_of([path.name for path in files.get(key, ())])
             yield Finding("ok", f"{game.title} has its built-in content{own and f', changed by {own}'}.")
 
 

@@ -14,7 +14,8 @@ from bot.delivery.request_gate import RequestGate
 from bot.endpoints import use_endpoints
 from bot.permissions import invite_link, missing
 from bot.settings import Settings
-from bot.ui.text import clean, listed
+from bot.ui.text import clean
+from words import all_of
 
 PATIENCE_SECONDS, LIVE_PATIENCE_SECONDS = 20, 120
 
@@ -68,7 +69,7 @@ async def _application(client: discord.Client) -> AsyncIterator[Finding]:
         servers += 1
         if lacking := missing(permissions):
             fix = f"Allow that for its role under Server Settings > Roles, or invite it again: {link}"
-            yield Finding("problem", f"In {name}, the bot lacks {listed(lacking)}. {fix}")
+            yield Finding("problem", f"In {name}, the bot lacks {all_of(lacking)}. {fix}")
         else:
             yield Finding("ok", f"In {name}, the bot's role has every permission that it needs.")
     if not servers:

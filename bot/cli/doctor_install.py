@@ -7,7 +7,7 @@ import discord
 
 from bot.cli.doctor_finding import Finding
 from bot.permissions import invite_link, missing
-from bot.ui.text import listed
+from words import all_of
 
 _PAGE = "On the application's Installation page"
 
@@ -22,7 +22,7 @@ def check_install(application: discord.AppInfo) -> Iterator[Finding]:
     elif application.custom_install_url:
         yield _custom_link(application.custom_install_url, application.id)
     elif defaults := (for_servers and for_servers.oauth2_install_params) or application.install_params:
-        needed = listed(missing(discord.Permissions.none()))
+        needed = all_of(missing(discord.Permissions.none()))
         fix = f"{_PAGE}, set Install Link to None, or give Guild Install the bot scope with {needed}."
         yield _judge(defaults.scopes, defaults.permissions, fix)
 
@@ -42,5 +42,5 @@ def _judge(scopes: list[str], permissions: discord.Permissions, fix: str) -> Fin
     if "bot" not in scopes:
         return Finding("problem", f"The application's install link adds its commands without the bot. {fix}")
     if lacking := missing(permissions):
-        return Finding("problem", f"The application's install link does not ask for {listed(lacking)}. {fix}")
+        return Finding("problem", f"The application's install link does not ask for {all_of(lacking)}. {fix}")
     return Finding("ok", "The application's install link adds the bot, with every permission that it needs.")

@@ -20,12 +20,12 @@ from bot.ui import render_pool
 from bot.ui.job import ComposedMessage, Job
 from bot.ui.message import Art, Button, Message
 from bot.ui.routes import Verb, route
-from bot.ui.text import listed
 from bot.upkeep.alerts import owner_of
 from render.kit.encoding import encode
 from render.kit.lettering import write
 from render.kit.palette import BACKDROP, GOLD
 from render.kit.picture import Picture
+from words import all_of
 
 ALT = "The word Spellseeker, in gold."
 _REPORT = "Please send this report to Spellseeker's maintainers."
@@ -87,7 +87,7 @@ class LiveCheck:
         me = await self._sender.member(guild, self._client.user.id if self._client.user else 0)
         if lacking := missing((await guild.fetch_channel(found.id)).permissions_for(me)):
             raise Wrong(
-                f"the bot lacks {listed(lacking)} there. Allow that under Edit Channel > Permissions."
+                f"the bot lacks {all_of(lacking)} there. Allow that under Edit Channel > Permissions."
             )
         return "the bot has all seven in this channel, with its overrides."
 

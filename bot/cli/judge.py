@@ -10,11 +10,11 @@ from typing import Any
 import click
 
 from bot.cli.context import BadInput, settings_in_force
-from bot.ui.text import listed
 from data.content import load_game
 from data.textfile import read_lines
 from engine.contract import BadOption, BadPosition
 from engine.registry import GAME_KEYS
+from words import any_of
 
 
 @click.command()
@@ -63,7 +63,7 @@ def _position(line: str) -> dict[str, Any]:
         raise BadPosition("a position is a JSON object, in { and }")
     if position.get("game") not in GAME_KEYS:
         found = f"not {json.dumps(position['game'])}" if "game" in position else "and is missing"
-        raise BadPosition(f'"game" must be {listed(GAME_KEYS, "or")}, {found}')
+        raise BadPosition(f'"game" must be {any_of(GAME_KEYS)}, {found}')
     return {key: value for key, value in position.items() if key not in ("name", "expect")}
 
 

@@ -8,11 +8,10 @@ from time import perf_counter, process_time
 import click
 from msgspec import MsgspecError, Struct, json, structs
 
-from bot.cli.context import BadInput, make_folder, write_file
+from bot.cli.context import BadInput, counted, make_folder, write_file
 from bot.games.registry import presenter_for
 from bot.games.replay import replay_pictures, scenes
 from bot.ui.message import Message
-from bot.ui.text import counted
 from data.textfile import MEGABYTE, read_text
 from engine.record import FORMAT, Record
 from engine.registry import GAME_KEYS

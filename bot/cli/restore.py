@@ -5,9 +5,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.context import Failure, make_folder, settings_in_force
+from bot.cli.context import Failure, counted, make_folder, settings_in_force
 from bot.settings import Settings
-from bot.ui.text import counted
 from bot.upkeep import recovery
 from bot.upkeep.copies import Copy, find_copies, is_another_bots, shown_time
 from bot.upkeep.retention import LONGEST_DAYS

@@ -10,13 +10,13 @@ import click
 from msgspec import json
 
 from bot.cli.balance import Report, report
-from bot.cli.context import BadInput, Failure, make_folder, settings_in_force, write_file
+from bot.cli.context import BadInput, Failure, counted, make_folder, settings_in_force, write_file
 from bot.cli.selfplay import Crash, Played, Series, play_series
 from bot.cli.variants import read_variants, variants
-from bot.ui.text import counted, listed, ordinal
 from data.content import load_game
 from engine.contract import LEVELS, AnyGame, BadOption
 from engine.registry import GAME_KEYS
+from words import all_of, ordinal
 
 POSITIVE = click.IntRange(min=1)
 
@@ -64,7 +64,7 @@ def _levels(game: AnyGame, agents: str) -> tuple[str, ...]:
     levels = tuple(agents.lower().replace(",", " ").split())
     for level in levels:
         if level not in LEVELS:
-            raise BadInput(f"There is no agent '{level}'. Choose from {listed(LEVELS)}.")
+            raise BadInput(f"There is no agent '{level}'. Choose from {all_of(LEVELS)}.")
     if len(levels) not in game.seats:
         seats = f"{game.seats[0]} to {game.seats[-1]}"
         raise BadInput(f"{game.title} seats {seats}, but --agents names {len(levels)}.")
@@ -85,14 +85,10 @@ def _saved(games: Iterable[Played], folder: Path, key: str) -> Iterator[Played]:
         yield replace(played, record=None)
 
 
-def _with_progress(games: Iterable[Played], total: int) -> Iterable[Played]:
-    if not sys.stderr.isatty():
-        return games
-    from rich.console import Console
-    from rich.progress import track
-
-    # Without a refreshing thread, because the workers are forked while the bar is up.
-    return track(games, "Playing", total, auto_refresh=False, console=Console(stderr=True), transient=True)
+def _with_progress(games: Iterable[Played], total: int) -> Iterator[Played]:
+    """Pass the games on, with a progress bar on standard error if that is a terminal."""
+    with click.progressbar(games, total, "Playing", hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
+        yield from bar
 
 
 def _lines(title: str, summary: Report) -> Iterator[str]:

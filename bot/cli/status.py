@@ -8,10 +8,10 @@ import click
 from bot import __version__
 from bot.cli.context import settings_in_force
 from bot.settings import Settings
-from bot.ui.text import listed
 from bot.upkeep.copies import shown_time
 from bot.upkeep.lock import is_in_use
 from bot.upkeep.report import LATE_SECONDS, Report, read_report
+from words import all_of
 
 
 @click.command()
@@ -77,7 +77,7 @@ def _notes(report: Report) -> list[str]:
     """What is worth knowing, but is not the bot's own fault."""
     notes = []
     if held := list(map(str, report.held_servers)):
-        servers = f"server {held[0]}" if len(held) == 1 else f"servers {listed(held)}"
+        servers = f"server {held[0]}" if len(held) == 1 else f"servers {all_of(held)}"
         notes.append(f"Posts are held in {servers}. `/admin status` there says what to mend.")
     if report.heartbeat_failure:
         notes.append(f"HEARTBEAT_URL was called, but {report.heartbeat_failure}.")

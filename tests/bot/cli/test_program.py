@@ -114,7 +114,7 @@ def test_simulate_starts_without_discord_or_pillow(tmp_path):
     )
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert run.returncode == 0 and "click" in imported
-    assert not imported & {"discord", "PIL", "aiosqlite", "rich"}
+    assert not imported & {"discord", "PIL", "aiosqlite"}
 
 
 def test_the_version_is_the_changelogs_latest(spellseeker):

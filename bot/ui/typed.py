@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def words(text: str) -> list[str]:
-    """Without case, accents or punctuation."""
+    """The words of a text, without case, accents or punctuation."""
     letters = "".join(
         c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
     )
@@ -31,7 +31,10 @@ def meant(typed: str, options: Mapping[T, Iterable[str]]) -> list[T]:
 
 
 def abbreviates(typed: str, name: str, shortest: int = 2) -> bool:
-    """For a game's own few words, where "adv tower" can mean only one. Never for a name or a place."""
+    """Whether each typed word begins a word of the name, as "adv tower" does for "Advance a Tower".
+
+    Use it for a game's own few words, and never for the names of people or places, which are too many.
+    """
     starts, whole = words(typed), words(name)
     return bool(starts) and all(
         any(word == start or (len(start) >= shortest and word.startswith(start)) for word in whole)

@@ -15,9 +15,10 @@ import discord
 from bot.client import Spellseeker
 from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard
-from bot.ui.job import ComposedMessage
-from bot.ui.message import Message
-from bot.ui.text import escape
+from bot.messages import owner_alerts
+from bot.messages.owner_alerts import Alert, Trouble
+from bot.ui import render_pool
+from bot.ui.job import Job
 from bot.upkeep.report import Troubles
 from data import meta, people
 from data.database import Database
@@ -29,58 +30,40 @@ FIRST_RETRY, LONGEST_RETRY = 15.0, 3600.0
 STEADY_AFTER = 600.0
 """A run that crashes within so many seconds is the same trouble as the last, so a loop sends one DM."""
 
-_CRASHED = (
-    "⚠️ **Spellseeker crashed, or its machine went down.** It is running again, and every match has that "
-    "time back. If this keeps happening, look at the end of the last run's log."
-)
-_QUARANTINED = (
-    "⚠️ **Discord has quarantined Spellseeker as spam,** so players are mentioned instead of sent DMs. "
-    "You can appeal at <https://dis.gd/app-quarantine>."
-)
-_ENDED = {
-    "backup": "✅ **Spellseeker's backups no longer fail.**",
-    "store": "✅ **Spellseeker can save again.** Every match has the lost time back.",
-    "quarantine": "✅ **Spellseeker's quarantine is over.** Players get their DMs again.",
-}
-
 
 class Alerts:
-    """`told` has the causes that the owner knows of. It is changed in place, for the caller to keep."""
+    """Decides when the owner needs a DM, and retries one that fails.
 
-    def __init__(self, db: Database, told: list[str], send: Callable[[str, str], Awaitable[None]]) -> None:
+    `told` lists the troubles that the owner knows of. It is changed in place, for the caller to keep.
+    """
+
+    def __init__(self, db: Database, told: list[str], send: Callable[[Job, str], Awaitable[None]]) -> None:
         self._db, self._told, self._send = db, told, send
         self._started_at, self._crash_told = time.monotonic(), False
         self._retry_at, self._wait = 0.0, FIRST_RETRY
-        self._nonces: dict[str, str] = {}
-        """For each DM that has been tried and may have arrived."""
+        self._nonces: dict[Alert, str] = {}
+        """The nonce of each DM that failed but may have arrived, so that a retry is not shown twice."""
 
     async def tell(self, troubles: Troubles) -> None:
         """Send whatever the owner has yet to hear. What fails is tried again at a later call."""
         now = time.monotonic()
         self._crash_told |= "crash" in self._told
         crashed = troubles.crashed and (not self._crash_told or now - self._started_at < STEADY_AFTER)
-        warnings = {
-            "store": troubles.store and self._cannot_save(troubles.store),
-            "backup": troubles.backup and _backup_failed(troubles.backup),
-            "quarantine": await self._is_quarantined() and _QUARANTINED,
-            "crash": crashed and _CRASHED,
+        is_lost = self._db.loss is not None
+        present: dict[Trouble, Alert | None] = {
+            "store": Alert("store", cause=troubles.store, has_stopped=is_lost) if troubles.store else None,
+            "backup": Alert("backup", cause=troubles.backup) if troubles.backup else None,
+            "quarantine": Alert("quarantine") if await self._is_quarantined() else None,
+            "crash": Alert("crash") if crashed else None,
         }
-        for cause, warning in warnings.items():
-            if bool(warning) == (cause in self._told):
+        for trouble, alert in present.items():
+            if bool(alert) == (trouble in self._told):
                 continue
-            text = warning or _ENDED.get(cause)
+            needs_no_dm = trouble == "crash" and not alert
             # A lost store stops the bot, so there will be no later call.
             may_try = now >= self._retry_at or self._db.loss is not None
-            if text is None or (may_try and await self._deliver(text)):
-                (self._told.append if warning else self._told.remove)(cause)
-
-    def _cannot_save(self, cause: str) -> str:
-        outlook = (
-            "It has stopped. Run `spellseeker restore` to see the backups; its log says which to use."
-            if self._db.loss
-            else "No move is confirmed and no deadline passes until it can."
-        )
-        return f"⚠️ **Spellseeker cannot save,** since {escape(cause)}. {outlook}"
+            if needs_no_dm or (may_try and await self._deliver(alert or Alert(trouble, is_over=True))):
+                (self._told.append if alert else self._told.remove)(trouble)
 
     async def _is_quarantined(self) -> bool:
         with suppress(StoreError):
@@ -88,10 +71,12 @@ class Alerts:
                 return bool(await meta.get(session, people.QUARANTINED))
         return "quarantine" in self._told
 
-    async def _deliver(self, text: str) -> bool:
+    async def _deliver(self, alert: Alert) -> bool:
+        """Try to send one DM, and say whether it went."""
+        nonce = self._nonces.setdefault(alert, secrets.token_hex(8))
         try:
             # Shielded, since discord.py never lifts a global limit if the request that met it is cancelled.
-            await asyncio.shield(self._send(text, self._nonces.setdefault(text, secrets.token_hex(8))))
+            await asyncio.shield(self._send(Job(owner_alerts.message, alert), nonce))
         except (discord.HTTPException, *discord_errors.NETWORK) as error:
             log.warning(
                 "The application's owner could not be sent a DM (%s). They must share a server with the bot, "
@@ -101,18 +86,15 @@ class Alerts:
             self._retry_at, self._wait = time.monotonic() + self._wait, min(2 * self._wait, LONGEST_RETRY)
             return False
         self._wait = FIRST_RETRY
-        del self._nonces[text]
+        del self._nonces[alert]
         return True
 
 
-def _backup_failed(cause: str) -> str:
-    return f"⚠️ **Spellseeker's backup failed.** {escape(cause)} Games go on, and it keeps trying."
-
-
-async def dm_owner(client: Spellseeker, text: str, nonce: str) -> None:
+async def dm_owner(client: Spellseeker, job: Job, nonce: str) -> None:
+    """Send the application's owner a DM. Discord drops a repeat that has the same nonce."""
     sender = client.context.dispatcher.sender
     channel_id = await sender.open_dm(owner_of(client.application or await client.application_info()))
-    await sender.send(channel_id, ComposedMessage(Message(text)), RepeatGuard(nonce), urgent=True)
+    await sender.send(channel_id, await render_pool.run(job), RepeatGuard(nonce), urgent=True)
 
 
 def owner_of(application: discord.AppInfo) -> int:

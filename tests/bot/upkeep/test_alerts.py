@@ -1,5 +1,6 @@
 """What the application's owner is told, and how often."""
 
+import pickle
 from types import SimpleNamespace
 
 import pytest
@@ -31,11 +32,11 @@ class Owner:
         await self.alerts.tell(troubles)
         return "\n".join(self.dms)
 
-    async def _receive(self, text, nonce):
+    async def _receive(self, job, nonce):
         self.nonces.append(nonce)
         if not self.reachable:
             raise ConnectionResetError
-        self.dms.append(text)
+        self.dms += [message.text for message in pickle.loads(pickle.dumps(job)).messages()]
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ async def owner(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("trouble", "begins", "ends"),
     [
-        (FULL, "cannot save,** since the disk is full.", "can save again"),
+        (FULL, "until it can.\nThe error was: the disk is full", "can save again"),
         (Troubles(backup="There is no room in /srv/my_bot."), "no room in /srv/my\\_bot.", "no longer fail"),
     ],
 )

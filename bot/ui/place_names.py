@@ -1,12 +1,15 @@
-"""What people call their time zone, where the tables of tzdata and astral are silent or misleading."""
+"""What people type for their time zone that Babel does not know. None of it is translated.
 
-SPOKEN = {
-    "America/New_York": "ET, EST, EDT, Eastern, Eastern Time",
-    "America/Chicago": "CT, CST, CDT, Central, Central Time",
-    "America/Denver": "MT, MST, MDT, Mountain, Mountain Time",
-    "America/Los_Angeles": "PT, PST, PDT, Pacific, Pacific Time",
+Babel has the countries, and the one city that each zone is named after, in every language.
+"""
+
+ABBREVIATIONS = {
+    "America/New_York": "Eastern",
+    "America/Chicago": "Central",
+    "America/Denver": "Mountain",
+    "America/Los_Angeles": "Pacific",
     "America/Sao_Paulo": "BRT",
-    "Europe/London": "BST",
+    "Europe/London": "BST, Greenwich",
     "Europe/Lisbon": "WET, WEST",
     "Europe/Paris": "CET, CEST",
     "Europe/Athens": "EET, EEST",
@@ -25,30 +28,80 @@ SPOKEN = {
     "Pacific/Auckland": "NZST, NZDT",
     "UTC": "UTC, GMT, Z",
 }
-"""Someone who says "EST" keeps summer time, which the database's zone of that name does not."""
+"""Each of these zones also goes by Babel's names for its time, such as "EST", or "MEZ" in German.
 
-COUNTRY_NAMES = {
-    "AE": "UAE, Emirates",
+Someone who says "EST" keeps summer time, which the database's zone of that name does not.
+"""
+
+COUNTRY_NICKNAMES = {
+    "AE": "UAE",
     "AU": "Aus, Oz",
-    "BR": "Brasil",
     "CD": "DRC, DR Congo, Democratic Republic of the Congo",
     "CI": "Ivory Coast",
-    "CN": "PRC, 中国",
-    "CZ": "Czechia",
-    "DE": "Deutschland",
-    "ES": "España",
-    "GB": "UK, GB, United Kingdom, Great Britain, England, Scotland, Wales, Northern Ireland",
-    "IT": "Italia",
-    "NL": "Holland, Nederland",
+    "CN": "PRC",
+    "CZ": "Czech Republic",
+    "GB": "UK, GB, Britain, Great Britain, England, Scotland, Wales, Northern Ireland",
+    "NL": "Holland",
     "NZ": "NZ, Aotearoa",
     "PG": "PNG",
-    "RU": "Russian Federation, Россия",
+    "PS": "Palestine",
+    "RU": "Russian Federation",
     "SA": "KSA",
-    "TR": "Türkiye",
+    "SZ": "Swaziland",
+    "TL": "East Timor",
+    "TR": "Turkey",
     "US": "US, USA, America, States, United States of America",
     "VN": "Viet Nam",
 }
-"""By ISO 3166 code, besides the one name that tzdata has."""
+"""A country's other names, by its ISO 3166 code."""
+
+BIG_CITIES = {
+    "Africa/Abidjan": "Yamoussoukro",
+    "Africa/Blantyre": "Lilongwe",
+    "Africa/Casablanca": "Rabat",
+    "Africa/Dar_es_Salaam": "Dodoma",
+    "Africa/Douala": "Yaounde",
+    "Africa/Johannesburg": "Cape Town, Durban, Pretoria",
+    "Africa/Lagos": "Abuja",
+    "Africa/Porto-Novo": "Cotonou",
+    "America/Chicago": (
+        "Austin, Dallas, Houston, Kansas City, Memphis, Milwaukee, Minneapolis, Nashville, New Orleans, "
+        "Oklahoma City, Omaha, San Antonio, St Louis, St Paul"
+    ),
+    "America/Denver": "Albuquerque, Salt Lake City",
+    "America/Edmonton": "Calgary",
+    "America/El_Salvador": "San Salvador",
+    "America/Guayaquil": "Quito",
+    "America/Los_Angeles": "Las Vegas, Sacramento, San Diego, San Francisco, Seattle",
+    "America/New_York": (
+        "Atlanta, Baltimore, Boston, Buffalo, Charlotte, Cleveland, Columbus, Jacksonville, Miami, Newark, "
+        "Orlando, Philadelphia, Pittsburgh, Raleigh"
+    ),
+    "America/Sao_Paulo": "Brasilia, Rio de Janeiro",
+    "America/Toronto": "Montreal, Ottawa, Quebec",
+    "Asia/Almaty": "Astana",
+    "Asia/Bahrain": "Manama",
+    "Asia/Dubai": "Abu Dhabi",
+    "Asia/Ho_Chi_Minh": "Hanoi",
+    "Asia/Karachi": "Islamabad, Lahore",
+    "Asia/Kolkata": "Bangalore, Bengaluru, Chennai, Mumbai, New Delhi",
+    "Asia/Qatar": "Doha",
+    "Asia/Riyadh": "Dammam, Jeddah, Mecca, Medina",
+    "Asia/Shanghai": "Beijing, Guangzhou, Shenzhen",
+    "Asia/Tokyo": "Osaka",
+    "Europe/Berlin": "Cologne, Frankfurt, Hamburg, Munich",
+    "Europe/Istanbul": "Ankara",
+    "Europe/London": (
+        "Aberdeen, Belfast, Bradford, Bristol, Cardiff, Edinburgh, Glasgow, Leeds, Leicester, Liverpool, "
+        "Newcastle upon Tyne, Oxford, Sheffield, Southampton"
+    ),
+    "Europe/Madrid": "Barcelona",
+    "Europe/Rome": "Milan",
+    "Europe/Tirane": "Tirana",
+    "Europe/Zurich": "Bern, Geneva",
+    "Pacific/Auckland": "Wellington",
+}
+"""Big cities that no zone is named after."""
 
 MAIN_ZONES = (
     "America/New_York America/Chicago America/Denver America/Los_Angeles "
@@ -59,39 +112,32 @@ MAIN_ZONES = (
     "America/Sao_Paulo America/Manaus America/Rio_Branco "
     "Australia/Sydney Australia/Brisbane Australia/Perth Australia/Adelaide Australia/Darwin "
     "Europe/Moscow Asia/Yekaterinburg Asia/Novosibirsk Europe/Samara Asia/Irkutsk Asia/Vladivostok "
-    "Europe/Kaliningrad Europe/Kyiv Asia/Tashkent Asia/Seoul Asia/Kolkata Asia/Yangon"
+    "Europe/Kaliningrad Europe/Kyiv Asia/Tashkent Asia/Seoul Asia/Kolkata Asia/Yangon "
+    "Europe/Berlin Europe/Madrid Europe/Lisbon America/Argentina/Buenos_Aires America/Santiago Asia/Almaty "
+    "Asia/Jakarta Asia/Kuala_Lumpur Asia/Nicosia Asia/Ulaanbaatar Pacific/Auckland Pacific/Port_Moresby"
 )
 """The zones of most people, which are offered first and stand for any others with the same clocks."""
 
-CITIES = {
-    "Albany": {"New York State": "America/New_York", "Western Australia": "Australia/Perth"},
+NAMESAKES = {
     "Alexandria": {"Egypt": "Africa/Cairo", "Virginia": "America/New_York"},
-    "Arlington": {"Texas": "America/Chicago", "Virginia": "America/New_York"},
-    "Aurora": {"Colorado": "America/Denver", "Illinois": "America/Chicago"},
-    "Avarua": {"Cook Islands": "Pacific/Rarotonga"},
     "Birmingham": {"England": "Europe/London", "Alabama": "America/Chicago"},
     "Cambridge": {"England": "Europe/London", "Massachusetts": "America/New_York"},
     "Cartagena": {"Colombia": "America/Bogota", "Spain": "Europe/Madrid"},
-    "Columbia": {"South Carolina": "America/New_York", "Missouri": "America/Chicago"},
-    "Concord": {"California": "America/Los_Angeles", "New Hampshire": "America/New_York"},
     "Cordoba": {"Argentina": "America/Argentina/Cordoba", "Spain": "Europe/Madrid"},
-    "Dover": {"England": "Europe/London", "Delaware": "America/New_York"},
-    "Durham": {"England": "Europe/London", "North Carolina": "America/New_York"},
-    "George Town": {"Penang": "Asia/Kuala_Lumpur", "Cayman Islands": "America/Cayman"},
     "Georgia": {"Caucasus": "Asia/Tbilisi", "USA": "America/New_York"},
     "Halifax": {"Nova Scotia": "America/Halifax", "England": "Europe/London"},
     "Hamilton": {"Ontario": "America/Toronto", "NZ": "Pacific/Auckland", "Bermuda": "Atlantic/Bermuda"},
+    "Helena": {"Montana": "America/Denver"},
     "Hyderabad": {"India": "Asia/Kolkata", "Pakistan": "Asia/Karachi"},
     "Kingston": {"Jamaica": "America/Jamaica", "Ontario": "America/Toronto", "England": "Europe/London"},
     "La Paz": {"Bolivia": "America/La_Paz", "Mexico": "America/Mazatlan"},
-    "Lincoln": {"Nebraska": "America/Chicago", "England": "Europe/London"},
     "Manchester": {"England": "Europe/London", "New Hampshire": "America/New_York"},
     "Merida": {"Mexico": "America/Merida", "Venezuela": "America/Caracas", "Spain": "Europe/Madrid"},
     "Newcastle": {"England": "Europe/London", "Australia": "Australia/Sydney"},
     "Norfolk": {"Virginia": "America/New_York", "England": "Europe/London"},
+    "Pierre": {"South Dakota": "America/Chicago"},
     "Portland": {"Oregon": "America/Los_Angeles", "Maine": "America/New_York"},
     "Richmond": {"Virginia": "America/New_York", "BC": "America/Vancouver", "England": "Europe/London"},
-    "Salem": {"Oregon": "America/Los_Angeles", "Massachusetts": "America/New_York", "India": "Asia/Kolkata"},
     "Salvador": {"Brazil": "America/Bahia", "El Salvador": "America/El_Salvador"},
     "San Jose": {"California": "America/Los_Angeles", "Costa Rica": "America/Costa_Rica"},
     "San Juan": {"Puerto Rico": "America/Puerto_Rico", "Argentina": "America/Argentina/San_Juan"},
@@ -100,16 +146,12 @@ CITIES = {
         "Tenerife": "Atlantic/Canary",
         "California": "America/Los_Angeles",
     },
-    "Santa Fe": {"New Mexico": "America/Denver", "Argentina": "America/Argentina/Cordoba"},
-    "Springfield": {"Illinois": "America/Chicago", "Massachusetts": "America/New_York"},
-    "St Helier": {"Jersey": "Europe/Jersey"},
     "St John's": {"Newfoundland": "America/St_Johns", "Antigua": "America/Antigua"},
     "St Petersburg": {"Russia": "Europe/Moscow", "Florida": "America/New_York"},
-    "Toledo": {"Ohio": "America/New_York", "Spain": "Europe/Madrid"},
     "Tripoli": {"Libya": "Africa/Tripoli", "Lebanon": "Asia/Beirut"},
     "Valencia": {"Spain": "Europe/Madrid", "Venezuela": "America/Caracas"},
     "Victoria": {"BC": "America/Vancouver", "Australia": "Australia/Melbourne", "Seychelles": "Indian/Mahe"},
     "Washington": {"DC": "America/New_York", "the state": "America/Los_Angeles"},
     "York": {"England": "Europe/London"},
 }
-"""Names that are well known in several zones, or that the tables would put in the wrong one."""
+"""Names that are well known in several zones, or that would be taken for a place in the wrong one."""

@@ -16,6 +16,8 @@ FOR_THE_HOST = (
     *("bot/process.py", "bot/upkeep/", "render/palettes/"),
 )
 """The command line, the log and the demo's own page stay English."""
+ONLY_TYPED = ("bot/ui/place_names.py",)
+"""These hold what people type, which is accepted in English whatever their language."""
 TEXT_ARGUMENTS = {"tr": 1, "Phrase": 1, "described": 1, "tr_context": 2, "in_context": 2, "tr_plural": 2}
 """How many of each catalogue call's first arguments are literal text."""
 _WORDS = re.compile(r"(?<![\w.:/-])(?:(?!(?:C[cf]|M[en]|Zs)$)[A-Z][a-z]+\b|[a-z]{2,}[,.:;]? )| [a-z]{2,}\b")
@@ -24,7 +26,8 @@ _NOT_FOR_PLAYERS = re.compile(r"log\.\w+|re\.\w+|TypeVar|ParamSpec|NewType|cast|
 
 def sources():
     paths = (path for package in ("bot", "render") for path in (ROOT / package).rglob("*.py"))
-    return sorted(path for path in paths if not path.relative_to(ROOT).as_posix().startswith(FOR_THE_HOST))
+    skipped = FOR_THE_HOST + ONLY_TYPED
+    return sorted(path for path in paths if not path.relative_to(ROOT).as_posix().startswith(skipped))
 
 
 def faults(source):

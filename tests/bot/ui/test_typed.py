@@ -9,10 +9,11 @@ import pytest
 from bot.games.seeker.parsing import direction_in, read_timing
 from bot.refusal import Refusal
 from bot.ui.durations import read_duration, read_quiet_hours
-from bot.ui.place_names import CITIES
+from bot.ui.place_names import BIG_CITIES, NAMESAKES
 from bot.ui.time_zones import read_zone, suggest_zones, zone_label
 from bot.ui.typed import meant
 from tests.bot.harness import menus, open_club, text
+from words import speaking
 
 ZONES = {
     "MST": "America/Denver",
@@ -35,7 +36,10 @@ ZONES = {
     "Germany": "Europe/Berlin",
     "Argentina": "America/Argentina/Buenos_Aires",
     "Seattle": "America/Los_Angeles",
-    "Avarua": "Pacific/Rarotonga",
+    "Cook Islands": "Pacific/Rarotonga",
+    "Trinidad and Tobago": "America/Port_of_Spain",
+    "Turkey": "Europe/Istanbul",
+    "Central European Time": "Europe/Paris",
     "portland maine": "America/New_York",
     "Birmingham, UK": "Europe/London",
 }
@@ -72,7 +76,7 @@ def offered(typed):
             (usa, ["New_York", "Chicago", "Denver", "Los_Angeles"])
             for usa in ("USA", "the U.S.", "United States")
         ),
-        ("Brasil", ["Sao_Paulo", "Manaus"]),
+        ("Brazil", ["Sao_Paulo", "Manaus"]),
         ("Canada", ["Toronto", "Vancouver"]),
         ("Russia", ["Moscow"]),
         ("UTC+10:30", ["Adelaide", "Lord_Howe"]),
@@ -84,8 +88,33 @@ def test_a_name_in_several_zones_gets_a_short_list_with_the_likeliest_first(type
     assert len(zones) <= 7 and suggest_zones(typed)[: len(zones)] == zones
 
 
+@pytest.mark.parametrize(
+    ("code", "typed", "zone"),
+    [
+        ("de", "Deutschland", "Europe/Berlin"),
+        ("de", "Wien", "Europe/Vienna"),
+        ("de", "MEZ", "Europe/Paris"),
+        ("es", "Nueva York", "America/New_York"),
+        ("fr", "Royaume-Uni", "Europe/London"),
+        ("ja", "東京", "Asia/Tokyo"),
+        ("pt_BR", "Lisboa", "Europe/Lisbon"),
+    ],
+)
+def test_a_place_is_known_in_the_readers_language_as_well_as_in_english(code, typed, zone):
+    with speaking(code):
+        assert read_zone(typed) == zone == suggest_zones(typed)[0]
+        assert all(read_zone(each) == ZONES[each] for each in ("Germany", "new york", "MST", "Mumbai"))
+    with pytest.raises(Refusal):
+        read_zone(typed)
+
+
+def test_every_big_city_names_its_zone():
+    for zone, cities in BIG_CITIES.items():
+        assert {read_zone(city) for city in cities.split(", ")} == {zone}
+
+
 def test_every_answer_for_a_city_with_namesakes_is_taken():
-    for city, regions in CITIES.items():
+    for city, regions in NAMESAKES.items():
         assert (offered(city) if len(regions) > 1 else [read_zone(city)]) == list(regions.values())
 
 

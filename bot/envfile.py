@@ -1,45 +1,33 @@
-"""Reads `.env` as people really write it."""
+"""Splits `.env` into numbered lines, each with the key and value that python-dotenv finds there."""
 
-import logging
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import StringIO
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
-logging.getLogger("dotenv").setLevel(logging.ERROR)  # A line that cannot be read is reported by its number.
-
-# Left by copying from a web page. The joiners stay, since a folder's name may need them.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
-_OTHER_SHELLS = re.compile(r"^(?:set\s+|export\s+|\$env:)", re.IGNORECASE)
-_COLON = re.compile(r"^(\w+)\s*:\s*")
-_CURLY = re.compile(r"^([^=]*=\s*)[“„‘](.*)[”“’]")
-_QUOTED = re.compile(r"[^=]*=\s*[\"']")
-_NO_VALUE = re.compile(r"^([^=]*=)\s+#.*")
+_BACKSLASH = "\uffff"
+r"""Stands in for a backslash, in which python-dotenv would see an escape: "C:\new.db" is a path."""
 
 
 @dataclass(frozen=True, slots=True)
-class Assignment:
+class Line:
+    """A line that is neither blank nor a comment."""
+
     number: int
-    key: str | None
-    """None if the line is not `KEY=value`."""
+    text: str
+    key: str | None = None
+    """In capitals, or None if the line is not `KEY=value`."""
     value: str = ""
 
 
-def read_assignments(text: str) -> Iterator[Assignment]:
-    """Each line is read alone, so that one unclosed quote cannot swallow the settings after it."""
-    for number, line in enumerate(text.translate(_INVISIBLE).split("\n"), 1):
-        line = line.strip()
-        if not line or line.startswith("#"):
-            continue
-        found = dotenv_values(stream=StringIO(_plain(line)), interpolate=False)
-        key, value = next(iter(found.items()), ("", None))
-        yield Assignment(number, None) if value is None else Assignment(number, key.upper(), value.strip())
-
-
-def _plain(line: str) -> str:
-    line = _COLON.sub(r"\1=", _OTHER_SHELLS.sub("", line))
-    line = _NO_VALUE.sub(r"\1", _CURLY.sub(r'\1"\2"', line))
-    # No setting needs an escape, and "C:\bot\new.db" is a path.
-    return line.replace("\\", "\\\\") if _QUOTED.match(line) else line
+def read_lines(text: str) -> Iterator[Line]:
+    """No setting spans lines, so every line that an unclosed quote swallows is given without a key."""
+    for found in parse_stream(StringIO(text.replace("\\", _BACKSLASH))):
+        for number, line in enumerate(found.original.string.split("\n"), found.original.line):
+            if not line.strip() or line.lstrip().startswith("#"):
+                continue
+            if found.key is None or found.value is None or "\n" in found.value:
+                yield Line(number, line)
+            else:
+                yield Line(number, line, found.key.upper(), found.value.replace(_BACKSLASH, "\\").strip())

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
-from bot.envfile import read_assignments
+from bot.envfile import read_lines
 from bot.logs import redact
 from data.files import real
 from data.textfile import read_text
@@ -17,6 +17,8 @@ from data.textfile import read_text
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _WRAPPING = "\"'<>` "
 """What is pasted around a value. Docker's --env-file passes even quotes on."""
+_MISPASTED = re.compile("^[“”„‘’«]|[\0-\x1f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]")
+"""What a word processor or a web page leaves in a value. Not the joiners, which a name may need."""
 
 
 class SettingsError(Exception):
@@ -69,7 +71,7 @@ def _token(text: str) -> str:
 
 
 def _path(text: str) -> Path:
-    if "://" in text or "\0" in text or text == ":memory:":
+    if "://" in text or text == ":memory:":
         raise ValueError("must be a path on this machine")
     try:
         os.fsencode(text)
@@ -88,7 +90,7 @@ def _backup_path(text: str) -> Path | str:
 
 
 def _heartbeat_url(text: str) -> str:
-    """Unlike the other addresses, it is called exactly as it was given."""
+    """The monitor's address, which unlike the other addresses keeps a final slash."""
     text = text.strip(_WRAPPING)
     if len(text.split()) > 1:
         raise ValueError("has a space in it. Give only the address that your monitor shows")
@@ -139,11 +141,11 @@ KEYS: Mapping[str, tuple[str, Callable[[str], object]]] = {
 
 
 def read_settings(env_file: Path | None = None, environ: Mapping[str, str] = os.environ) -> Reading:
-    """An empty value counts as not set."""
+    """Read the environment and the settings file. An empty value counts as not set."""
     home = Path() if env_file else _home(environ)
     path = env_file or home / ".env"
     reading = Reading(Settings(database_path=home / Settings().database_path))
-    given: dict[str, tuple[str, str, Path]] = {}
+    given: dict[str, tuple[str | None, str, Path]] = {}
     if env_file or path.is_file():
         given = {key: (text, source, home) for key, (text, source) in _read_file(path, reading).items()}
     elif (misnamed := path.with_name(".env.txt")).is_file():
@@ -161,37 +163,51 @@ def read_settings(env_file: Path | None = None, environ: Mapping[str, str] = os.
 
 
 def _home(environ: Mapping[str, str]) -> Path:
-    """`scripts/run` names the checkout, so that it finds the same `.env` and games from any folder."""
+    """The folder of `.env`: the current one or, if that has none, the checkout that `scripts/run` names."""
     checkout = Path(environ.get("SPELLSEEKER_HOME", ""))
     return checkout if not Path(".env").is_file() and (checkout / ".env").is_file() else Path()
 
 
-def _take(reading: Reading, key: str, text: str, source: str, folder: Path) -> None:
+def _take(reading: Reading, key: str, text: str | None, source: str, folder: Path) -> None:
+    """Put one setting into the reading, or its error. A relative path is taken from `folder`."""
     name, parse = KEYS[key]
     try:
-        value = parse(text)
+        value = parse(_checked(key, text))
     except ValueError as error:
-        reading.errors[key] = redact(f"{key} (from {source}) {error}.", text if "/" in text else None)
+        reading.errors[key] = redact(f"{key} (from {source}) {error}.", text if "/" in (text or "") else None)
     else:
         value = folder / value if isinstance(value, Path) else value
         reading.settings = replace(reading.settings, **{name: value})  # type: ignore[arg-type]
         reading.sources[key] = source
 
 
-def _read_file(path: Path, reading: Reading) -> dict[str, tuple[str, str]]:
+def _checked(key: str, text: str | None) -> str:
+    if text is None:
+        raise ValueError(f"cannot be read. Write just {key}=value, and close any quotes on or above its line")
+    if _MISPASTED.search(text):
+        raise ValueError("has a curly quote or an invisible character in it. Type it again without")
+    return text
+
+
+def _read_file(path: Path, reading: Reading) -> dict[str, tuple[str | None, str]]:
+    """The text of each setting in the file, or None if its line cannot be read, and where that line is."""
     try:
         text = read_text(path)
     except OSError as error:
         raise SettingsError(f"Cannot read the settings file {path}: {error.strerror}.") from None
-    found: dict[str, tuple[str, str]] = {}
-    for line in read_assignments(text):
+    found: dict[str, tuple[str | None, str]] = {}
+    for line in read_lines(text):
         source = f"{path}, line {line.number}"
-        if line.key not in KEYS:
-            reading.warnings.append(f"{source}: {_not_a_setting(line.key)}")
-        elif line.key and line.value:
+        if line.key in KEYS:
+            if not line.value:
+                continue
             if line.key in found and found[line.key][0] != line.value:
                 reading.warnings.append(f"{source}: {line.key} is set twice, and the later value is used.")
             found[line.key] = line.value, source
+        elif named := re.search(rf"\b({'|'.join(KEYS)})\b", line.text.partition("=")[0].upper()):
+            found[named[0]] = None, source  # To go on with its default could open the wrong database.
+        else:
+            reading.warnings.append(f"{source}: {_not_a_setting(line.key)}")
     return found
 
 

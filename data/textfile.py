@@ -1,49 +1,46 @@
-"""Reads a text file however an editor saved it, and never more of it than a stated limit."""
+"""Reads a text file in UTF-8 or UTF-16, and never more of it than a stated limit.
 
-import codecs
+No older encoding is guessed at. The same bytes are "Łukasz" in one Windows code page and "£ukasz" in
+another, and a setting or two is too little text to tell which.
+"""
+
 import errno
 import io
 from collections.abc import Iterator
+from json import detect_encoding
 from pathlib import Path
+from typing import BinaryIO
 
 MEGABYTE = 2**20
 
 
 def read_text(path: Path, limit: int = 2 * MEGABYTE) -> str:
-    """Raises `OSError`, for a file over the limit too."""
+    """The file's text, with `\\n` for every line end.
+
+    Raises `OSError`, also if the file is over the limit, or a line that is no `#` comment cannot be decoded.
+    """
     with path.open("rb") as file:
         raw = file.read(limit + 1)
     if len(raw) > limit:
         raise OSError(errno.EFBIG, f"it is over the limit of {limit // MEGABYTE} MB")
-    return decode(raw)
-
-
-def decode(raw: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. Line ends become `\\n`."""
-    if wide := _utf_16(raw):
-        text = raw.decode(wide, errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _as_text(io.BytesIO(raw), raw).read()
+    for number, line in enumerate(text.split("\n"), 1):
+        if "\N{REPLACEMENT CHARACTER}" in line and not line.lstrip().startswith("#"):
+            raise OSError(errno.EILSEQ, f"line {number} has a character that is not UTF-8. Save it as UTF-8")
+    return text
 
 
 def read_lines(file: io.BufferedReader, limit: int = MEGABYTE) -> Iterator[str | None]:
-    """One line at a time, decoded as `decode` would. None stands for a line over the limit."""
-    wide = _utf_16(file.peek(2))
-    text = io.TextIOWrapper(file, wide or "latin-1", errors="replace")
+    """A stream's lines, one at a time. None stands for a line over the limit."""
+    text = _as_text(file, file.peek(4))
     while line := text.readline(limit):
         if len(line) < limit or line.endswith("\n"):
-            yield line if wide else decode(line.encode("latin-1"))
+            yield line
             continue
         yield None
         while (rest := text.readline(limit)) and not rest.endswith("\n"):
             pass
 
 
-def _utf_16(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return ("utf-16-be" if start[0] == 0 else "utf-16-le") if b"\0" in start[:2] else ""
+def _as_text(file: BinaryIO, first_bytes: bytes) -> io.TextIOWrapper:
+    return io.TextIOWrapper(file, detect_encoding(first_bytes), errors="replace")

@@ -27,7 +27,7 @@ def test_every_setting_has_a_default(read):
     assert not reading.warnings and not reading.errors
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_any_editors_encoding_and_line_ends_are_read(read, encoding, ending):
     settings = read(f"DISCORD_TOKEN={TOKEN}{ending}DATABASE_PATH=café.db{ending}", encoding).settings
@@ -35,17 +35,33 @@ def test_any_editors_encoding_and_line_ends_are_read(read, encoding, ending):
 
 
 @pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1252", "café"), ("cp1250", "Łukasz"), ("cp1251", "Иван"), ("cp932", "ゲーム")]
+)
+def test_a_windows_code_page_is_harmless_in_a_comment_and_never_guessed_at_in_a_value(read, encoding, name):
+    assert read(f"# {name}\r\nLOG_LEVEL=error", encoding).settings == Settings(log_level="ERROR")
+    with pytest.raises(SettingsError, match=r"line 3 .* Save it as UTF-8"):
+        read(f"# {name}\r\n\r\nDATABASE_PATH={name}.db", encoding)
+
+
+@pytest.mark.parametrize("key", ["DISCORD_TOKEN", "DATABASE_PATH"])
+@pytest.mark.parametrize(
+    "line",
+    ["set {}={}", '$env:{} = "{}"', "{}: {}", "{} {}", "{}=“{}”", "{}={}\u200b", "\u200b{}={}", '{}="{}'],
+)
+def test_a_setting_written_any_other_way_is_an_error_that_names_its_line(read, key, line):
+    reading = read(f"# Ours\n\n\n{line.format(key, TOKEN)}\n\nLOG_LEVEL=error")
+    assert reading.errors[key].startswith(f"{key} (from .env, line 4) ")
+    assert reading.settings == Settings(log_level="ERROR") and TOKEN not in repr(reading)
+
+
+@pytest.mark.parametrize(
     "line",
     [
         'DISCORD_TOKEN="{}"',
         "DISCORD_TOKEN='{}'",
-        "DISCORD_TOKEN=“{}”",
         "  DISCORD_TOKEN = {}  ",
-        "DISCORD_TOKEN=\u00a0{}\u200b",
+        "DISCORD_TOKEN=\u00a0{}",
         "export DISCORD_TOKEN={}",
-        "set DISCORD_TOKEN={}",
-        '$env:DISCORD_TOKEN = "{}"',
-        "DISCORD_TOKEN: {}",
         "discord_token={}",
         "DISCORD_TOKEN=Bot {}",
         'DISCORD_TOKEN=" Bot {} "',
@@ -89,10 +105,16 @@ def test_only_a_near_miss_in_the_environment_is_mentioned(read):
     assert "DISCORD_TOKN" in warning and "Did you mean DISCORD_TOKEN?" in warning
 
 
-def test_an_unclosed_quote_spoils_only_its_own_line(read):
-    reading = read('DATABASE_PATH="a.db\nLOG_LEVEL="error"')
-    assert reading.settings == Settings(log_level="ERROR")
-    assert reading.warnings[0].startswith(".env, line 1: this line is ignored")
+@pytest.mark.parametrize("later", ['LOG_LEVEL="error"', 'LOG_LEVEL=error"'])
+def test_an_unclosed_quote_swallows_no_setting_in_silence(read, later):
+    reading = read(f'DATABASE_PATH="a.db\n# Ours\n{later}\nMAX_MATCHES_PER_PERSON=3')
+    assert reading.settings == Settings(max_matches_per_person=3)
+    assert ".env, line 1" in reading.errors["DATABASE_PATH"] and ".env, line 3" in reading.errors["LOG_LEVEL"]
+
+
+def test_a_line_that_names_no_setting_is_only_a_warning(read):
+    reading = read("LOG_LEVEL=error\n\nour club's bot\n")
+    assert reading.warnings[0].startswith(".env, line 3: this line is ignored") and not reading.errors
 
 
 def test_a_key_set_twice_is_mentioned(read):

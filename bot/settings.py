@@ -150,9 +150,9 @@ def read_settings(env_file: Path | None = None, environ: Mapping[str, str] = os.
         given = {key: (text, source, home) for key, (text, source) in _read_file(path, reading).items()}
     elif (misnamed := path.with_name(".env.txt")).is_file():
         reading.warnings.append(f"{misnamed} is not read. Rename it to .env.")
-    for key, text in environ.items():
-        if key in KEYS and text.strip():
-            given[key] = text.strip(), "the environment", Path()
+    for key, value in environ.items():
+        if key in KEYS and value.strip():
+            given[key] = value.strip(), "the environment", Path()
         elif (meant := _meant(key, 0.92)) and meant != key and meant not in environ:
             reading.warnings.append(
                 f"The environment has {key}, which is not a setting. Did you mean {meant}?"
@@ -185,7 +185,7 @@ def _checked(key: str, text: str | None) -> str:
     if text is None:
         raise ValueError(f"cannot be read. Write just {key}=value, and close any quotes on or above its line")
     if _MISPASTED.search(text):
-        raise ValueError("has a curly quote or an invisible character in it. Type it again without")
+        raise ValueError("has a curly quote or an invisible character in it. Type the value again by hand")
     return text
 
 
@@ -195,10 +195,12 @@ def _read_file(path: Path, reading: Reading) -> dict[str, tuple[str | None, str]
         text = read_text(path)
     except OSError as error:
         raise SettingsError(f"Cannot read the settings file {path}: {error.strerror}.") from None
+    except UnicodeError as error:
+        raise SettingsError(f"In {path}, {error}. Save the file as UTF-8.") from None
     found: dict[str, tuple[str | None, str]] = {}
     for line in read_lines(text):
         source = f"{path}, line {line.number}"
-        if line.key in KEYS:
+        if line.key and line.key in KEYS:
             if not line.value:
                 continue
             if line.key in found and found[line.key][0] != line.value:

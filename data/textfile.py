@@ -17,7 +17,8 @@ MEGABYTE = 2**20
 def read_text(path: Path, limit: int = 2 * MEGABYTE) -> str:
     """The file's text, with `\\n` for every line end.
 
-    Raises `OSError`, also if the file is over the limit, or a line that is no `#` comment cannot be decoded.
+    Raises `OSError` if it cannot be read or is over the limit, and `UnicodeError` if a line cannot be
+    decoded, unless that line is a `#` comment.
     """
     with path.open("rb") as file:
         raw = file.read(limit + 1)
@@ -26,7 +27,7 @@ def read_text(path: Path, limit: int = 2 * MEGABYTE) -> str:
     text = _as_text(io.BytesIO(raw), raw).read()
     for number, line in enumerate(text.split("\n"), 1):
         if "\N{REPLACEMENT CHARACTER}" in line and not line.lstrip().startswith("#"):
-            raise OSError(errno.EILSEQ, f"line {number} has a character that is not UTF-8. Save it as UTF-8")
+            raise UnicodeError(f"line {number} has a character that is not UTF-8")
     return text
 
 

@@ -76,6 +76,8 @@ def _read(paths: list[Path]) -> tuple[dict[str, Any], dict[str, Path]]:
             table = tomllib.loads(text)
         except OSError as error:
             raise ContentError(f"{path}: {error.strerror}") from None
+        except UnicodeError as error:
+            raise ContentError(f"{path}: {error}. Save the file as UTF-8") from None
         except RecursionError:
             raise ContentError(f"{path}: its lists or tables are nested too deeply") from None
         except ValueError as error:

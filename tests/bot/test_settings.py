@@ -39,7 +39,7 @@ def test_any_editors_encoding_and_line_ends_are_read(read, encoding, ending):
 )
 def test_a_windows_code_page_is_harmless_in_a_comment_and_never_guessed_at_in_a_value(read, encoding, name):
     assert read(f"# {name}\r\nLOG_LEVEL=error", encoding).settings == Settings(log_level="ERROR")
-    with pytest.raises(SettingsError, match=r"line 3 .* Save it as UTF-8"):
+    with pytest.raises(SettingsError, match=r"line 3 .* Save the file as UTF-8"):
         read(f"# {name}\r\n\r\nDATABASE_PATH={name}.db", encoding)
 
 

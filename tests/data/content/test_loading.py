@@ -29,7 +29,7 @@ def test_a_hosts_key_replaces_the_built_in_one_and_the_rest_stay(tmp_path, encod
 
 
 def test_a_value_in_a_windows_code_page_is_refused_with_its_line(tmp_path):
-    with pytest.raises(ContentError, match=r"box.toml: line 2 .* Save it as UTF-8"):
+    with pytest.raises(ContentError, match=r"box.toml: line 2 .* Save the file as UTF-8"):
         load(tmp_path, {"seeker/box.toml": '# café\nname = "Größe"'}, "cp1252")
 
 

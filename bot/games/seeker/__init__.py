@@ -5,6 +5,7 @@ from bot.games.seeker.presenter import SeekerPresenter
 from bot.games.seeker.puzzle.presenter import SeekerPuzzle
 from engine.seeker import GAME
 from engine.seeker.pace.plan import ARM_NEW_CARDS
+from words import Phrase
 
 PRESENTER = SeekerPresenter
 DEFINITION = GameDefinition(
@@ -15,17 +16,17 @@ DEFINITION = GameDefinition(
     commands=[
         Command(
             "pick",
-            "Choose your direction for this round",
-            [Field("direction", "North, East, South or West", required=True, tag="0")],
+            Phrase("Choose your direction for this round"),
+            [Field("direction", Phrase("North, East, South or West"), required=True, tag="0")],
         ),
         Command(
             "cast",
-            "Cast a spell",
+            Phrase("Cast a spell"),
             [
-                Field("spell", "One of your spells", required=True, tag="1"),
-                Field("target", "What to cast it on", tag="2"),
-                Field("wizard", "Which of your wizards", tag="3"),
-                Field("moment", "When it takes effect", tag="4"),
+                Field("spell", Phrase("One of your spells"), required=True, tag="1"),
+                Field("target", Phrase("What to cast it on"), tag="2"),
+                Field("wizard", Phrase("Which of your wizards"), tag="3"),
+                Field("moment", Phrase("When it takes effect"), tag="4"),
             ],
         ),
     ],
@@ -33,10 +34,13 @@ DEFINITION = GameDefinition(
         Preference(
             key=ARM_NEW_CARDS,
             option="arm_spells",
-            help="Arm spells that stop a theft as you draw them",
-            title="Arm new spells",
-            when_on="spells that stop a theft are armed as you draw them",
-            when_off="you arm spells yourself",
+            help=Phrase("Arm spells that stop a theft as you draw them"),
+            # Translators: An armed spell is cast for you when a thief comes, like a trap that is set.
+            title=Phrase("Arm new spells"),
+            # Translators: It follows the name of a switch that is on.
+            when_on=Phrase("spells that stop a theft are armed as you draw them"),
+            # Translators: It follows the name of a switch that is off.
+            when_off=Phrase("you arm spells yourself"),
         )
     ],
 )

@@ -9,8 +9,8 @@ from engine.seeker.actions import Action, Cast, Gift, Jump, Move, Pass, Pick, Ro
 from engine.seeker.content import SPELL_NAMES
 from engine.seeker.forecast import Timed
 from engine.seeker.pace.offers import Moment
+from words import tr
 
-STALE = "That choice is no longer open: press **My turn** to see what is."
 MOMENTS = {
     "b0": Moment(0, after=False),
     "b1": Moment(1, after=False),
@@ -19,7 +19,13 @@ MOMENTS = {
 }
 
 
+def stale() -> Refusal:
+    """The refusal of a button that the match has moved past."""
+    return Refusal(tr("That choice is no longer open: press **My turn** to see what is."))
+
+
 def code(action: Action) -> str:
+    """An action as a button carries it, such as "move.1" or "blink.0.26"."""
     match action:
         case Cast():
             targets = (action.wizard, action.square, action.other, action.direction, action.rival)
@@ -36,14 +42,14 @@ _KINDS = {Pick: "pick", Move: "move", Jump: "jump", Stop: "stop", Rob: "rob", Gi
 
 
 def queueing(cast: Cast, times: int, timed: Timed | None = None) -> str:
-    """`times` is how many copies the press leaves queued, so a double tap adds none."""
+    """The choice that leaves `times` copies of a cast queued, so that a double tap adds none."""
     moment = [key for key, moment in MOMENTS.items() if timed and moment.fits(timed)]
     return ":".join(["queue", code(cast), *moment, *[str(times)] * (times > 1)])
 
 
 def read_number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 3):
-        raise Refusal(STALE)
+        raise stale()
     return int(text)
 
 
@@ -51,5 +57,5 @@ def read_cast(text: str) -> Cast:
     name, *targets = text.split(".")
     spell = next((spell for spell in SPELL_NAMES if spell == name), None)
     if spell is None or len(targets) > 5:
-        raise Refusal(STALE)
+        raise stale()
     return Cast(spell, *(read_number(target) if target else None for target in targets))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.games.seeker import moves, parsing
+from bot.games.seeker.layout import sentences
 from bot.games.seeker.offers import Targets
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import title
@@ -15,6 +16,7 @@ from engine.seeker.actions import WIZARDS, Cast
 from engine.seeker.content import SpellName
 from engine.seeker.pace.offers import Moment, offers_now
 from engine.seeker.spells import SPELLS
+from words import tr
 
 
 def pick(player: Player, fields: Mapping[str, str]) -> Move:
@@ -30,29 +32,36 @@ def cast(player: Player, fields: Mapping[str, str]) -> Move:
         return moves.take_back(player, [], spell)
     target = parsing.read_target(fields.get("spell", ""), fields.get("target", ""), spell)
     if target and not SPELLS[spell].target_fields:
-        raise Refusal(f"{SPELLS[spell].title} takes no target: leave out {quote(target)}.")
+        raise Refusal(
+            tr("{spell} takes no target: leave out {typed}.", spell=title(spell), typed=quote(target))
+        )
     if timing == "armed" or (SPELLS[spell].only_in_windows and not now):
         armed = moves.arm(player, spell, player.plan.armed.count(spell) + 1)
-        unused = f" An armed spell picks its own target, so {quote(target)} is not used." if target else ""
-        return replace(armed, notice=armed.notice + unused)
+        unused = tr("An armed spell picks its own target, so {typed} is not used.", typed=quote(target))
+        return replace(armed, notice=sentences(armed.notice, unused)) if target else armed
     if not now and not player.can_plan(spell):
         raise Refusal(moves.why_not_now(player, spell))
     wizard = parsing.read_wizard(player, fields.get("wizard", ""))
     casts = meant(player, spell, target, wizard)
     if not casts:
-        return Move(page=f"spell:{spell}", notice=f"Choose a target for {title(spell)}.")
+        return Move(page=f"spell:{spell}", notice=tr("Choose a target for {spell}.", spell=title(spell)))
     if now:
         return _cast_now(player, casts, timing)
     if SPELLS[spell].timing == "any_time":
         if timing in ("before", "after"):
-            raise Refusal(f"{title(spell)} is cast just before the reveal, or armed: leave `moment` out.")
+            raise Refusal(
+                tr(
+                    "{spell} is cast just before the reveal, or armed: leave `moment` out.",
+                    spell=title(spell),
+                )
+            )
         return moves.cast_early(player, casts[0])
     moment = _moment(spell, timing, wizard, fields.get("moment", ""))
     return moves.queue(player, casts, moment, _times(player, casts[0], moment))
 
 
 def _times(player: Player, cast: Cast, moment: Moment) -> int:
-    """Typed again, a spell that repeats adds a spare copy. With a moment, it moves the latest one."""
+    """How many copies to leave queued. Typing Hex again adds a spare one, unless a moment is given."""
     another = SPELLS[cast.spell].repeats and player.plan.spare(cast.spell) > 0 and moment == Moment()
     return max(1, player.plan.copies(cast) + another)
 
@@ -77,12 +86,12 @@ def meant(player: Player, spell: SpellName, target: str, wizard: int | None) -> 
     if squares:
         return [Cast(spell, mover, *parsing.read_squares(player, target, squares)) for mover in wizards]
     if (way := parsing.direction_in(parsing.without_wizard(target))) is None:
-        raise Refusal(f"{card.title}'s target is a direction. North, East, South or West?")
+        raise Refusal(tr("{spell}'s target is a direction. North, East, South or West?", spell=title(spell)))
     return [Cast(spell, mover, direction=way) for mover in wizards]
 
 
 def _wizard_at(player: Player, spell: SpellName, target: str) -> int | None:
-    """Twist also takes any square of the tile that a wizard stands on."""
+    """The wizard that a target names. For Twist, any square of that wizard's tile will do."""
     square = player.board.parse(target)
     if spell == "twist" and square is not None:
         for wizard, standing in enumerate(player.view.wizards_of(player.seat)):
@@ -94,7 +103,12 @@ def _wizard_at(player: Player, spell: SpellName, target: str) -> int | None:
 def _cast_now(player: Player, casts: list[Cast], timing: parsing.Timing) -> Move:
     spell = casts[0].spell
     if timing == "after":
-        raise Refusal(f"By hand, {title(spell)} is cast at once: leave `moment` out when the time has come.")
+        raise Refusal(
+            tr(
+                "By hand, {spell} is cast at once: leave `moment` out when the time has come.",
+                spell=title(spell),
+            )
+        )
     legal = [cast for cast in casts if cast in player.desk.legal]
     if not legal:
         raise moves.no_such_target(spell)
@@ -105,10 +119,17 @@ def _cast_now(player: Player, casts: list[Cast], timing: parsing.Timing) -> Move
 
 def _moment(spell: SpellName, timing: parsing.Timing, wizard: int | None, text: str) -> Moment:
     if timing == "reveal":
-        raise Refusal(f"{title(spell)} waits for your own turn: give before or after, or leave `moment` out.")
+        raise Refusal(
+            tr(
+                "{spell} waits for your own turn: give `before` or `after`, or leave `moment` out.",
+                spell=title(spell),
+            )
+        )
     if SPELLS[spell].on_wizard:
         if timing == "after":
-            raise Refusal(f"{title(spell)} is cast before its wizard moves: leave `moment` out.")
+            raise Refusal(
+                tr("{spell} is cast before its wizard moves: leave `moment` out.", spell=title(spell))
+            )
         return Moment()
     if mark := re.search(r"\b[12]\b", parsing.without_preview(text)):
         wizard = int(mark[0]) - 1

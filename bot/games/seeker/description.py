@@ -2,82 +2,137 @@
 
 from itertools import groupby
 
-from bot.games.fitting import with_story_cut
-from bot.games.seeker.wording import in_order, points, titles
-from bot.ui.text import Names, counted, listed
+from bot.games.seeker.layout import sentences, story_then
+from bot.games.seeker.wording import book_count, book_tally, in_order, points, spell_count, titles
+from bot.ui.text import Names
 from engine.seeker.board import BarrierKind
 from engine.seeker.content import COLOURS
 from engine.seeker.forecast import best_turn
 from engine.seeker.game import Seeker
-from engine.seeker.squares import DIRECTION_NAMES
 from engine.seeker.state import View
 from render.kit.palette import SEATS
 from render.seeker.barriers import PORTAL_LETTERS
+from render.seeker.names import colour_name, direction_name
+from words import Phrase, all_of, series, tr, tr_plural
+
+_SIDES = (
+    # Translators: Where a wall or a mirror is, in a list of them.
+    Phrase("north of {square}"),
+    Phrase("east of {square}"),
+    Phrase("south of {square}"),
+    Phrase("west of {square}"),
+)
 
 
 def describe(game: Seeker, names: Names, view: View) -> str:
-    board = view.board
-    last = board.name(len(view.books) - 1)
-    limit, reds = game.content.end.full_stack(view.seats), view.books.count("red")
-    return with_story_cut(
-        [
-            f"Round {view.round}. The board runs from A1 in the north-west to {last} in the south-east, "
-            f"and its edges wrap. {counted(reds, 'red book')} left; a full stack is {limit}."
-        ],
-        ["Players, in turn order:", *(_player(game, names, view, seat) for seat in view.turn_order())],
+    discards = series(titles(view.discards))
+    return story_then(
+        [_outline(game, view)],
+        [tr("Players, in turn order:"), *(_player(game, names, view, seat) for seat in view.turn_order())],
         *board_in_words(view),
-        [f"Discarded spells: {', '.join(titles(view.discards))}." if view.discards else ""],
+        [tr("Discarded spells: {spells}.", spells=discards) if discards else ""],
         [_landings(game, view)],
     )
 
 
 def board_in_words(view: View) -> tuple[list[str], list[str]]:
     """The lines on the books, and those on the barriers and portals."""
-    portals = [
-        f"{PORTAL_LETTERS[pair]} joins {view.board.name(one)} and {view.board.name(other)}"
-        for pair, (one, other) in enumerate(view.board.portals)
-    ]
+    walls, mirrors, portals = _barriers(view, "wall"), _barriers(view, "mirror"), _portals(view)
     return (
-        ["Books, row by row:", *_rows(view)],
-        [_barriers(view, "wall"), _barriers(view, "mirror"), f"Portals: {'; '.join(portals) or 'none'}."],
+        [tr("Books, row by row:"), *_rows(view)],
+        [
+            tr("Walls: {places}.", places=walls) if walls else tr("Walls: none."),
+            tr("Mirrors: {places}.", places=mirrors) if mirrors else tr("Mirrors: none."),
+            tr("Portals: {pairs}.", pairs=portals) if portals else tr("Portals: none."),
+        ],
+    )
+
+
+def _outline(game: Seeker, view: View) -> str:
+    return sentences(
+        tr("Round {number}.", number=view.round),
+        tr(
+            "The board runs from A1 in the north-west to {square} in the south-east, and its edges wrap.",
+            square=view.board.name(len(view.books) - 1),
+        ),
+        tr_plural(
+            "{count} red book left; a full stack is {limit}.",
+            "{count} red books left; a full stack is {limit}.",
+            view.books.count("red"),
+            limit=game.content.end.full_stack(view.seats),
+        ),
     )
 
 
 def _landings(game: Seeker, view: View) -> str:
-    """What the arrows of a player's own picture show."""
+    """Where each direction would take the viewer's wizards, as the arrows of their own picture show."""
     if view.seat is None or view.phase != "pick":
         return ""
     landings = [
-        f"{DIRECTION_NAMES[way]} {', '.join(map(view.board.name, turn.position.wizards_of(view.seat)))}"
+        f"{direction_name(way)} {series(map(view.board.name, turn.position.wizards_of(view.seat)))}"
         for way in view.directions[view.seat]
         for turn in [best_turn(game.rules, view, way)]
     ]
-    return f"With no spell, your wizards would stop on: {' · '.join(landings)}."
+    # Translators: {squares} is such as "North A1, C4 · East B2, H8".
+    return tr("With no spell, your wizards would stop on: {squares}.", squares=" · ".join(landings))
 
 
 def _player(game: Seeker, names: Names, view: View, seat: int) -> str:
+    first, second = map(view.board.name, view.wizards_of(seat))
+    blanks = {"name": names[seat], "colour": SEATS[seat].name, "first": first, "second": second}
+    if seat == view.seat:
+        wizards = tr("{name} ({colour}, you): wizard 1 on {first}, wizard 2 on {second}.", **blanks)
+    else:
+        wizards = tr("{name} ({colour}): wizard 1 on {first}, wizard 2 on {second}.", **blanks)
+    way = direction_name(view.revealed[seat]) if view.revealed else ""
+    # Translators: Said of the player who was just named.
+    going = tr("Goes {direction} this round.", direction=way) if way else ""
+    # Translators: Said of the player who was just named: the direction cards in their hand.
+    holds = tr("Holds {directions}.", directions=all_of(map(direction_name, view.directions[seat])))
+    return sentences(wizards, _holdings(game, view, seat), going, holds)
+
+
+def _holdings(game: Seeker, view: View, seat: int) -> str:
     stack = view.stacks[seat]
-    first, second = (view.board.name(square) for square in view.wizards_of(seat))
-    colours = ", ".join(f"{stack.count(colour)} {colour}" for colour in COLOURS if colour in stack)
-    books = counted(len(stack), "book") + (f" ({colours}), from the top {in_order(stack)}" if stack else "")
-    who = SEATS[seat].name + ", you" * (seat == view.seat)
-    going = f" Goes {DIRECTION_NAMES[view.revealed[seat]]} this round." if view.revealed else ""
-    return (
-        f"{names[seat]} ({who}): wizard 1 on {first}, wizard 2 on {second}. "
-        f"{points(game.scores(view)[seat])}; {books}; {counted(view.held[seat], 'spell')}.{going} "
-        f"Holds {listed([DIRECTION_NAMES[way] for way in view.directions[seat]])}."
+    counts = {
+        "points": points(game.scores(view)[seat]),
+        "books": book_count(len(stack)),
+        "spells": spell_count(view.held[seat]),
+    }
+    if not stack:
+        # Translators: Such as "0 points; 0 books; 1 spell."
+        return tr("{points}; {books}; {spells}.", **counts)
+    # Translators: Such as "5 points; 2 books (1 red, 1 blue), from the top blue, red; 1 spell."
+    return tr(
+        "{points}; {books} ({colours}), from the top {order}; {spells}.",
+        colours=series(book_tally(stack.count(colour), colour) for colour in COLOURS if colour in stack),
+        order=in_order(stack),
+        **counts,
     )
 
 
 def _rows(view: View) -> list[str]:
     shelved = [(square, colour) for square, colour in enumerate(view.books) if colour]
     return [
-        ", ".join(f"{view.board.name(square)} {colour}" for square, colour in row) + "."
+        # Translators: The books in one row of the board, such as "A1 red, C1 gold."
+        tr("{books}.", books=series(f"{view.board.name(at)} {colour_name(colour)}" for at, colour in row))
         for _, row in groupby(shelved, key=lambda entry: entry[0] // view.board.columns)
     ]
 
 
 def _barriers(view: View, kind: BarrierKind) -> str:
     found = sorted((barrier.square, barrier.side) for barrier in view.board.barriers if barrier.kind == kind)
-    sides = [f"{DIRECTION_NAMES[side].lower()} of {view.board.name(square)}" for square, side in found]
-    return f"{kind.capitalize()}s: {', '.join(sides) or 'none'}."
+    return series(_SIDES[side].fill(square=view.board.name(square)) for square, side in found)
+
+
+def _portals(view: View) -> str:
+    return "; ".join(
+        # Translators: A pair of portals, in a list of them: "X joins A1 and F6".
+        tr(
+            "{letter} joins {one} and {other}",
+            letter=letter,
+            one=view.board.name(one),
+            other=view.board.name(other),
+        )
+        for letter, (one, other) in zip(PORTAL_LETTERS, view.board.portals, strict=False)
+    )

@@ -1,14 +1,15 @@
 """The final score, colour by colour."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 
 from bot.games import ranking
-from bot.games.fitting import with_story_cut
 from bot.games.ranking import badge
-from bot.games.seeker.wording import BOOK_EMOJI, number, points, titles
+from bot.games.seeker.layout import story_then
+from bot.games.seeker.wording import BOOK_EMOJI, book_tally, number, points, titles
 from bot.ui.message import Art, Message
-from bot.ui.text import Names, counted
+from bot.ui.text import Names
 from engine.contract import Outcome
 from engine.seeker.content import COLOURS
 from engine.seeker.events import Score
@@ -16,12 +17,7 @@ from engine.seeker.game import Seeker
 from engine.seeker.scoring import demoted
 from engine.seeker.state import View
 from render.seeker.finale import final_picture
-
-ENDINGS = {
-    "red_books": "the red books ran out",
-    "full_stack": "a stack was full",
-    "round_limit": "time ran out",
-}
+from words import series, tr, tr_plural
 
 
 def finale(game: Seeker, names: Names, view: View, outcome: Outcome) -> Message:
@@ -31,29 +27,59 @@ def finale(game: Seeker, names: Names, view: View, outcome: Outcome) -> Message:
         outcome,
         lambda seat: f"{badge(names, seat)}: {points(scores[seat].total)}\n{_breakdown(scores[seat])}",
     )
-    why = f": {ENDINGS[outcome.reason]}" if outcome.reason in ENDINGS else ""
-    notes = [
-        *_tie_breaks(names, scores, outcome),
-        f"The game ended after {counted(outcome.rounds, 'round')}{why}.",
-    ]
-    text = with_story_cut([_winners(names, scores, outcome)], table, notes)
-    return Message(text, art=Art(lambda: final_picture(game, names.drawn, view, outcome)))
+    notes = [*_tie_breaks(names, scores, outcome), _ending(outcome)]
+    text = story_then([_winners(names, scores, outcome)], table, notes)
+    return Message(text, art=Art(partial(final_picture, game, names.drawn, view, outcome)))
 
 
 def _winners(names: Names, scores: Sequence[Score], outcome: Outcome) -> str:
-    verdict, (first, *others) = ranking.verdict(outcome, names.__getitem__), outcome.winners
-    return f"🏆 **{verdict}.**" if others else f"🏆 **{verdict}** with {points(scores[first].total)}."
+    winners = ranking.winners(outcome, names.__getitem__)
+    if len(outcome.winners) > 1:
+        return tr("🏆 **{names} share the win.**", names=winners)
+    total = scores[outcome.winners[0]].total
+    return tr_plural(
+        "🏆 **{name} wins** with {count} point.",
+        "🏆 **{name} wins** with {count} points.",
+        total,
+        count=number(total),
+        name=winners,
+    )
+
+
+def _ending(outcome: Outcome) -> str:
+    match outcome.reason:
+        case "red_books":
+            return tr_plural(
+                "The game ended after {count} round: the red books ran out.",
+                "The game ended after {count} rounds: the red books ran out.",
+                outcome.rounds,
+            )
+        case "full_stack":
+            return tr_plural(
+                "The game ended after {count} round: a stack was full.",
+                "The game ended after {count} rounds: a stack was full.",
+                outcome.rounds,
+            )
+        case "round_limit":
+            return tr_plural(
+                "The game ended after {count} round: time ran out.",
+                "The game ended after {count} rounds: time ran out.",
+                outcome.rounds,
+            )
+    return tr_plural(
+        "The game ended after {count} round.", "The game ended after {count} rounds.", outcome.rounds
+    )
 
 
 def _breakdown(score: Score) -> str:
     parts = [
-        f"{BOOK_EMOJI[colour]} {score.counts[colour]} {colour} = {number(score.points[colour])}"
+        f"{BOOK_EMOJI[colour]} {book_tally(score.counts[colour], colour)} = {number(score.points[colour])}"
         for colour in COLOURS
         if score.counts[colour]
     ]
     if score.spells:
-        parts.append(f"✨ {', '.join(titles(score.spells))} = {number(score.spell_points)}")
-    return " · ".join(parts) or "No books or spells"
+        parts.append(f"✨ {series(titles(score.spells))} = {number(score.spell_points)}")
+    return " · ".join(parts) or tr("No books or spells")
 
 
 def _tie_breaks(names: Names, scores: Sequence[Score], outcome: Outcome) -> list[str]:
@@ -62,7 +88,12 @@ def _tie_breaks(names: Names, scores: Sequence[Score], outcome: Outcome) -> list
         ahead, behind = (scores[seat] for seat in pair)
         if ahead.total == behind.total and ahead.counts["red"] > behind.counts["red"]:
             rulings.append(
-                f"Tie-break: {names[pair[0]]} beats {names[pair[1]]} with more red books, "
-                f"{ahead.counts['red']} to {behind.counts['red']}."
+                tr(
+                    "Tie-break: {winner} beats {loser} with more red books, {more} to {fewer}.",
+                    winner=names[pair[0]],
+                    loser=names[pair[1]],
+                    more=ahead.counts["red"],
+                    fewer=behind.counts["red"],
+                )
             )
     return rulings

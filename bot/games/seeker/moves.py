@@ -1,91 +1,118 @@
-"""What a player can do, whether by button or by command: each gives a move, or refuses in one sentence."""
+"""What a player can do, whether by button or by command: each gives a move, or says why not."""
 
 from collections import Counter
 
 from msgspec.structs import replace
 
-from bot.games.seeker.choices import STALE
+from bot.games.seeker.choices import stale
+from bot.games.seeker.layout import sentences
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import ASK_OFF, FIRES, previewed, sentence, title, when, wizard, worth
+from bot.games.seeker.requirements import requirement
+from bot.games.seeker.wording import ASK_OFF, previewed, title, worth
 from bot.host.desk import Act, Move, Replan
 from bot.refusal import Refusal
-from bot.ui.text import listed
 from engine.seeker import actions
 from engine.seeker.actions import Action, Cast
 from engine.seeker.content import SpellName
 from engine.seeker.events import Revealed
-from engine.seeker.forecast import moments
+from engine.seeker.forecast import Timed, moments
 from engine.seeker.pace import Plan
 from engine.seeker.pace.offers import BEST_MOMENT, Moment, Planner
 from engine.seeker.pace.outlook import sealed
 from engine.seeker.spells import SPELLS
-from engine.seeker.squares import DIRECTION_NAMES
+from render.seeker.names import direction_name
+from words import all_of, any_of, tr
 
 
 def no_such_target(spell: SpellName) -> Refusal:
-    return Refusal(f"{SPELLS[spell].requirement}: `/cast {spell}` alone shows what it can do now.")
+    # Translators: {keyword} is typed as it is, in English.
+    advice = tr("`/cast {keyword}` alone shows what it can do now.", keyword=spell)
+    return Refusal(sentences(requirement(spell), advice))
 
 
 def none_left(spell: SpellName) -> str:
-    return f"{title(spell)} is queued, and that leaves no target for another: take it back to change it."
+    return tr(
+        "{spell} is queued, and that leaves no target for another: take it back to change it.",
+        spell=title(spell),
+    )
 
 
 def directions_left(player: Player) -> str:
-    return listed([DIRECTION_NAMES[way] for way in player.directions], "or") + "?"
+    # Translators: Asks which to pick, as in "East, South or West?".
+    return tr("{directions}?", directions=any_of(map(direction_name, player.directions)))
 
 
 def check_playing(player: Player) -> None:
     if player.view.phase == "over":
-        raise Refusal("This game is over: press **Rematch** or use `/play` for another.")
+        raise Refusal(tr("This game is over: press **Rematch** or use `/play` for another."))
 
 
 def check_picking(player: Player) -> None:
     check_playing(player)
     if not player.picking:
-        raise Refusal("Picks are closed for this round: press **My turn** to see where it stands.")
+        raise Refusal(tr("Picks are closed for this round: press **My turn** to see where it stands."))
 
 
 def check_held(player: Player, spell: SpellName) -> None:
     check_playing(player)
     if not player.view.hand:
-        raise Refusal("You hold no spells: collect a purple book to draw one.")
+        raise Refusal(tr("You hold no spells: collect a purple book to draw one."))
     if spell not in player.view.hand:
-        raise Refusal(f"You don't hold {title(spell)}. {spells_held(player)}")
+        raise Refusal(sentences(tr("You don't hold {spell}.", spell=title(spell)), spells_held(player)))
 
 
 def spells_held(player: Player) -> str:
-    return f"Cast {listed([title(spell) for spell in player.spells], 'or')}?"
+    # Translators: {spells} is a choice, such as "Blink, Veer or Hex".
+    return tr("Cast {spells}?", spells=any_of(map(title, player.spells)))
 
 
 def why_not_now(player: Player, spell: SpellName) -> str:
     """Why a held spell can neither be cast nor join the plan at this moment, and what to do instead."""
     name = title(spell)
     if player.asked and player.view.phase not in ("turn", "set_off", "entry"):
-        return f"Finish this wizard's move before you cast {name}."
+        return tr("Finish this wizard's move before you cast {spell}.", spell=name)
     if SPELLS[spell].timing == "any_time":
-        why = (
-            SPELLS[spell].requirement if player.picking or player.asked else f"{name} cannot be cast just now"
+        no_target = player.picking or player.asked
+        return sentences(
+            requirement(spell) if no_target else tr("{spell} cannot be cast just now.", spell=name),
+            # Translators: "It" is a spell.
+            tr("You can arm it instead.")
+            if not player.at_table
+            else tr("You will be asked before any theft."),
         )
-        instead = "you will be asked before any theft" if player.at_table else "you can arm it instead"
-        return f"{why}: {instead}."
     if player.asked and not player.in_window:
-        return f"{SPELLS[spell].requirement}, so keep it for later."
+        # Translators: "It" is a spell.
+        return sentences(requirement(spell), tr("Keep it for later."))
+    if player.picking and player.at_table:
+        return tr("You play your turn by hand: cast {spell} when it comes.", spell=name)
     if player.picking:
-        switch = "" if player.at_table else f", or press **{ASK_OFF}** to queue it"
-        return f"You play your turn by hand: cast {name} when it comes{switch}."
-    return f"{name} is for your own turn: " + ("cast it then." if player.by_hand else "queue it next round.")
+        return tr(
+            "You play your turn by hand: cast {spell} when it comes, or press **{button}** to queue it.",
+            spell=name,
+            button=ASK_OFF,
+        )
+    if player.by_hand:
+        return tr("{spell} is for your own turn: cast it then.", spell=name)
+    return tr("{spell} is for your own turn: queue it next round.", spell=name)
 
 
 def pick(player: Player, direction: int) -> Move:
     check_picking(player)
-    name = DIRECTION_NAMES[direction]
+    name = direction_name(direction)
     if direction not in player.directions:
         last = [event.directions[player.seat] for event in player.desk.recap if isinstance(event, Revealed)]
-        played = f"You played {name} last round" if last[-1:] == [direction] else f"You have played {name}"
-        raise Refusal(f"{played}. {directions_left(player)}")
+        if last[-1:] == [direction]:
+            played = tr("You played {direction} last round.", direction=name)
+        else:
+            played = tr("You have played {direction}.", direction=name)
+        raise Refusal(sentences(played, directions_left(player)))
     plan = sealed(player.rules, player.view, replace(player.plan, direction=direction))
     assert plan.preview is not None
-    return Replan(plan, notice=f"You picked **{name}** (preview: {previewed(plan.preview)}).")
+    # Translators: {preview} is the books and points to expect, such as "green + purple, +4".
+    notice = tr(
+        "You picked **{direction}** (preview: {preview}).", direction=name, preview=previewed(plan.preview)
+    )
+    return Replan(plan, notice=notice)
 
 
 def queue(player: Player, casts: list[Cast], moment: Moment = BEST_MOMENT, times: int = 1) -> Move:
@@ -94,7 +121,7 @@ def queue(player: Player, casts: list[Cast], moment: Moment = BEST_MOMENT, times
     _check_can_plan(player, spell)
     most = min(plan.copies(casts[0]) + 1, plan.held.count(spell)) if SPELLS[spell].repeats else 1
     if not 0 < times <= most:
-        raise Refusal(STALE)
+        raise stale()
     planner = Planner(player.rules, player.view, _making_way(plan, casts, times), spell)
     offers = planner.offers(casts, moment)
     if not offers:
@@ -104,12 +131,32 @@ def queue(player: Player, casts: list[Cast], moment: Moment = BEST_MOMENT, times
     planner = Planner(player.rules, player.view, _making_way(plan, [offer.cast], times), spell)
     offer = next(iter(planner.offers([offer.cast], moment)), offer)
     assert offer.timed is not None and offer.direction is not None
-    timing = f" {when(offer.timed)}" if len(moments(offer.cast)) > 1 else ""
-    going = DIRECTION_NAMES[offer.direction]
-    queued = f"{'another ' * (times > 1)}{player.casting(offer.cast)}"
-    brings = f"Going {going}, your turn brings {worth(offer.preview)} ({worth(offer.without)} without it)."
+    # Translators: {points} and {without} are such as "+4": with the spell, and without it.
+    brings = tr(
+        "Going {direction}, your turn brings {points} ({without} without it).",
+        direction=direction_name(offer.direction),
+        points=worth(offer.preview),
+        without=worth(offer.without),
+    )
     plan = planner.accept(offer, pinned=moment != BEST_MOMENT)
-    return _replan(player, plan, f"Queued {queued}{timing}. {brings}{_displaced(player, plan)}")
+    queued = _queued(player, offer.timed, another=times > 1)
+    return _replan(player, plan, queued, brings, _displaced(player, plan))
+
+
+def _queued(player: Player, timed: Timed, *, another: bool) -> str:
+    """The notice that a cast is queued. It names the moment only if there was a choice of them."""
+    spell = player.casting(timed.cast)
+    if len(moments(timed.cast)) == 1:
+        # Translators: The spell is now planned for your turn. {spell} is "Blink (wizard 1 to C4)".
+        return tr("Queued {spell}.", spell=spell)
+    blanks = {"spell": spell, "number": timed.wizard + 1}
+    if another and timed.after:
+        return tr("Queued another {spell} after wizard {number} moves.", **blanks)
+    if another:
+        return tr("Queued another {spell} before wizard {number} moves.", **blanks)
+    if timed.after:
+        return tr("Queued {spell} after wizard {number} moves.", **blanks)
+    return tr("Queued {spell} before wizard {number} moves.", **blanks)
 
 
 def _taken(player: Player, planner: Planner, casts: list[Cast], moment: Moment) -> bool:
@@ -120,7 +167,7 @@ def _taken(player: Player, planner: Planner, casts: list[Cast], moment: Moment) 
 
 
 def _making_way(plan: Plan, casts: list[Cast], times: int) -> Plan:
-    """The same cast queued again, or the same spell on the same wizard, replaces the old one."""
+    """The plan without what these casts replace: the same cast, or the same spell on the same wizard."""
     for old in plan.casts():
         same_wizard = old.wizard is not None and any(old.wizard == new.wizard for new in casts)
         if old in casts or (old.spell == casts[0].spell and same_wizard):
@@ -131,22 +178,35 @@ def _making_way(plan: Plan, casts: list[Cast], times: int) -> Plan:
 def cast_early(player: Player, cast: Cast, times: int = 1) -> Move:
     _check_can_plan(player, cast.spell)
     if cast not in player.desk.legal or not 0 < times <= player.view.hand.count(cast.spell):
-        raise Refusal(STALE)
+        raise stale()
     plan = player.plan.casting_early(cast, times)
-    instead = ", so is no longer armed" * (len(plan.armed) < len(player.plan.armed))
-    notice = f"{player.casting(cast)} will be cast just before the reveal{instead}."
-    return _replan(player, plan, notice + _displaced(player, plan))
+    spell = player.casting(cast)
+    if len(plan.armed) < len(player.plan.armed):
+        notice = tr("{spell} will be cast just before the reveal, so is no longer armed.", spell=spell)
+    else:
+        notice = tr("{spell} will be cast just before the reveal.", spell=spell)
+    return _replan(player, plan, notice, _displaced(player, plan))
 
 
 def arm(player: Player, spell: SpellName, copies: int) -> Move:
     check_held(player, spell)
     if SPELLS[spell].timing == "own_turn":
-        raise Refusal(f"{title(spell)} is for your own turn, so cannot be armed: leave `moment` out.")
+        raise Refusal(
+            tr("{spell} is for your own turn, so cannot be armed: leave `moment` out.", spell=title(spell))
+        )
     if player.at_table:
-        raise Refusal(f"At table pace you are asked before any theft: cast {title(spell)} then.")
+        raise Refusal(
+            tr("At table pace you are asked before any theft: cast {spell} then.", spell=title(spell))
+        )
     plan = player.plan.arming(spell, copies)
-    notice = f"**{title(spell)}** is armed: {FIRES}" if copies else f"**{title(spell)}** is disarmed."
-    return _replan(player, plan, notice + _displaced(player, plan))
+    if copies:
+        notice = tr(
+            "**{spell}** is armed: it is cast for you when you are about to be robbed, if that would pay.",
+            spell=title(spell),
+        )
+    else:
+        notice = tr("**{spell}** is disarmed.", spell=title(spell))
+    return _replan(player, plan, notice, _displaced(player, plan))
 
 
 def take_back(player: Player, casts: list[Cast], spell: SpellName) -> Move:
@@ -156,51 +216,60 @@ def take_back(player: Player, casts: list[Cast], spell: SpellName) -> Move:
     for cast in casts or [cast for cast in plan.casts() if cast.spell == spell]:
         plan = plan.without(cast)
     change = len(plan.armed) - len(player.plan.armed)
-    state = "" if change == 0 else ", armed again" if change > 0 else ", disarmed"
-    return _replan(player, plan, f"**{title(spell)}** stays in your hand{state}.")
+    if change > 0:
+        notice = tr("**{spell}** stays in your hand, armed again.", spell=title(spell))
+    elif change < 0:
+        notice = tr("**{spell}** stays in your hand, disarmed.", spell=title(spell))
+    else:
+        notice = tr("**{spell}** stays in your hand.", spell=title(spell))
+    return _replan(player, plan, notice)
 
 
 def ask(player: Player, on: bool) -> Move:
     check_playing(player)
     if player.at_table:
-        raise Refusal("At table pace every turn is by hand, so there is nothing to switch.")
+        raise Refusal(tr("At table pace every turn is by hand, so there is nothing to switch."))
     if player.asked:
-        raise Refusal("Your turn has begun: press **Play it for me**, and switch this off at your next pick.")
-    asking = "The round will stop at your turn, for you to see the real position and play by hand."
-    notice = asking if on else "One tap on a direction will play your whole turn."
+        raise Refusal(
+            tr("Your turn has begun: press **Play it for me**, and switch this off at your next pick.")
+        )
+    asking = tr("The round will stop at your turn, for you to see the real position and play by hand.")
+    notice = asking if on else tr("One tap on a direction will play your whole turn.")
     if on and player.plan.queued:
-        notice += " Your queued spells are cast only if you then press **Play my plan**."
+        notice = sentences(notice, tr("Your queued spells are cast only if you then press **Play my plan**."))
     return Replan(replace(player.plan, ask=on), notice=notice)
 
 
 def hand_over(player: Player) -> Move:
     if not player.asked or player.in_window or player.desk.unsent:
-        raise Refusal(STALE)
-    return Replan(replace(player.plan, handed_over=True), notice="The rest of your turn is played for you.")
+        raise stale()
+    return Replan(
+        replace(player.plan, handed_over=True), notice=tr("The rest of your turn is played for you.")
+    )
 
 
 def act(player: Player, action: Action) -> Move:
     """Take one of the engine's actions, by hand."""
     if not player.asked or action not in player.desk.legal:
-        raise Refusal(STALE)
+        raise stale()
     return Act([action], notice=_told(player, action))
 
 
 def _told(player: Player, action: Action) -> str:
     match action:
         case Cast():
-            return f"You cast {player.casting(action)}."
+            return tr("You cast {spell}.", spell=player.casting(action))
         case actions.Move():
-            return f"{sentence(wizard(action.wizard))} set off."
+            return tr("Wizard {number} set off.", number=action.wizard + 1)
         case actions.Jump():
-            return "Your wizard jumped first." if action.taken else "Your wizard did not jump."
+            return tr("Your wizard jumped first.") if action.taken else tr("Your wizard did not jump.")
         case actions.Stop():
-            return f"Your wizard stopped on {player.board.name(action.square)}."
+            return tr("Your wizard stopped on {square}.", square=player.board.name(action.square))
         case actions.Rob():
-            return f"You robbed {player.names[action.rival]}."
+            return tr("You robbed {name}.", name=player.names[action.rival])
         case actions.Gift():
-            return f"{player.names[action.rival]} drew the spell."
-    return "You let the move go on." if player.in_window else "You ended your turn."
+            return tr("{name} drew the spell.", name=player.names[action.rival])
+    return tr("You let the move go on.") if player.in_window else tr("You ended your turn.")
 
 
 def _check_can_plan(player: Player, spell: SpellName) -> None:
@@ -210,10 +279,10 @@ def _check_can_plan(player: Player, spell: SpellName) -> None:
 
 
 def _displaced(player: Player, plan: Plan) -> str:
-    """The casts that had to leave the plan to free their card."""
+    """A sentence on the casts that had to leave the plan to free their card, if any did."""
     gone = [player.casting(cast) for cast in Counter(player.plan.casts()) - Counter(plan.casts())]
-    return f" That takes back {listed(gone)}." if gone else ""
+    return tr("That takes back {spells}.", spells=all_of(gone)) if gone else ""
 
 
-def _replan(player: Player, plan: Plan, notice: str) -> Move:
-    return Replan(sealed(player.rules, player.view, plan), notice=notice)
+def _replan(player: Player, plan: Plan, *notice: str) -> Move:
+    return Replan(sealed(player.rules, player.view, plan), notice=sentences(*notice))

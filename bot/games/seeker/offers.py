@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from typing import Literal
 
 from bot.games.seeker.choices import code, queueing
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import fitting, sentence, title, worth
+from bot.games.seeker.wording import preview_button, worth
+from bot.ui.message import Button
 from engine.seeker.actions import Cast
 from engine.seeker.ceilings import SPELLS_WITH_CEILINGS, Ceilings
 from engine.seeker.content import SpellName
@@ -16,15 +19,36 @@ from engine.seeker.pace.offers import Moment, Offer, Planner, offers_now, ranked
 from engine.seeker.pace.outlook import preview_of
 from engine.seeker.pace.plan import Preview, takes
 from engine.seeker.spells import SPELLS
-from engine.seeker.squares import DIRECTION_NAMES
 from engine.seeker.state import Order
+from render.seeker.names import colour_name, compass_letter, direction_name
+from words import tr
 
 BEST_FEW = 4
 ALL_FIT = 8
 
 
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """What a turn would bring with a spell."""
+
+    direction: int | None
+    """The direction that this supposes, or None if the player's is settled."""
+    preview: Preview
+
+    def supposing(self, *labels: str) -> list[str]:
+        """These versions of a label with the direction, such as "Blink (with East)", and a shorter one."""
+        if self.direction is None:
+            return list(labels)
+        versions = [(each, direction_name(self.direction)) for each in labels]
+        return [
+            # Translators: {label} is a spell or its target. It supposes that you pick that direction.
+            tr("{label} (with {direction})", label=each, direction=way)
+            for each, way in (*versions, (labels[-1], compass_letter(self.direction)))
+        ]
+
+
 class Targets:
-    """`casts` is empty unless it is the player's turn, or picks are open and the spell can be planned."""
+    """How a player could cast a spell: now if it is their turn, or as a plan if picks are open."""
 
     def __init__(self, player: Player, spell: SpellName) -> None:
         self.player, self.spell = player, spell
@@ -42,7 +66,7 @@ class Targets:
         return offers_now(self.player.rules, self.player.view, casts) if casts else []
 
     def best(self, among: Sequence[Cast] | None = None) -> list[Offer]:
-        """Best first, without those of Switch's targets that come to the same as another."""
+        """The offers, best first, without those of Switch's targets that come to the same as another."""
         return self.weighed(self._distinct(self.casts if among is None else among))
 
     def top(self, count: int) -> list[Offer]:
@@ -66,27 +90,26 @@ class Targets:
         return len(self.casts) <= ALL_FIT
 
     def shortlist(self) -> list[Offer]:
-        """What the spell's page offers. Its hint is the first of these."""
+        """The offers on the spell's page. The spell's hint comes from the first."""
         return self.weighed(self.casts) if self.all_fit else self.top(BEST_FEW)
 
-    def label(self, offer: Offer) -> str:
-        """With the points of the whole turn, so that it compares with a direction's button."""
+    def button(self, offer: Offer) -> Button:
+        """The button for an offer. It shows the points of the whole turn, as a direction's button does."""
+        player, choice = self.player, self.choice(offer.cast)
+        style: Literal["primary", "plain"] = "primary" if self.edge(offer) > 0 else "plain"
         if self.spell == "bury":
-            return f"{title(self.spell)} your {self.player.view.stacks[self.player.seat][-1]}"
+            top = colour_name(player.view.stacks[player.seat][-1])
+            # Translators: A button that casts the spell Bury on your top book. {colour} is "blue".
+            return Button(tr("Bury your {colour}", colour=top), choice, style)
+        aims = player.aim_labels(offer.cast)
         if offer.gain == 0:
-            return f"{sentence(self.player.aim(offer.cast))}: no gain"
-        label = sentence(self.player.aim(offer.cast)) + self.promise(offer)
-        short = label.replace(" goes ", " ")
-        return fitting(label, short, short.replace("Wizard ", "#", 1))
+            # Translators: On a button, after a spell's target: "Wizard 1: no gain".
+            return preview_button(aims, [tr("no gain")], choice, style)
+        hint = self.hint(offer)
+        return preview_button(hint.supposing(*aims), [worth(offer.preview)], choice, style)
 
-    def promise(self, offer: Offer) -> str:
-        return f"{self.going(offer)}: {worth(offer.preview)}"
-
-    def going(self, offer: Offer) -> str:
-        """The direction that an offer supposes, unless that is settled."""
-        if offer.direction is None or self.player.plan.direction is not None:
-            return ""
-        return f" (with {DIRECTION_NAMES[offer.direction]})"
+    def hint(self, offer: Offer) -> Hint:
+        return Hint(offer.direction if self.player.plan.direction is None else None, offer.preview)
 
     @cached_property
     def without(self) -> Preview:
@@ -146,12 +169,12 @@ def at_each_moment(player: Player, cast: Cast) -> list[tuple[Timed, Offer]]:
     return [(offer.timed, offer) for offer in ranked(chain(*offers)) if offer.timed]
 
 
-def hints(player: Player) -> dict[SpellName, str]:
+def hints(player: Player) -> dict[SpellName, Hint]:
     """For each unplanned spell worth casting, the best first, what the turn would then bring."""
     found, planned = [], Counter(cast.spell for cast in player.plan.casts())
     for spell in Counter(player.view.hand) - planned:
         targets = Targets(player, spell)
         for offer in targets.top(1):
             if (edge := targets.edge(offer)) > 0:
-                found.append((edge, spell, targets.promise(offer)))
-    return {spell: hint for _, spell, hint in sorted(found, reverse=True)}
+                found.append((edge, spell, targets.hint(offer)))
+    return {spell: hint for _, spell, hint in sorted(found, key=lambda each: each[:2], reverse=True)}

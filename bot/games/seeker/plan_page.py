@@ -1,54 +1,62 @@
 """The panel of a player who is not being asked: the round's one DM, and what it shows afterwards."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from bot.games.fitting import with_story_cut
 from bot.games.seeker.choices import code
-from bot.games.seeker.hand import ask_switch, spell_row, standing
+from bot.games.seeker.hand import ask_switch, own_position, spell_row
+from bot.games.seeker.layout import sentences, story_then
 from bot.games.seeker.offers import hints
 from bot.games.seeker.player import Player
 from bot.games.seeker.post import nearing_end
-from bot.games.seeker.wording import ARROWS, labelled, title, when, wizard
+from bot.games.seeker.wording import ARROWS, preview_button, previews, title, wizard
 from bot.ui.message import Art, Button, Message, Row, in_rows
-from bot.ui.text import listed
 from engine.seeker.actions import Cast
-from engine.seeker.forecast import moments
+from engine.seeker.forecast import Timed, moments
 from engine.seeker.pace.outlook import at_reveal
-from engine.seeker.squares import DIRECTION_NAMES
 from render.seeker.board import board_picture
+from render.seeker.names import direction_name
 from render.seeker.preview import preview_picture
+from words import all_of, any_of, tr
 
 
 def picking_page(player: Player, recap: str) -> Message:
     # Weighing every spell is the dearest part of a panel, and a sealed plan has been weighed once already.
     advice = hints(player) if player.plan.direction is None else {}
     prompt = [nearing_end(player.game, player.view), *_planned(player), _prompt(player, bool(advice))]
-    text = with_story_cut(recap.splitlines(), standing(player), prompt)
+    text = story_then(recap.splitlines(), own_position(player), prompt)
     directions = in_rows([_direction_button(player, way) for way in player.directions], 2)
-    return Message(text, [*directions, *spell_row(player, advice), *_last_row(player)], _previews(player))
+    return Message(text, [*directions, *spell_row(player, advice), *_last_row(player)], _paths(player))
 
 
 def waiting_page(player: Player, recap: str) -> Message:
     view, story = player.view, recap.splitlines()
     if view.phase == "over":
-        return Message(with_story_cut(story, standing(player), ["The game is over."]), art=position(player))
-    awaited = listed([player.names[seat] for seat in player.desk.waiting])
-    status = f"The round is waiting for {awaited}." if awaited else "The round is being played."
+        return Message(
+            story_then(story, own_position(player), [tr("The game is over.")]), art=position(player)
+        )
+    awaited = all_of([player.names[seat] for seat in player.desk.waiting])
+    status = (
+        tr("The round is waiting for {names}.", names=awaited)
+        if awaited
+        else tr("The round is being played.")
+    )
     way = view.revealed[player.seat] if view.revealed else player.plan.direction
-    picked = "" if way is None else f"You picked **{DIRECTION_NAMES[way]}**. "
-    text = with_story_cut(story, standing(player), [*_planned(player), picked + status])
+    picked = "" if way is None else tr("You picked **{direction}**.", direction=direction_name(way))
+    text = story_then(story, own_position(player), [*_planned(player), sentences(picked, status)])
     return Message(text, [*spell_row(player, {}), *_last_row(player)], position(player))
 
 
 def position(player: Player) -> Art:
     """The board as it stands, with the paths of this round so far."""
-    return Art(lambda: board_picture(player.game, player.names.drawn, player.view, player.desk.events))
+    return Art(partial(board_picture, player.game, player.names.drawn, player.view, player.desk.events))
 
 
 def _direction_button(player: Player, way: int) -> Button:
-    label = labelled(DIRECTION_NAMES[way], player.outlooks[way].preview)
-    chosen = way == player.plan.direction
-    return Button(label, f"pick:{way}", "success" if chosen else "primary", "✅" if chosen else ARROWS[way])
+    moves, results = [direction_name(way)], previews(player.outlooks[way].preview)
+    if way == player.plan.direction:
+        return preview_button(moves, results, f"pick:{way}", "success", "✅")
+    return preview_button(moves, results, f"pick:{way}", "primary", ARROWS[way])
 
 
 def _last_row(player: Player) -> list[Row]:
@@ -58,48 +66,66 @@ def _last_row(player: Player) -> list[Row]:
 
 
 def _take_back_label(player: Player, cast: Cast, casts: Sequence[Cast]) -> str:
-    label = f"Take back {title(cast.spell)}"
+    spell = title(cast.spell)
     if sum(other.spell == cast.spell for other in casts) == 1:
-        return label
-    return f"{label} ({player.aim(cast) if cast.wizard is None else wizard(cast.wizard)})"
+        # Translators: A button that takes a spell out of your plan.
+        return tr("Take back {spell}", spell=spell)
+    target = player.aim(cast) if cast.wizard is None else wizard(cast.wizard)
+    return tr("Take back {spell} ({target})", spell=spell, target=target)
 
 
 def _who_is_first(player: Player) -> str:
     order = player.view.turn_order()
     ahead = [player.names[seat] for seat in order[: order.index(player.seat)]]
     if len(ahead) > 1:
-        return f"{listed(ahead)} move before you."
-    return f"{ahead[0]} moves first." if ahead else "You move first."
+        return tr("{names} move before you.", names=all_of(ahead))
+    return tr("{name} moves first.", name=ahead[0]) if ahead else tr("You move first.")
 
 
 def _planned(player: Player) -> list[str]:
     plan = player.plan
-    lines = [f"Planned: {player.casting(cast)} just before the reveal." for cast in plan.early]
+    lines = [
+        tr("Planned: {spell} just before the reveal.", spell=player.casting(cast)) for cast in plan.early
+    ]
     for place, entry in enumerate(plan.queued):
         cast = entry.timed.cast
         later_copies = sum(other.timed.cast == cast for other in plan.queued[place + 1 :])
-        timing = f" {when(entry.timed)}" if len(moments(cast)) > 1 else ""
         idle = [
-            DIRECTION_NAMES[way]
+            direction_name(way)
             for way, seen in (player.outlooks if player.picking else {}).items()
             if sum(kept.cast == cast for kept in seen.kept) > later_copies
         ]
-        unless = f" Going {listed(idle, 'or')}, you keep the card." if idle else ""
-        lines.append(f"Queued: {player.casting(cast)}{timing}.{unless}")
+        # Translators: {direction} is one or several, such as "East or West". The spell is then not cast.
+        unless = tr("Going {direction}, you keep the card.", direction=any_of(idle)) if idle else ""
+        lines.append(sentences(_queued(player, entry.timed), unless))
     return lines
+
+
+def _queued(player: Player, timed: Timed) -> str:
+    """The line for a queued cast. It names the moment only if there was a choice of them."""
+    spell, mark = player.casting(timed.cast), timed.wizard + 1
+    if len(moments(timed.cast)) == 1:
+        # Translators: The spell is planned for your turn. {spell} is "Blink (wizard 1 to C4)".
+        return tr("Queued: {spell}.", spell=spell)
+    if timed.after:
+        return tr("Queued: {spell} after wizard {number} moves.", spell=spell, number=mark)
+    return tr("Queued: {spell} before wizard {number} moves.", spell=spell, number=mark)
 
 
 def _prompt(player: Player, hinted: bool) -> str:
     if player.plan.direction is not None:
-        way = DIRECTION_NAMES[player.plan.direction]
-        return f"✅ **{way}** is sealed. You can change it until the last plan is in."
-    ask = "**Pick a direction**, after any spell." if hinted else "**Pick a direction.**"
-    return f"{_who_is_first(player)} {ask}" + " Your tap starts the round." * player.last_to_pick
+        way = direction_name(player.plan.direction)
+        return tr("✅ **{direction}** is sealed. You can change it until the last plan is in.", direction=way)
+    ask = tr("**Pick a direction**, after any spell.") if hinted else tr("**Pick a direction.**")
+    return sentences(
+        _who_is_first(player), ask, tr("Your tap starts the round.") if player.last_to_pick else ""
+    )
 
 
-def _previews(player: Player) -> Art:
+def _paths(player: Player) -> Art:
+    """The board with the paths that each direction would give."""
     game, plan = player.game, player.plan
     view = at_reveal(game.rules, player.view, plan)
     turns = {way: seen.turn.events for way, seen in player.outlooks.items()}
     key = f"{plan.early} {plan.queued}"
-    return Art(lambda: preview_picture(game, player.names.drawn, view, turns), key)
+    return Art(partial(preview_picture, game, player.names.drawn, view, turns), key)

@@ -28,12 +28,12 @@ class Player:
 
     @property
     def picking(self) -> bool:
-        """Picks close with the last person's plan, even while a computer has yet to choose."""
+        """Whether picks are open. They close with the last person's plan, whatever computers have done."""
         return self.view.phase == "pick" and bool(self.desk.legal) and bool(self.desk.waiting)
 
     @property
     def asked(self) -> bool:
-        """The round has stopped for this player, on their turn or in a window."""
+        """Whether the round has stopped for this player, on their turn or in a window."""
         return self.view.phase != "pick" and bool(self.desk.legal)
 
     @property
@@ -54,7 +54,7 @@ class Player:
 
     @property
     def spells(self) -> list[SpellName]:
-        """Each kind held, in the order drawn."""
+        """Each different spell that the player holds, in the order drawn."""
         return list(dict.fromkeys(self.view.hand))
 
     def can_arm(self, spell: SpellName) -> bool:
@@ -74,6 +74,12 @@ class Player:
         return wording.casting(cast, self.board, self.names)
 
     def aim(self, cast: Cast) -> str:
-        """A cast's targets as plain text, for a label."""
-        rival = "" if cast.rival is None else wording.short_name(self.names, cast.rival)
-        return wording.aim(cast, self.board, rival)
+        """A cast's targets as plain text, to go within a label, such as "wizard 1 to C4"."""
+        return wording.aim(cast, self.board, self._rival_on_a_button(cast))
+
+    def aim_labels(self, cast: Cast) -> list[str]:
+        """A cast's targets as a label of their own, and then ever shorter versions."""
+        return wording.aim_labels(cast, self.board, self._rival_on_a_button(cast))
+
+    def _rival_on_a_button(self, cast: Cast) -> str:
+        return "" if cast.rival is None else wording.short_name(self.names, cast.rival)

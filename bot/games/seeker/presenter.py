@@ -1,6 +1,7 @@
 """Seeker of Spells behind the contract that every presenter offers."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from bot.games.contract import Presenter, Scene
 from bot.games.seeker import commands
@@ -14,7 +15,7 @@ from bot.games.seeker.presses import press
 from bot.games.seeker.recap import recap
 from bot.games.seeker.review import review_pages
 from bot.games.seeker.rules_pages import PRIMER, topics
-from bot.games.seeker.suggestions import suggest
+from bot.games.seeker.suggestions import suggest, with_labels_as_values
 from bot.host.desk import Move
 from bot.ui.message import Art, Entry, Message
 from engine.contract import Outcome
@@ -25,15 +26,18 @@ from engine.seeker.game import Seeker
 from engine.seeker.pace import Plan
 from engine.seeker.state import View
 from render.seeker.animation import round_animation
+from words import Phrase, tr
 
 
 class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
-    pitch = "Slide your wizards through the forest, gather spellbooks and rob your friends. One tap a round."
+    pitch = Phrase(
+        "Slide your wizards through the forest, gather spellbooks and rob your friends. One tap a round."
+    )
     primer = PRIMER
     has_review = True
 
     def moment(self, view: View) -> str:
-        return f"Round {view.round}"
+        return tr("Round {number}", number=view.round)
 
     def post(self, scene: Scene[SeekerEvent, View]) -> Message:
         return post(self.game, self.names, scene)
@@ -42,7 +46,7 @@ class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
         before = scene.before
         if before is None or not scene.events:
             return None
-        return Art(lambda: round_animation(self.game, self.names.drawn, before, scene.events, scene.view))
+        return Art(partial(round_animation, self.game, self.names.drawn, before, scene.events, scene.view))
 
     def finale(self, view: View, outcome: Outcome) -> Message:
         return finale(self.game, self.names, view, outcome)
@@ -63,11 +67,11 @@ class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
         return hand(self._player(desk))
 
     def command(self, desk: SeekerDesk, name: str, typed: Mapping[str, str]) -> Move:
-        if name == "pick":
-            return commands.pick(self._player(desk), typed)
-        if name == "cast":
-            return commands.cast(self._player(desk), typed)
-        return super().command(desk, name, typed)
+        if name not in ("pick", "cast"):
+            return super().command(desk, name, typed)
+        player = self._player(desk)
+        fields = with_labels_as_values(player, name, typed)
+        return commands.pick(player, fields) if name == "pick" else commands.cast(player, fields)
 
     def suggest(self, desk: SeekerDesk, name: str, field: str, typed: Mapping[str, str]) -> Sequence[Entry]:
         return suggest(self._player(desk), name, field, typed)

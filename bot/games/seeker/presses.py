@@ -2,10 +2,9 @@
 
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker import moves
-from bot.games.seeker.choices import MOMENTS, STALE, code, read_cast, read_number
+from bot.games.seeker.choices import MOMENTS, code, read_cast, read_number, stale
 from bot.games.seeker.player import Player
 from bot.host.desk import Move
-from bot.refusal import Refusal
 from engine.seeker.actions import Cast
 from engine.seeker.pace.offers import BEST_MOMENT
 from engine.seeker.spells import SPELLS
@@ -39,11 +38,11 @@ def press(player: Player, choice: str) -> Move:
                     return moves.act(player, action)
         case ["auto"]:
             return moves.hand_over(player)
-    raise Refusal(STALE)
+    raise stale()
 
 
 def _own_turn_cast(text: str) -> Cast:
     cast = read_cast(text)
     if SPELLS[cast.spell].timing != "own_turn" or not SPELLS[cast.spell].well_formed(cast):
-        raise Refusal(STALE)
+        raise stale()
     return cast

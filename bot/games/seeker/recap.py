@@ -2,24 +2,52 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from bot.games.fitting import with_story_cut
+from bot.games.seeker.layout import sentences, story_then
 from bot.games.seeker.narration import Narration
 from bot.games.seeker.player import Player
+from bot.games.seeker.requirements import target_lost
 from bot.games.seeker.surprises import surprises
-from bot.games.seeker.wording import book, signed, title
-from bot.ui.text import listed
+from bot.games.seeker.wording import bold_title, book, signed
+from engine.seeker.content import Colour, SpellName
 from engine.seeker.events import DrawCause, Drew, Learned, Revealed, SeekerEvent
 from engine.seeker.pace.plan import Kept
-from engine.seeker.spells import SPELLS
-from engine.seeker.squares import DIRECTION_NAMES
+from render.seeker.names import direction_name
+from words import Phrase, all_of, tr
 
-DRAWN_FOR = {
-    "purple": "for purple",
-    "blue": "for a rival's blue",
-    "robbed": "for being robbed",
-    "root": "by Root",
+_DRAWS: dict[DrawCause, Phrase] = {
+    # Translators: Collecting a purple book draws a spell card.
+    "purple": Phrase("You drew {spells} for purple."),
+    # Translators: A rival's collecting a blue book can make you draw a spell card.
+    "blue": Phrase("You drew {spells} for a rival's blue."),
+    "robbed": Phrase("You drew {spells} for being robbed."),
+    # Translators: Root is a spell that draws two more.
+    "root": Phrase("You drew {spells} by Root."),
 }
+_REASONS = {
+    "no_pick": Phrase.in_context("why a spell was not cast", "You picked no direction in time."),
+    "by_hand": Phrase.in_context("why a spell was not cast", "You played the turn by hand."),
+    "no_gain": Phrase.in_context("why a spell was not cast", "It would have gained nothing."),
+    "small_gain": Phrase.in_context(
+        "why a spell was not cast", "It would have gained no more than the card is worth."
+    ),
+    # Translators: Both blanks are points, such as "+2".
+    "gain": Phrase.in_context("why a spell was not cast", "It would have gained {gain}, not {previewed}."),
+}
+
+
+class _Uncast(NamedTuple):
+    """As much of a `Kept` as its player is told, so that cards kept for the same reason share a line."""
+
+    spell: SpellName
+    reason: str
+    """One of `Kept.reason`, or of the keys of `_REASONS`."""
+    at_stake: Colour | None = None
+    direction: int | None = None
+    squares: tuple[int, ...] = ()
+    gain: int = 0
+    previewed: int = 0
 
 
 def recap(player: Player) -> str:
@@ -29,58 +57,63 @@ def recap(player: Player) -> str:
         events, preview, kept = desk.events, None, plan.kept
     else:
         events, preview, kept = desk.recap, plan.last_preview, plan.last_kept
+    uncast = dict.fromkeys(_uncast(each, _direction_to_blame(player, each, events)) for each in kept)
     story = [
         *Narration(player.rules.scoring, player.names, player.view, events).lines(),
         *(surprises(player, preview, events) if preview else ()),
-        *dict.fromkeys(_why_kept(player, each, events) for each in kept),
+        *(_why_kept(player, each) for each in uncast),
         _draws(events),
     ]
-    return with_story_cut(story)
+    return story_then(story)
 
 
 def _draws(events: Sequence[SeekerEvent]) -> str:
     drawn: dict[DrawCause, list[str]] = {}
     for draw, card in pairwise(events):
         if isinstance(draw, Drew) and isinstance(card, Learned):
-            drawn.setdefault(draw.cause, []).append(f"**{title(card.spell)}**")
-    told = [f"{listed(cards)} {DRAWN_FOR[cause]}" for cause, cards in drawn.items()]
-    return f"You drew {', and '.join(told)}." if told else ""
+            drawn.setdefault(draw.cause, []).append(bold_title(card.spell))
+    return sentences(*(_DRAWS[cause].fill(spells=all_of(cards)) for cause, cards in drawn.items()))
 
 
-def _why_kept(player: Player, kept: Kept, events: Sequence[SeekerEvent]) -> str:
-    spell = f"**{title(kept.cast.spell)}**"
-    if kept.at_stake and kept.reason == "no_help":
-        return f"{spell} did not fire: it could not have saved your {book(kept.at_stake)}."
-    if kept.at_stake:
-        return f"{spell} did not fire: saving your {book(kept.at_stake)} was not worth it."
-    going = _going(player, kept, events)
-    reasons = {
-        "target": going + _target_gone(player, kept),
-        "gain": going + _too_little(kept, foreseen=bool(going)),
-        "no_pick": "you picked no direction in time",
-        "by_hand": "you played the turn by hand",
-    }
-    return f"You kept {spell}: {reasons[kept.reason]}."
-
-
-def _target_gone(player: Player, kept: Kept) -> str:
-    squares = listed([player.board.name(square) for square in kept.cast.squares])
-    return SPELLS[kept.cast.spell].spoilt.format(squares=squares)
-
-
-def _going(player: Player, kept: Kept, events: Sequence[SeekerEvent]) -> str:
-    """Names the player's direction if that is why the card was kept, as their panel said it would be."""
+def _direction_to_blame(player: Player, kept: Kept, events: Sequence[SeekerEvent]) -> int | None:
+    """The player's direction, if their panel had said that the card would be kept going that way."""
     preview = player.plan.preview if player.view.revealed else player.plan.last_preview
     reveal = next((event for event in events if isinstance(event, Revealed)), None)
     if preview is None or reveal is None or kept.cast not in preview.kept:
-        return ""
-    return f"going {DIRECTION_NAMES[reveal.directions[player.seat]]}, "
+        return None
+    return reveal.directions[player.seat]
 
 
-def _too_little(kept: Kept, *, foreseen: bool) -> str:
-    """A gain that is not whole has a draw in it, which is no figure to show."""
+def _uncast(kept: Kept, direction: int | None) -> _Uncast:
+    spell = kept.cast.spell
+    if kept.reason == "target":
+        return _Uncast(spell, "target", direction=direction, squares=tuple(kept.cast.squares))
+    if kept.reason != "gain":
+        return _Uncast(spell, kept.reason, kept.at_stake)
     if kept.gain <= 0:
-        return "it would have gained nothing"
-    if foreseen or kept.gain % 1 or kept.previewed % 1:
-        return "it would have gained no more than the card is worth"
-    return f"it would have gained {signed(round(kept.gain))}, not {signed(round(kept.previewed))}"
+        return _Uncast(spell, "no_gain", direction=direction)
+    # A gain that is not whole has a draw in it, which is no figure to show.
+    if direction is not None or kept.gain % 1 or kept.previewed % 1:
+        return _Uncast(spell, "small_gain", direction=direction)
+    return _Uncast(spell, "gain", gain=round(kept.gain), previewed=round(kept.previewed))
+
+
+def _why_kept(player: Player, uncast: _Uncast) -> str:
+    spell = bold_title(uncast.spell)
+    if uncast.at_stake:
+        blanks = {"spell": spell, "book": book(uncast.at_stake)}
+        if uncast.reason == "no_help":
+            # Translators: An armed spell "fires" when it is cast for you. {book} is "🟦 blue".
+            return tr("{spell} did not fire: it could not have saved your {book}.", **blanks)
+        return tr("{spell} did not fire: saving your {book} was not worth it.", **blanks)
+    if uncast.direction is None:
+        # Translators: A spell that you had planned was not cast, so you still hold its card.
+        kept = tr("You kept {spell}.", spell=spell)
+    else:
+        kept = tr(
+            "Going {direction}, you kept {spell}.", spell=spell, direction=direction_name(uncast.direction)
+        )
+    if uncast.reason == "target":
+        return sentences(kept, target_lost(uncast.spell, [player.board.name(at) for at in uncast.squares]))
+    why = _REASONS[uncast.reason].fill(gain=signed(uncast.gain), previewed=signed(uncast.previewed))
+    return sentences(kept, why)

@@ -1,8 +1,10 @@
 """After the game: the rounds in which another direction would have done best."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
-from bot.games.fitting import with_story_cut
+from bot.games.seeker.layout import sentences, story_then
 from bot.games.seeker.narration import Narration
 from bot.games.seeker.wording import number, points
 from bot.ui.message import Art, Message
@@ -10,8 +12,10 @@ from bot.ui.text import Names
 from engine.record import Record
 from engine.seeker.game import Seeker
 from engine.seeker.review import Regret, review
-from engine.seeker.squares import DIRECTION_NAMES
+from engine.seeker.state import View
 from render.seeker.board import board_picture
+from render.seeker.names import direction_name
+from words import tr, tr_plural
 
 
 def review_pages(game: Seeker, names: Names, record: Record, seat: int) -> list[Message]:
@@ -19,15 +23,37 @@ def review_pages(game: Seeker, names: Names, record: Record, seat: int) -> list[
 
 
 def _page(game: Seeker, names: Names, seat: int, regret: Regret) -> Message:
-    played, better = DIRECTION_NAMES[regret.played], DIRECTION_NAMES[regret.better]
     view, scoring = replace(regret.view, seat=seat), game.rules.scoring
-    rival = names[view.rivals(seat)[0]] if view.seats == 2 else "your best rival"
-    verdict = (
-        f"**Round {regret.round}**: you went {played}, and ended it on {points(regret.points)}. "
-        f"Against what was really played, **{better}** would have left you on "
-        f"{number(scoring.books(view.stacks[seat]))}. Counting spells held, the gap between you and {rival} "
-        f"would have moved {points(regret.gain)} your way."
+    played = tr_plural(
+        "**Round {round}**: you went {direction}, and ended it on {count} point.",
+        "**Round {round}**: you went {direction}, and ended it on {count} points.",
+        regret.points,
+        count=number(regret.points),
+        round=regret.round,
+        direction=direction_name(regret.played),
     )
+    # Translators: {score} is a number of points.
+    better = tr(
+        "Against what was really played, **{direction}** would have left you on {score}.",
+        direction=direction_name(regret.better),
+        score=number(scoring.books(view.stacks[seat])),
+    )
+    verdict = sentences(played, better, _gap(names, view, seat, regret.gain))
     story = Narration(scoring, names, view, regret.events).lines()
-    art = Art(lambda: board_picture(game, names.drawn, view, regret.events), f"review {regret.round}")
-    return Message(with_story_cut([verdict, "It would have gone like this:", *story]), art=art)
+    art = Art(partial(board_picture, game, names.drawn, view, regret.events), f"review-{regret.round}")
+    return Message(story_then([verdict, tr("It would have gone like this:"), *story]), art=art)
+
+
+def _gap(names: Names, view: View, seat: int, gain: int) -> str:
+    if view.seats > 2:
+        # Translators: {points} is "3 points".
+        return tr(
+            "Counting spells held, the gap between you and your best rival would have moved {points} your way.",
+            points=points(gain),
+        )
+    # Translators: {points} is "3 points".
+    return tr(
+        "Counting spells held, the gap between you and {name} would have moved {points} your way.",
+        name=names[view.rivals(seat)[0]],
+        points=points(gain),
+    )

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from bot.games.fitting import label
+from bot.ui.message import Button
 from bot.ui.text import Names, shorten
 from engine.seeker.actions import Cast
 from engine.seeker.board import Board
@@ -21,7 +23,6 @@ NAME_ON_A_BUTTON = 14
 CARD = "🃏"
 ASK_ON = Phrase("Ask me again when my turn comes")
 ASK_OFF = Phrase("Ask me only for a direction")
-FIRES = "it is cast for you when you are about to be robbed, if that would pay."
 
 title = spell_title
 
@@ -113,14 +114,21 @@ def previewed(preview: Preview) -> str:
     return series([haul(preview.takes), worth(preview)])
 
 
-def fitting(*labels: str) -> str:
-    return label(*labels)
+def previews(preview: Preview) -> list[str]:
+    """What a turn would bring, and then ever shorter versions, in which a long haul is only counted."""
+    return [previewed(preview), series([book_count(len(preview.takes)), worth(preview)]), worth(preview)]
 
 
-def labelled(doing: str, preview: Preview) -> str:
-    """A move's label with its preview. A long haul is counted, since a phone would cut off the points."""
-    counted = series([book_count(len(preview.takes)), worth(preview)])
-    return label(*(f"{doing}: {result}" for result in (previewed(preview), counted, worth(preview))))
+def preview_button(
+    moves: Sequence[str],
+    results: Sequence[str],
+    choice: str,
+    style: Literal["plain", "primary", "success"] = "plain",
+    emoji: str | None = None,
+) -> Button:
+    """A button labelled "move: result". Each comes in ever shorter versions, and a result shrinks first."""
+    shown = label(*(f"{move}: {result}" for move in moves for result in results))
+    return Button(shown, choice, style, emoji, bare_label=label(*moves))
 
 
 def aim(cast: Cast, board: Board, rival: str = "") -> str:
@@ -180,8 +188,17 @@ def casting(cast: Cast, board: Board, names: Names) -> str:
     return bold_title(cast.spell) + (f" ({targets})" if targets else "")
 
 
-def when(timed: Timed) -> str:
-    return f"{'after' if timed.after else 'before'} {wizard(timed.wizard)} moves"
+def moment_label(timed: Timed) -> str:
+    """When in a turn a spell is cast, such as "Before wizard 1 moves"."""
+    if timed.after:
+        return tr("After wizard {number} moves", number=timed.wizard + 1)
+    return tr("Before wizard {number} moves", number=timed.wizard + 1)
+
+
+def book_tally(count: int, colour: Colour) -> str:
+    """So many books of one colour, such as "2 red"."""
+    # Translators: A number of books of one colour, such as "2 red".
+    return tr("{number} {colour}", number=count, colour=colour_name(colour))
 
 
 def top_of(stack: Sequence[Colour], limit: int) -> str:

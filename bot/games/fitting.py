@@ -1,9 +1,8 @@
 """Joining lines into a message, and making it fit."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
-from bot.games.contract import LABEL_LIMIT, TEXT_LIMIT
-from bot.ui.text import shorten
+from bot.games.contract import LABEL_LIMIT
 from words import tr_plural
 
 
@@ -33,16 +32,6 @@ def within(limit: int, entries: Iterable[str], rest: Callable[[int], str] = _and
         if len(text) <= limit or not kept:
             return text
         kept.pop()
-
-
-def with_story_cut(story: Sequence[str], *rest: Sequence[str]) -> str:
-    """Groups of lines as one message. If it would be too long, the longest lines of `story` lose clauses."""
-    kept = [line for line in story if line]
-    while len(text := paragraphs(*(lines(*group) for group in (kept, *rest)))) > TEXT_LIMIT and kept:
-        longest = max(range(len(kept)), key=lambda index: len(kept[index]))
-        start, comma, _ = kept[longest].rpartition(", ")
-        kept[longest : longest + 1] = [start + "…"] if comma else []
-    return shorten(text, TEXT_LIMIT)
 
 
 def fullest(limit: int, versions: Iterable[Iterable[str]], rest: Callable[[int], str] = _and_more) -> str:

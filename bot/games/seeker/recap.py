@@ -111,7 +111,7 @@ def _why_kept(player: Player, uncast: _Uncast) -> str:
         kept = tr("You kept {spell}.", spell=spell)
     else:
         kept = tr(
-            "Going {direction}, you kept {spell}.", spell=spell, direction=direction_name(uncast.direction)
+            "You kept {spell}, going {direction}.", spell=spell, direction=direction_name(uncast.direction)
         )
     if uncast.reason == "target":
         return sentences(kept, target_lost(uncast.spell, [player.board.name(at) for at in uncast.squares]))

@@ -48,7 +48,8 @@ def _gap(names: Names, view: View, seat: int, gain: int) -> str:
     if view.seats > 2:
         # Translators: {points} is "3 points".
         return tr(
-            "Counting spells held, the gap between you and your best rival would have moved {points} your way.",
+            "Counting spells held, the gap between you and your best rival "
+            "would have moved {points} your way.",
             points=points(gain),
         )
     # Translators: {points} is "3 points".

@@ -9,7 +9,7 @@ BOOK = r"\b(red|green|purple|blue|gold)\b"
 FIGURE = r"[+−]?\d+"
 TURN = re.compile(rf"^\S+ \*\*(\w+)\*\* went \w+(?: \(\*\*({FIGURE})\*\*\))?: (.*)\.$", re.MULTILINE)
 OWN_DRAWS = re.compile(r"((?:\*\*\w+\*\*(?:, | and )?)+) (?:for purple|by Root)")
-CAUSE = re.compile(r"^(You (missed|avoided|took more|kept|cast)|Your (new|turn drew)) .*: ", re.MULTILINE)
+CAUSE = re.compile(r"^(You (missed|avoided|took more|kept|cast)|Your (new|turn drew)) .*[.:] ", re.MULTILINE)
 
 
 def untold(game, sent):
@@ -41,14 +41,14 @@ class Account:
             if line.startswith("You drew "):
                 self.spells.update(_spells(line))
             if line.startswith("Before the reveal"):
-                self.spells.subtract(_spells(" ".join(re.findall(r"\byou cast \S+", line))))
+                self.spells.subtract(_spells(" ".join(re.findall(r"\byou cast [^.]+", line))))
 
     def seat(self, name):
         return self.reader if name.lower() in ("you", "your") else NAMES.index(name)
 
     def _read(self, seat, deed):
-        times = re.search(r" (twice|(\d+) times)", deed)
-        copies = int(times[2] or 2) if times else 1
+        times = re.search(r" ×(\d+)", deed)
+        copies = int(times[1]) if times else 1
         if deed.startswith("took "):
             self.books.update((seat, colour) for colour in re.findall(BOOK, deed))
         elif theft := re.fullmatch(rf"stole (your)?.*?(?: from (\w+))? \(({FIGURE})\)", deed):

@@ -114,7 +114,7 @@ def test_a_window_offers_every_cast_with_what_it_would_save():
     hand, stack = ["leap", "ward", "bury", "twist", "rebound"], ["red", "blue"]
     evening = Evening(FACING, options=TABLE, hands=[[], hand], stacks=[[], stack]).go("east", "south")
     evening.tap(ANN, "Wizard 1 first")
-    assert "is about to steal your 🟦 blue on D2" in evening.panel(BOB).text
+    assert "It will steal your 🟦 blue on D2" in evening.panel(BOB).text
     assert {"Bury: lose red", "Ward: lose nothing", "Cast nothing: lose blue"} <= set(evening.labels(BOB))
     assert actions_reachable(evening.presenter, evening.desk(BOB)) == set(evening.desk(BOB).legal)
 

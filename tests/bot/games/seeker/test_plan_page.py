@@ -149,8 +149,8 @@ def test_the_panel_says_that_kept_spells_score_but_not_what_a_rivals_are():
     def panel(*hands):
         return Evening(hands=list(hands)).panel(ANN).text
 
-    assert "Kept spells add 1–2 each at the end: you hold 1, Bob holds 2." in panel(["ward"], ["blink"] * 2)
-    assert "at the end: Bob holds 1." in panel([], ["blink"]) == panel([], ["ward"])
+    assert "Kept spells add 1–2 each at the end. You hold 1. Bob holds 2." in panel(["ward"], ["blink"] * 2)
+    assert "at the end. Bob holds 1." in panel([], ["blink"]) == panel([], ["ward"])
     assert "Kept spells" not in panel([], [])
 
 

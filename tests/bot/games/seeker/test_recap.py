@@ -27,43 +27,43 @@ def test_the_last_round_of_the_game_is_told():
 
 def test_a_book_that_a_rival_reached_first_is_explained():
     evening = after_bob_moved_first("C5", books={"C2": "green", "G5": "red"})
-    assert "You missed 🟩 green: Bob got there first." in evening.go("east", "north").panel(ANN).text
+    assert "You missed 🟩 green. Bob got there first." in evening.go("east", "north").panel(ANN).text
 
 
 def test_a_victim_who_had_moved_away_is_explained():
     evening = after_bob_moved_first("D2", stacks=[[], ["blue"]], walls=["D1:N"]).go("east", "north")
-    assert "You missed 🟦 blue: Bob had left D2." in evening.panel(ANN).text
+    assert "You missed 🟦 blue. Bob had left D2." in evening.panel(ANN).text
 
 
 def test_a_wizard_that_moved_into_the_way_is_explained():
     evening = after_bob_moved_first("B5", stacks=[[], ["red"]], books={"C2": "blue"}, walls=["B2:N"])
-    assert "You missed 🟦 blue: you ran into Bob on B2." in evening.go("east", "north").panel(ANN).text
+    assert "You missed 🟦 blue. You ran into Bob on B2." in evening.go("east", "north").panel(ANN).text
 
 
 def test_a_rival_without_books_is_explained_whether_they_blocked_the_way_or_left_it():
     blocked = after_bob_moved_first("B5", books={"C2": "blue"}, walls=["B2:N"]).go("east", "north")
-    assert "You missed 🟦 blue: you ran into Bob on B2." in blocked.panel(ANN).text
+    assert "You missed 🟦 blue. You ran into Bob on B2." in blocked.panel(ANN).text
     cleared = after_bob_moved_first("B2", books={"C2": "blue"}, walls=["B1:N"]).go("east", "north")
-    assert "You took more than previewed: Bob had left B2." in cleared.panel(ANN).text
+    assert "You took more than previewed. Bob had left B2." in cleared.panel(ANN).text
 
 
 def test_a_new_top_book_is_explained():
     evening = after_bob_moved_first("D2", stacks=[[], ["blue"]], books={"G5": "purple"}, walls=["D2:N"])
-    assert "blue: Bob's top book had changed." in evening.go("east", "north").panel(ANN).text
+    assert "blue. Bob's top book had changed." in evening.go("east", "north").panel(ANN).text
 
 
 def test_a_rivals_defence_is_explained_to_the_thief_and_reported_to_its_owner():
     evening = Evening(FACING, hands=[[], ["ward"]], stacks=[[], ["blue"]])
     evening.cast(BOB, "ward")
     evening.go("east", "south")
-    assert "You missed 🟦 blue: Bob cast Ward." in evening.panel(ANN).text
+    assert "You missed 🟦 blue. Bob cast Ward." in evening.panel(ANN).text
     assert "met your **Ward** (it saved 🟦 blue)" in evening.panel(BOB).text
 
 
 def test_a_twist_before_the_reveal_is_explained():
     evening = Evening((("A2", "A8"), ("D1", "G6")), hands=[[], ["twist"]], books={"C2": "blue"})
     evening.cast(BOB, "twist", "1")
-    assert "blue: Bob cast Twist." in evening.go("east", "south").panel(ANN).text
+    assert "blue. Bob cast Twist." in evening.go("east", "south").panel(ANN).text
     assert evening.recap(BOB).startswith("Before the reveal, you cast **Twist**.")
 
 
@@ -79,20 +79,20 @@ def test_a_ward_is_not_blamed_for_a_book_that_its_owner_reached_first():
     evening = Evening(wizards, first=BOB, books=books, hands=[[], ["ward"]], walls=["G6:N"])
     evening.cast(BOB, "ward")
     recap = evening.go("east", "north").recap(ANN)
-    assert "met Bob's **Ward**" in recap and "You missed 🟦 blue: Bob got there first." in recap
+    assert "met Bob's **Ward**" in recap and "You missed 🟦 blue. Bob got there first." in recap
 
 
 def test_a_twist_far_from_my_way_is_not_blamed():
     evening = after_bob_moved_first("B2", books={"C2": "blue"}, walls=["B1:N"], hands=[[], ["twist"]])
     evening.cast(BOB, "twist", "2")
-    assert "than previewed: Bob had left B2." in evening.go("east", "north").recap(ANN)
+    assert "than previewed. Bob had left B2." in evening.go("east", "north").recap(ANN)
 
 
 def test_my_own_armed_twist_is_blamed_for_the_book_that_it_turned_away():
     position = {"hands": [["twist"], []], "stacks": [["blue"], []], "books": {"B2": "green"}}
     evening = after_bob_moved_first("A5", walls=["A2:N"], **position)
     evening.cast(ANN, "twist", moment="armed")
-    assert "You missed 🟩 green: you cast Twist." in evening.go("east", "north").recap(ANN)
+    assert "You missed 🟩 green. You cast Twist." in evening.go("east", "north").recap(ANN)
 
 
 def robbed(spell, stack):
@@ -118,7 +118,7 @@ def test_an_armed_card_that_let_a_theft_go_by_says_why_to_its_owner_alone(spell,
 def test_bury_is_told_with_what_it_saved_and_what_went_instead():
     evening = robbed("bury", ["red", "blue"])
     assert "met your **Bury** (it saved 🟦 blue), stole your 🟥 red (+1)" in evening.recap(BOB)
-    assert "You missed 🟦 blue: Bob cast Bury." in evening.recap(ANN)
+    assert "You missed 🟦 blue. Bob cast Bury." in evening.recap(ANN)
 
 
 def test_a_defence_that_saved_nothing_claims_nothing():
@@ -136,7 +136,7 @@ def test_a_hex_is_told_with_what_it_did_to_both():
 
 def test_the_same_fruitless_deed_is_told_once():
     evening = Evening((("A2", "A8"), ("D2", "D8"))).go("east", "south")
-    assert "went East: ran into Bob twice (no book to steal)." in evening.recap(ANN)
+    assert "went East: ran into Bob ×2 (no book to steal)." in evening.recap(ANN)
 
 
 def robbed_first(stack, **position):
@@ -159,12 +159,12 @@ def test_gold_stolen_after_my_turn_leaves_my_preview_true():
 
 def test_a_purple_that_was_stolen_back_and_so_drew_nothing_is_explained():
     evening = after_bob_moved_first("C5", books={"C2": "purple"}).go("east", "north")
-    assert "drew 0 spells, not 1: 🟪 purple draws one if you collect it, but not if" in evening.recap(ANN)
+    assert "drew 0 spells, not 1. 🟪 purple draws one if you collect it, but not if" in evening.recap(ANN)
 
 
 def test_a_deck_that_a_rival_emptied_is_explained():
     evening = after_bob_moved_first("H5", books={"C2": "purple", "H4": "purple"}, deck=["ward"])
-    assert "Your turn drew 0 spells, not 1: the deck had run out." in evening.go("east", "north").recap(ANN)
+    assert "Your turn drew 0 spells, not 1. The deck had run out." in evening.go("east", "north").recap(ANN)
 
 
 def leaping(evening):
@@ -183,13 +183,13 @@ OVER_A_RED = {"B2": "red", "C2": "blue"}
 )
 def test_a_spell_kept_by_the_first_mover_is_put_down_to_their_direction(south, gained):
     recap = leaping(Evening(hands=[["leap"]], books=OVER_A_RED | south, walls=["A8:S"]))
-    assert f"You kept **Leap**: going South, it would have gained {gained}" in recap
+    assert f"You kept **Leap**, going South. It would have gained {gained}" in recap
 
 
 def test_a_spell_that_was_to_be_kept_is_not_blamed_for_a_detour():
     position = {"hands": [["leap"]], "books": OVER_A_RED | {"F8": "green"}, "walls": ["A2:S", "H7:E"]}
     recap = leaping(Evening((("A2", "F6"), ("F7", "G6")), first=BOB, **position))
-    assert "You kept **Leap**" in recap and "than previewed: Bob had left F7." in recap
+    assert "You kept **Leap**" in recap and "than previewed. Bob had left F7." in recap
 
 
 def test_a_spell_that_was_to_be_kept_and_was_cast_is_explained():

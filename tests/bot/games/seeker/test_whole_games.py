@@ -10,13 +10,13 @@ from msgspec import Raw, json
 
 from bot.games.contract import LABEL_LIMIT, Scene
 from bot.games.registry import presenter_for
+from bot.games.seeker.keywords import DIRECTION_WORDS
 from bot.games.seeker.wording import number, points
 from bot.host.game_runner import GameRunner
 from engine.contract import Habits
 from engine.record import Record
 from engine.seeker.pace.plan import takes
 from engine.seeker.review import review
-from engine.seeker.squares import DIRECTION_NAMES
 from tests.bot.games.seeker.evening import NAMES, rules
 from tests.conformance.accounts.seeker import untold
 from tests.conformance.limits import HOSTILE_NAMES, buttons, check_message, check_picture, check_text
@@ -61,7 +61,9 @@ def test_a_game_can_be_played_to_its_end_by_buttons_within_discords_limits(optio
         assert len(set(labels)) == len(labels) and max(map(len, labels), default=0) <= LABEL_LIMIT, labels
         assert not re.search(r"\d\.\d", " ".join([panel.text, *labels]))
         for button in buttons(panel):
-            assert button.label.startswith(DIRECTION_NAMES) == button.choice.startswith("pick:")
+            assert button.label.startswith(DIRECTION_WORDS) == button.choice.startswith("pick:")
+            if re.search(r": .*[+−]\d|: lose |: no gain", button.label):
+                assert button.bare_label and ":" not in button.bare_label, button
             assert (
                 not button.choice.startswith("pick:")
                 or int(button.choice[-1]) in desk.view.directions[desk.seat]

@@ -131,7 +131,7 @@ def test_at_table_pace_a_player_twisted_into_a_theft_is_asked():
     evening = twisting_bob_into_anns_way(pace="table").go("east", "east", "east")
     evening.tap(ANN, "Wizard 1 first")
     evening.tap(CY, "Twist wizard 1")
-    assert evening.waiting == [BOB] and "about to steal your" in evening.panel(BOB).text
+    assert evening.waiting == [BOB] and "It will steal your" in evening.panel(BOB).text
 
 
 def casting_bury_by_hand_and_drawing_another(hand, habits=None):

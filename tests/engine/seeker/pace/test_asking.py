@@ -46,7 +46,7 @@ def test_a_player_who_is_asked_spends_a_queued_card_only_by_playing_their_plan()
     assert played("Play my plan, with Leap").spells_cast() == [(ANN, "leap")]
     by_hand = played("Wizard 1 first", "Move wizard 2", "End my turn")
     assert by_hand.spells_cast() == []
-    assert "You kept **Leap**: you played the turn by hand." in by_hand.panel(ANN).text
+    assert "You kept **Leap**. You played the turn by hand." in by_hand.panel(ANN).text
 
 
 def test_ask_me_opens_no_window_and_armed_cards_still_fire():

@@ -79,7 +79,7 @@ def test_the_safe_move_takes_the_best_preview_and_spends_no_planned_card():
     evening.pick(BOB, "north")
     evening.miss_deadline()
     assert (evening.state.stacks[ANN], evening.spells_cast()) == (["blue"], [])
-    assert "You kept **Beckon**: you picked no direction in time." in evening.panel(ANN).text
+    assert "You kept **Beckon**. You picked no direction in time." in evening.panel(ANN).text
 
 
 def test_the_safe_move_finishes_a_turn_by_hand_and_lets_a_theft_happen():

@@ -78,7 +78,7 @@ def test_a_card_whose_target_has_become_illegal_is_kept_and_only_its_owner_is_to
     evening.cast(ANN, "beckon", "A3")
     evening.pick(BOB, "north")
     assert "beckon" in evening.state.hands[ANN]
-    assert "You kept **Beckon**: there was no book within reach on A3." in evening.panel(ANN).text
+    assert "You kept **Beckon**. There was no book within reach on A3." in evening.panel(ANN).text
     assert "Beckon" not in evening.post() + evening.panel(BOB).text
 
 
@@ -87,7 +87,7 @@ def test_a_card_is_kept_when_its_gain_has_fallen_to_no_more_than_it_is_worth():
     evening.cast(ANN, "blink", "B4", wizard="1")
     evening.pick(BOB, "north")
     assert evening.state.hands[ANN] == ["blink"]
-    assert "You kept **Blink**: it would have gained +1, not +3." in evening.panel(ANN).text
+    assert "You kept **Blink**. It would have gained +1, not +3." in evening.panel(ANN).text
 
 
 def test_a_card_is_cast_when_its_gain_has_fallen_but_still_beats_its_worth():

@@ -112,13 +112,12 @@ def _targets(player: Player, spell: SpellName, fields: Mapping[str, str]) -> lis
         casts = [cast for cast in window_casts(player) if cast.spell == spell and cast != Cast(spell)]
         return [Entry(window_button(player, cast).label, typed_target(cast, player.board)) for cast in casts]
     targets, named = Targets(player, spell), parsing.read_wizard(player, fields.get("wizard", ""))
-    begun = _squeezed(parsing.without_preview(fields.get("target", "")))
     casts = [
         cast
         for cast in targets.casts
         if (named is None or cast.wizard in (None, named))
         and cast != Cast(spell)
-        and _matches(player, cast, begun)
+        and _matches(player, cast, fields.get("target", ""))
     ]
     offers = targets.weighed(casts) if len(casts) <= MAX_ENTRIES else targets.best(casts)
     return [_target_entry(targets, offer) for offer in offers]
@@ -139,16 +138,19 @@ def _target_entry(targets: Targets, offer: Offer) -> Entry:
     return _entry(typed_target(offer.cast, targets.player.board), *labels, f"{aimed}: {worth(offer.preview)}")
 
 
-def _matches(player: Player, cast: Cast, begun: str) -> bool:
-    """Whether what is typed so far, without its spaces, starts some way of naming the target."""
+def _matches(player: Player, cast: Cast, typed: str) -> bool:
+    """Whether the text, spaces aside, starts some way of naming the target, or holds its whole label."""
+    if not typed:
+        return True
+    shown, begun = player.aim_labels(cast)[0], _squeezed(parsing.without_preview(typed))
     squares = [player.board.name(square) for square in cast.squares]
-    ways = [player.aim_labels(cast)[0], "".join(squares), "".join(reversed(squares))]
+    ways = [shown, "".join(squares), "".join(reversed(squares))]
     if cast.wizard is not None:
         ways.append(str(cast.wizard + 1) + "".join(squares))
     if cast.direction is not None:
         ways += [DIRECTION_WORDS[cast.direction], direction_name(cast.direction)]
     ways.append(typed_target(cast, player.board) if cast.rival is None else player.names.plain[cast.rival])
-    return any(_squeezed(way).startswith(begun) for way in ways)
+    return shown in typed or any(_squeezed(way).startswith(begun) for way in ways)
 
 
 def _squeezed(text: str) -> str:

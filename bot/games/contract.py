@@ -134,7 +134,7 @@ class DailyPuzzle(ABC):
     """The page on which the try goes on, as it does on any page that the game does not know."""
     best: int
     answer: Steps
-    difficulty: str
+    difficulty: Phrase | str
     """How hard the puzzle is, in a word."""
 
     @abstractmethod

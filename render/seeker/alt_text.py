@@ -1,27 +1,70 @@
 """The board in words, the most useful facts first since Discord keeps only so many characters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from engine.seeker.content import COLOURS
-from engine.seeker.squares import DIRECTION_NAMES
+from engine.seeker.board import BarrierKind, Board
+from engine.seeker.content import COLOURS, Colour
 from engine.seeker.state import View
 from render.kit.palette import SEATS
+from render.kit.picture import ALT_LIMIT
 from render.seeker.barriers import PORTAL_LETTERS
+from words import Phrase, all_of, series, tr
+
+_BOOKS: dict[Colour, Phrase] = {
+    # Translators: For a screen reader: where the red books lie. {squares} is "A1 C4 D2".
+    "red": Phrase("Red books {squares}."),
+    "green": Phrase("Green books {squares}."),
+    "purple": Phrase("Purple books {squares}."),
+    "blue": Phrase("Blue books {squares}."),
+    "gold": Phrase("Gold books {squares}."),
+}
+_BARRIERS: dict[BarrierKind, Phrase] = {
+    # Translators: For a screen reader: where the walls stand. {sides} is "A1 north, C4 east".
+    "wall": Phrase("Walls {sides}."),
+    "mirror": Phrase("Mirrors {sides}."),
+}
+_SIDES = (
+    Phrase.in_context("a side of a square", "{square} north"),
+    Phrase.in_context("a side of a square", "{square} east"),
+    Phrase.in_context("a side of a square", "{square} south"),
+    Phrase.in_context("a side of a square", "{square} west"),
+)
 
 
-def board_alt(title: str, names: Sequence[str], view: View, scores: Sequence[int]) -> str:
-    board, sentences = view.board, [f"Seeker board. {title}"]
-    for seat, name in enumerate(names):
-        squares = " and ".join(map(board.name, view.wizards_of(seat)))
-        score = f"score {scores[seat]}, " if scores else ""
-        sentences.append(f"{name} ({SEATS[seat].name}), {score}wizards on {squares}")
+def alt_text(sentences: Iterable[str]) -> str:
+    """The sentences as one alt text, without any that would take it over Discord's limit."""
+    kept = ""
+    for sentence in sentences:
+        if len(longer := f"{kept} {sentence}".strip()) <= ALT_LIMIT:
+            kept = longer
+    return kept
+
+
+def board_alt(opening: str, names: Sequence[str], view: View, scores: Sequence[int]) -> str:
+    """The opening sentences, and then the position. With no `scores`, none is given."""
+    players = (_player(view, seat, name, scores) for seat, name in enumerate(names))
+    return alt_text([opening, *players, *_books(view), *_portals_and_barriers(view.board)])
+
+
+def _player(view: View, seat: int, name: str, scores: Sequence[int]) -> str:
+    who, squares = f"{name} ({SEATS[seat].name})", all_of(map(view.board.name, view.wizards_of(seat)))
+    if scores:
+        return tr(
+            "{name}, score {score}, wizards on {squares}.", name=who, score=scores[seat], squares=squares
+        )
+    return tr("{name}, wizards on {squares}.", name=who, squares=squares)
+
+
+def _books(view: View) -> Iterator[str]:
     for colour in COLOURS:
-        if found := [board.name(square) for square, book in enumerate(view.books) if book == colour]:
-            sentences.append(f"{colour.title()} books {' '.join(found)}")
+        if found := [view.board.name(square) for square, book in enumerate(view.books) if book == colour]:
+            yield _BOOKS[colour].fill(squares=" ".join(found))
+
+
+def _portals_and_barriers(board: Board) -> Iterator[str]:
     for letter, ends in zip(PORTAL_LETTERS, board.portals, strict=False):
-        sentences.append(f"Portal {letter} {' and '.join(map(board.name, ends))}")
-    for kind in ("wall", "mirror"):
-        barriers = sorted((each.square, each.side) for each in board.barriers if each.kind == kind)
-        if sides := [f"{board.name(square)} {DIRECTION_NAMES[side].lower()}" for square, side in barriers]:
-            sentences.append(f"{kind.title()}s {', '.join(sides)}")
-    return ". ".join(sentences) + "."
+        # Translators: For a screen reader: "Portal X A1 and C4."
+        yield tr("Portal {letter} {squares}.", letter=letter, squares=all_of(map(board.name, ends)))
+    for kind, sentence in _BARRIERS.items():
+        if found := sorted((each.square, each.side) for each in board.barriers if each.kind == kind):
+            yield sentence.fill(sides=series(_SIDES[side].fill(square=board.name(at)) for at, side in found))

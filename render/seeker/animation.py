@@ -18,15 +18,16 @@ from render.seeker.event_marks import draw_paths
 from render.seeker.layout import CELL, Layout, Spot
 from render.seeker.pieces import draw_pieces, draw_portals
 from render.seeker.positions import after
-from render.seeker.sidebar import SIDEBAR, backdrop, draw_sidebar
+from render.seeker.sidebar import SIDEBAR, backdrop, draw_sidebar, round_title
 from render.seeker.trails import Leg, route
 from render.seeker.wizards import standing
+from words import tr
 
 _HOLD, _BEAT, _TICK = 3500, 450, 60
 """Milliseconds for the final position, for each pause in the story, and for each frame of a move."""
 _STRIDE = CELL // 3
 _MOST_TICKS = 96
-"""For the whole round: wizards with far to go hurry."""
+"""About the most frames of movement in a round. Wizards with far to go take longer strides."""
 
 
 def round_animation(
@@ -46,8 +47,9 @@ def round_animation(
         if isinstance(event, SpellCast):
             screen.redraw(_still(game, names, now, events[: index + 1]))
             screen.show(2 * _BEAT)
-    title = f"The round played out move by move. {heading(view, events)}"
-    return screen.reel.picture(board_alt(title, names, view, game.scores(view)))
+    # Translators: {heading} is "Round 3" or "Game over".
+    opening = tr("Seeker board. The round played out move by move. {heading}.", heading=heading(view, events))
+    return screen.reel.picture(board_alt(opening, names, view, game.scores(view)))
 
 
 class _Screen:
@@ -68,7 +70,7 @@ class _Screen:
         self._unshown += changes
 
     def show(self, milliseconds: int) -> None:
-        """The sidebar follows a tick after the board, since a frame pays for the box round its changes."""
+        """Add what has changed to the reel. The sidebar has its own frame, which keeps both frames small."""
         edge = self._canvas.width - SIDEBAR
         board = [area for area in self._unshown if area[0] < edge]
         sidebar = [area for area in self._unshown if area[0] >= edge]
@@ -97,7 +99,7 @@ def _still(
     draw_portals(still, view)
     draw_paths(still, layout, events)
     draw_pieces(still, game.content, view, events, without=without)
-    draw_sidebar(still, game.content, names, view, f"Round {view.round}", story=True)
+    draw_sidebar(still, game.content, names, view, round_title(view.round), story=True)
     return still
 
 

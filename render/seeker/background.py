@@ -11,7 +11,9 @@ from render.kit.lettering import write
 from render.kit.palette import INK, MUTED, Colour, darker, lighter, mix
 from render.kit.pen import Pen, Point, curve
 from render.kit.sprites import cached, stamp
+from render.seeker.labels import write_label
 from render.seeker.layout import CELL, NEAR_MARGIN, Layout
+from words import tr
 
 THICKET: Colour = (15, 30, 27)
 MOSS: tuple[Colour, Colour] = (58, 92, 66), (48, 79, 59)
@@ -38,10 +40,17 @@ def forest(layout: Layout) -> Image.Image:
             size = 36 if row < 9 else 32
             write(ground, (x - reach, y), str(row + 1), size, INK, bold=True, anchor="mm", halo=THICKET)
     if layout.folded:
-        joins = "H joins I, and P joins A" if layout.columns > layout.rows else "8 joins 9, and 16 joins 1"
-        note = f"One long board, folded: {joins}"
-        write(ground, (ground.width / 2, ground.height - 17), note, 30, MUTED, anchor="mm")
+        middle, room = ground.width / 2, ground.width - 24
+        write_label(ground, (middle, ground.height - 17), _fold_note(layout), 30, room, MUTED, anchor="mm")
     return ground
+
+
+def _fold_note(layout: Layout) -> str:
+    if layout.columns > layout.rows:
+        # Translators: The letters name columns, and stay as they are.
+        return tr("One long board, folded: H joins I, and P joins A")
+    # Translators: The numbers name rows.
+    return tr("One long board, folded: 8 joins 9, and 16 joins 1")
 
 
 def leaf(pen: Pen, base: Point, angle: float, length: float, colour: Colour) -> None:

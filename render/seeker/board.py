@@ -12,7 +12,8 @@ from render.kit.picture import Picture
 from render.seeker.alt_text import board_alt
 from render.seeker.layout import Layout
 from render.seeker.pieces import draw_board
-from render.seeker.sidebar import backdrop, draw_sidebar
+from render.seeker.sidebar import backdrop, draw_sidebar, round_title
+from words import tr
 
 
 def board_picture(
@@ -23,7 +24,9 @@ def board_picture(
     marks: Sequence[int] = (),
 ) -> Picture:
     """The view, with the paths, loot and spells of the events that led to it, and a ring round each mark."""
-    alt = board_alt(heading(view, events), names, view, game.scores(view))
+    # Translators: {heading} is "Round 3" or "Game over".
+    opening = tr("Seeker board. {heading}.", heading=heading(view, events))
+    alt = board_alt(opening, names, view, game.scores(view))
     return encode(whole_board(game, names, view, events, marks), alt, shared_palette("seeker"))
 
 
@@ -38,6 +41,6 @@ def whole_board(
 
 def heading(view: View, events: Sequence[SeekerEvent]) -> str:
     if view.phase == "over":
-        return "Game over"
+        return tr("Game over")
     ended = [event.round for event in events if isinstance(event, RoundEnded)]
-    return f"Round {ended[-1] if ended else view.round}"
+    return round_title(ended[-1] if ended else view.round)

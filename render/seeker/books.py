@@ -8,6 +8,7 @@ from render.kit.palette import OUTLINE, WHITE, Colour, darker, lighter
 from render.kit.pen import Pen
 from render.kit.shapes import shape
 from render.kit.sprites import cached
+from words import Phrase
 
 COVERS: dict[BookColour, Colour] = {
     "red": (206, 36, 40),
@@ -16,22 +17,30 @@ COVERS: dict[BookColour, Colour] = {
     "blue": (44, 112, 255),
     "gold": (255, 206, 48),
 }
+_INITIALS: dict[BookColour, Phrase] = {
+    # Translators: One character on a book's cover. No two of the four colours may share one.
+    "red": Phrase.in_context("the initial of red", "R"),
+    "green": Phrase.in_context("the initial of green", "G"),
+    "purple": Phrase.in_context("the initial of purple", "P"),
+    "blue": Phrase.in_context("the initial of blue", "B"),
+}
 _DARK_LETTERED = ("green", "gold")
 _PAGES = (250, 240, 212)
 _GILT = (255, 226, 140)
 
 
 def book(content: Content, colour: BookColour, scale: float = 1) -> Image.Image:
-    """84 by 96 pixels at full scale. If an owner's figures score two colours alike, covers show initials."""
+    """A book's sprite, which is 84 by 96 pixels at full scale."""
     return marked_book(colour, cover_mark(content, colour), scale)
 
 
 def cover_mark(content: Content, colour: BookColour) -> str:
+    """What a book scores or, if a host's figures would not tell the colours apart, its colour's initial."""
     points = content.books.points
     if colour == "gold":
         return ""
     distinct = len(set(points.values())) == len(points) and all(-9 <= each <= 99 for each in points.values())
-    return str(points[colour]) if distinct else colour[0].upper()
+    return str(points[colour]) if distinct else str(_INITIALS[colour])
 
 
 @cached

@@ -18,38 +18,48 @@ from render.kit.pen import Pen, arc
 from render.kit.picture import Picture
 from render.kit.shapes import shape
 from render.kit.sprites import cached, stamp
+from render.seeker.alt_text import alt_text
 from render.seeker.background import THICKET, leaf
 from render.seeker.icons import spell_icon
+from render.seeker.labels import size_to_fit, write_label
+from render.seeker.names import spell_text, spell_timing, spell_title
 from render.seeker.wizards import wizard
+from words import series, tr
 
 _WIDTH, _HEIGHT, _GAP = 400, 570, 20
 _PARCHMENT = (248, 236, 206)
-_TIMINGS: dict[str, tuple[str, Colour]] = {
-    "own_turn": ("On your turn", (30, 104, 98)),
-    "any_time": ("At any time", (98, 56, 160)),
-}
+_TIMING_COLOURS: dict[str, Colour] = {"own_turn": (30, 104, 98), "any_time": (98, 56, 160)}
+_TEXT_SIZE, _TEXT_HEIGHT = 31, 170
+"""The usual type size of a card's sentence, and the room for all its lines."""
 
 
 def card_picture(game: Seeker, spell: SpellName) -> Picture:
-    return encode(_spread(game, [spell]), f"Spell card. {_wording(game, spell)}")
+    return encode(_spread(game, [spell]), alt_text([tr("Spell card."), _in_words(game, spell)]))
 
 
 def hand_picture(game: Seeker, spells: Sequence[SpellName]) -> Picture:
     if not spells:
-        return encode(_empty_hand(), "A mushroom wizard with no spells in hand.")
-    held = ", ".join(SPELLS[spell].title for spell in spells)
-    wordings = " ".join(_wording(game, spell) for spell in dict.fromkeys(spells))
-    return encode(_spread(game, spells), f"Spell cards: {held}. {wordings}")
+        return encode(_empty_hand(), tr("A mushroom wizard with no spells in hand."))
+    held = tr("Spell cards: {spells}.", spells=series(map(spell_title, spells)))
+    cards = (_in_words(game, spell) for spell in dict.fromkeys(spells))
+    return encode(_spread(game, spells), alt_text([held, *cards]))
 
 
-def _wording(game: Seeker, name: SpellName) -> str:
-    spell = SPELLS[name]
-    when = _TIMINGS[spell.timing][0].lower()
-    return f"{spell.title}, {when}: {spell.text} Scores {game.content.spells[name].points} unplayed."
+def _in_words(game: Seeker, spell: SpellName) -> str:
+    title, text = spell_title(spell), spell_text(spell)
+    # Translators: The points that a spell scores if it is never cast.
+    worth = tr("Scores {points} unplayed.", points=game.content.spells[spell].points)
+    if SPELLS[spell].timing == "own_turn":
+        # Translators: A spell, when it can be cast, and the sentence on its card.
+        card = tr("{spell}, on your turn: {effect}", spell=title, effect=text)
+    else:
+        # Translators: A spell, when it can be cast, and the sentence on its card.
+        card = tr("{spell}, at any time: {effect}", spell=title, effect=text)
+    return f"{card} {worth}"
 
 
 def _spread(game: Seeker, spells: Sequence[SpellName]) -> Image.Image:
-    """Copies of a spell share one card, which says how many there are."""
+    """The cards side by side. Copies of a spell share one card, which says how many there are."""
     copies = Counter(spells)
     columns = min(len(copies), math.ceil(math.sqrt(len(copies) * _HEIGHT / _WIDTH)))
     rows, scale = math.ceil(len(copies) / columns), 1.5 if len(copies) == 1 else 1
@@ -67,24 +77,32 @@ def _spread(game: Seeker, spells: Sequence[SpellName]) -> Image.Image:
 
 @cached
 def _card(name: SpellName, points: int, scale: float) -> Image.Image:
-    spell, pen = SPELLS[name], Pen(_WIDTH, _HEIGHT, scale, oversample=2)
-    when, colour = _TIMINGS[spell.timing]
+    pen, colour = Pen(_WIDTH, _HEIGHT, scale, oversample=2), _TIMING_COLOURS[SPELLS[name].timing]
+    title, when = spell_title(name), spell_timing(name)
     pen.box((4, 4, _WIDTH - 4, _HEIGHT - 4), colour, 24, darker(GOLD, 0.12), 4)
     _night_sky(pen, colour, Random(name))
     pen.box((18, 340, _WIDTH - 18, _HEIGHT - 18), _PARCHMENT, 14)
     pen.box((78, 318, _WIDTH - 78, 360), darker(colour, 0.3), 21, GOLD, 3)
-    pen.text((_WIDTH / 2, 338), when, 30, INK)
-    pen.text((26, 48), spell.title, 56, INK, "lm")
+    pen.text((_WIDTH / 2, 338), when, size_to_fit(when, 30, _WIDTH - 180, bold=True), INK)
+    pen.text((26, 48), title, size_to_fit(title, 56, _WIDTH - 118, bold=True), INK, "lm")
     pen.disc((_WIDTH - 54, 50), 29, GOLD, OUTLINE, 3)
     pen.text((_WIDTH - 54, 49), figure(points), 42 if 0 <= points <= 9 else 28, OUTLINE)
     card = pen.finish()
     stamp(card, spell_icon(name, round(200 * scale)), (_WIDTH / 2 * scale, 202 * scale))
-    size, width = round(31 * scale), round((_WIDTH - 60) * scale)
-    lines = wrap(spell.text, size, width)
-    for index, line in enumerate(lines):
-        y = (456 + 41 * (index - (len(lines) - 1) / 2)) * scale
-        write(card, (card.width / 2, y), line, size, OUTLINE, anchor="mm", width=width)
+    _write_effect(card, spell_text(name), scale)
     return card
+
+
+def _write_effect(card: Image.Image, effect: str, scale: float) -> None:
+    """Write the card's sentence on its parchment, in the largest type whose lines all fit."""
+    width = round((_WIDTH - 60) * scale)
+    for size in range(_TEXT_SIZE, 0, -1):
+        lines, pitch = wrap(effect, round(size * scale), width), round(size * 4 / 3)
+        if len(lines) * pitch <= _TEXT_HEIGHT:
+            break
+    for index, line in enumerate(lines):
+        y = (456 + pitch * (index - (len(lines) - 1) / 2)) * scale
+        write_label(card, (card.width / 2, y), line, round(size * scale), width, OUTLINE, anchor="mm")
 
 
 def _night_sky(pen: Pen, colour: Colour, rng: Random) -> None:
@@ -111,6 +129,7 @@ def card_back(scale: float = 1, blank: bool = False) -> Image.Image:
 def _empty_hand() -> Image.Image:
     canvas = Image.new("RGB", (900, 300), THICKET)
     stamp(canvas, wizard(2, None, 2), (150, 150))
-    write(canvas, (300, 120), "No spells in hand", 52, WHITE, bold=True)
-    write(canvas, (300, 186), "Collect a purple book to draw one.", 34, MUTED)
+    write_label(canvas, (300, 120), tr("No spells in hand"), 52, 580, WHITE, bold=True)
+    # Translators: To draw a spell card.
+    write_label(canvas, (300, 186), tr("Collect a purple book to draw one."), 34, 580, MUTED)
     return canvas

@@ -18,6 +18,7 @@ from render.seeker.books import cover_mark, marked_book
 from render.seeker.icons import spell_icon
 from render.seeker.layout import CELL, Layout
 from render.seeker.trails import draw_trail, route
+from words import tr_context
 
 LANES = (-7, 7, -21, 21)
 _LOOT_SCALE = 0.36
@@ -42,7 +43,10 @@ def draw_twists(canvas: Canvas, layout: Layout, events: Sequence[SeekerEvent]) -
 def draw_signposts(canvas: Canvas, layout: Layout, event: SeekerEvent, colour: Colour) -> None:
     for start, end in flights(event):
         x, y = layout.centre(start)
-        stamp(canvas, tag(f"to {layout.name(end)}", lighter(colour, 0.25)), (x, y + 8))
+        sign = tr_context(
+            "a small signpost on the square that a wizard left", "to {square}", square=layout.name(end)
+        )
+        stamp(canvas, tag(sign, lighter(colour, 0.25)), (x, y + 8))
 
 
 def flights(event: SeekerEvent) -> Iterator[tuple[int, int]]:
@@ -61,7 +65,7 @@ def flights(event: SeekerEvent) -> Iterator[tuple[int, int]]:
 def draw_deeds(
     canvas: Canvas, layout: Layout, content: Content, position: Position, events: Sequence[SeekerEvent]
 ) -> None:
-    """Loot and spells go in whichever corners of their squares the wizards leave free."""
+    """Mark each book taken and spell cast, in whichever corner of its square the wizards leave free."""
     crowds, spells = Counter(position.wizards), Counter[int]()
     for event in events:
         if isinstance(event, Collected | Stole):

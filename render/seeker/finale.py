@@ -9,44 +9,82 @@ from engine.seeker.game import Seeker
 from engine.seeker.scoring import demoted
 from engine.seeker.state import View
 from render.kit.chart import figure
-from render.kit.lettering import seat_label
+from render.kit.lettering import first_that_fits, seat_label
 from render.kit.picture import Picture
 from render.kit.standings import Standing, standings
 from render.seeker.books import book
 from render.seeker.cards import card_back
+from render.seeker.names import colour_name
+from words import series, tr, tr_plural
 
 _LONGEST_NAME = 16
-"""So that a name cannot crowd out the reason after it."""
+"""A longer name is cut to this, where it would crowd out the words beside it."""
+_TITLE, _SUBTITLE = (54, 940, True), (32, 940, False)
+"""The type size, the width and the boldness that `standings` gives each."""
 
 
 def final_picture(game: Seeker, names: Sequence[str], view: View, outcome: Outcome) -> Picture:
     hands = view.final_hands or ((),) * view.seats
     scores = list(map(game.rules.scoring.score, view.stacks, hands))
-    rows, told, ruling = [], [], _ruling(names, scores, outcome)
+    rows, told = [], [tr("Final scores.")]
     for seat in outcome.order:
-        score = scores[seat]
-        parts = [*((colour, score.points[colour]) for colour in COLOURS), ("spells", score.spell_points)]
-        cells = [figure(points) for _, points in parts]
-        rows.append(Standing(outcome.ranks[seat], names[seat], [*cells, figure(outcome.scores[seat])], seat))
-        detail = ", ".join(f"{source} {points}" for source, points in parts)
-        told.append(f"Place {outcome.ranks[seat]}: {names[seat]} with {outcome.scores[seat]} ({detail}).")
-    winners = [seat_label(names[seat], seat) for seat in outcome.winners]
+        score, total = scores[seat], outcome.scores[seat]
+        cells = [*(score.points[colour] for colour in COLOURS), score.spell_points, total]
+        rows.append(Standing(outcome.ranks[seat], names[seat], list(map(figure, cells)), seat))
+        told.append(_in_words(outcome.ranks[seat], names[seat], total, score))
+    rulings = _ruling(names, scores, outcome)
+    subtitles = rulings or [
+        tr("Points from each colour of book, and from unplayed spells"),
+        tr("Points from books and unplayed spells"),
+    ]
     return standings(
-        f"{winners[0]} wins" if len(winners) == 1 else "A shared win",
-        [*(book(game.content, colour, 0.6) for colour in COLOURS), card_back(1.2), "Total"],
+        _title(names, outcome),
+        [*(book(game.content, colour, 0.6) for colour in COLOURS), card_back(1.2), tr("Total")],
         rows,
-        " ".join(["Final scores.", *told, ruling]).strip(),
-        subtitle=ruling or "Points from each colour of book, and from unplayed spells",
+        " ".join([*told, *rulings[:1]]),
+        subtitle=first_that_fits(subtitles, *_SUBTITLE),
     )
 
 
-def _ruling(names: Sequence[str], scores: Sequence[Score], outcome: Outcome) -> str:
-    """Whatever the order owes to something other than points."""
-    if left := demoted(scores, outcome.ranks):
-        who = (
-            seat_label(names[left[0]], left[0])[:_LONGEST_NAME] if len(left) == 1 else f"{len(left)} players"
-        )
-        return f"{who} left the match, and so came last"
+def _title(names: Sequence[str], outcome: Outcome) -> str:
+    if len(outcome.winners) != 1:
+        return tr("A shared win")
+    name = seat_label(names[outcome.winners[0]], outcome.winners[0])
+    shorter = (name[:length] + "…" for length in range(len(name) - 1, 0, -1))
+    return first_that_fits([tr("{name} wins", name=each) for each in (name, *shorter)], *_TITLE)
+
+
+def _in_words(rank: int, name: str, total: int, score: Score) -> str:
+    parts = [f"{colour_name(colour)} {score.points[colour]}" for colour in COLOURS]
+    # Translators: The points from unplayed spells, at the end of a list: "blue 12, gold 9, spells 2".
+    parts.append(tr("spells {points}", points=score.spell_points))
+    # Translators: "Place 1: Ada with 23 (red -1, green 3, …)."
+    return tr(
+        "Place {rank}: {name} with {points} ({parts}).",
+        rank=rank,
+        name=name,
+        points=total,
+        parts=series(parts),
+    )
+
+
+def _ruling(names: Sequence[str], scores: Sequence[Score], outcome: Outcome) -> list[str]:
+    """What decided the order other than points, in full and then more briefly. Empty if nothing did."""
+    left = demoted(scores, outcome.ranks)
+    if len(left) == 1:
+        name = seat_label(names[left[0]], left[0])[:_LONGEST_NAME]
+        return [
+            tr("{name} left the match, and so came last", name=name),
+            tr("{name} left the match", name=name),
+        ]
+    if left:
+        return [
+            tr_plural(
+                "{count} player left the match, and so came last",
+                "{count} players left the match, and so came last",
+                len(left),
+            )
+        ]
     places = {(score.total, rank) for score, rank in zip(scores, outcome.ranks, strict=True)}
     level = len(places) > len({score.total for score in scores})
-    return "Level on points, most red books comes first" if level else ""
+    return [tr("Level on points, most red books comes first")] if level else []

@@ -7,18 +7,21 @@ from PIL import Image
 
 from engine.seeker.events import Collected, Moved, SeekerEvent, Stole
 from engine.seeker.game import Seeker
-from engine.seeker.squares import DIRECTION_NAMES, OFFSETS
+from engine.seeker.squares import OFFSETS
 from engine.seeker.state import View
 from render.kit.encoding import encode, shared_palette
 from render.kit.palette import OUTLINE, SEATS, Colour, darker, lighter
 from render.kit.pen import Pen
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
+from render.seeker.alt_text import alt_text
 from render.seeker.event_marks import LANES, draw_signposts, draw_twists
 from render.seeker.layout import Layout
+from render.seeker.names import colour_name, direction_name
 from render.seeker.pieces import draw_floor, draw_pieces
-from render.seeker.sidebar import backdrop, draw_sidebar
+from render.seeker.sidebar import backdrop, draw_sidebar, round_title
 from render.seeker.trails import draw_trail, route
+from words import tr
 
 Previews = Mapping[int, Sequence[SeekerEvent]]
 _PALE = 200
@@ -26,7 +29,7 @@ _TAG_SPOTS = (-27, 41), (27, 41), (-27, -41), (27, -41), (-27, 0), (27, 0), (0, 
 
 
 def preview_picture(game: Seeker, names: Sequence[str], view: View, previews: Previews) -> Picture:
-    """`previews` gives the events of the viewer's turn by direction."""
+    """The board with a trail for each direction. `previews` has the events of the viewer's turn for each."""
     assert view.seat is not None
     colours = shades(view.seat)
     layout, ways = Layout.of(view.board), sorted(previews)
@@ -45,12 +48,12 @@ def preview_picture(game: Seeker, names: Sequence[str], view: View, previews: Pr
         (x, y), (across, down) = layout.centre(move.end), _TAG_SPOTS[tags[move.end] % len(_TAG_SPOTS)]
         tags[move.end] += 1
         stamp(canvas, _tag(way, move.wizard, colours[way]), (x + across, y + down))
-    draw_sidebar(canvas, game.content, names, view, f"Round {view.round}")
+    draw_sidebar(canvas, game.content, names, view, round_title(view.round))
     return encode(canvas, _alt(view, previews), shared_palette("seeker"))
 
 
 def shades(seat: int) -> tuple[Colour, ...]:
-    """By direction: the seat's own colour, in a second shade for South and West, which share their lines."""
+    """The colour of each direction's trail. South and West differ from North and East, on the same lines."""
     own = SEATS[seat].colour
     other = darker(own, 0.3) if min(own) > _PALE else lighter(own, 0.45)
     return own, own, other, other
@@ -77,18 +80,32 @@ def _tag(way: int, wizard: int, fill: Colour) -> Image.Image:
 
 
 def _alt(view: View, previews: Previews) -> str:
-    sentences = [
-        f"Where each direction would take your wizards in round {view.round}, if no rival moved first"
-    ]
-    for way in sorted(previews):
-        happenings = ", ".join(filter(None, (_told(view, event) for event in previews[way])))
-        sentences.append(f"{DIRECTION_NAMES[way]}: {happenings or 'no move'}")
-    return ". ".join(sentences) + "."
+    opening = tr(
+        "Where each direction would take your wizards in round {round}, if no rival moved first.",
+        round=view.round,
+    )
+    return alt_text([opening, *(_outcome(view, way, previews[way]) for way in sorted(previews))])
+
+
+def _outcome(view: View, way: int, events: Sequence[SeekerEvent]) -> str:
+    told = " ".join(filter(None, (_told(view, event) for event in events)))
+    # Translators: Neither wizard would move.
+    told = told or tr("No move.")
+    return f"{direction_name(way)}: {told}"
 
 
 def _told(view: View, event: SeekerEvent) -> str:
-    if isinstance(event, Moved):
-        return f"wizard {event.wizard + 1} ends on {view.board.name(event.end)}"
-    if isinstance(event, Collected | Stole):
-        return f"{'steals' if isinstance(event, Stole) else 'collects'} {event.colour}"
+    match event:
+        case Moved():
+            return tr(
+                "Wizard {number} ends on {square}.",
+                number=event.wizard + 1,
+                square=view.board.name(event.end),
+            )
+        case Stole():
+            # Translators: {colour} stands for a book of that colour.
+            return tr("You steal {colour}.", colour=colour_name(event.colour))
+        case Collected():
+            # Translators: {colour} stands for a book of that colour.
+            return tr("You collect {colour}.", colour=colour_name(event.colour))
     return ""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.seeker.content import Content
-from engine.seeker.squares import DIRECTION_NAMES, DIRECTIONS
+from engine.seeker.squares import DIRECTIONS
 from engine.seeker.state import View
 from render.kit.encoding import indexed, shared_palette
 from render.kit.lettering import seat_label, write
@@ -23,14 +23,19 @@ from render.seeker.barriers import barrier, portal
 from render.seeker.books import book
 from render.seeker.cards import card_back
 from render.seeker.event_marks import loot, spell_token
+from render.seeker.labels import size_to_fit, write_label
 from render.seeker.layout import Layout
+from render.seeker.names import compass_letter
 from render.seeker.trails import bounce_sign
 from render.seeker.wizards import you_tag
+from words import tr, tr_context, tr_plural
 
 SIDEBAR = 232
 _WIDTH, _HEIGHT, _GAP = SIDEBAR - 8, 174, 5
-"""Of a player's plate."""
+"""The size of a player's plate, and the gap between two."""
 _PLATES_TOP, _KEY_ROW = 104, 42
+_KEY_INDENT, _KEY_WIDTH = 92, SIDEBAR - 96
+"""Where the words start in a row of the key, and the room for them."""
 _FIXED_SIGNS = 4
 _ALARM = (255, 132, 112)
 
@@ -42,24 +47,30 @@ def backdrop(layout: Layout, spells: bool = True) -> Image.Image:
     canvas = Image.new("RGB", (width + SIDEBAR, height), THICKET)
     canvas.paste(forest(layout))
     signs = [
-        (portal(0, 0.33), "Portal"),
-        (barrier("mirror", False, 0.62), "Mirror"),
-        (barrier("wall", False, 0.62), "Wall"),
-        *[(card_back(0.95, blank=True), "Spells")] * spells,
+        (portal(0, 0.33), tr_context("in the key to Seeker's board", "Portal")),
+        (barrier("mirror", False, 0.62), tr_context("in the key to Seeker's board", "Mirror")),
+        (barrier("wall", False, 0.62), tr_context("in the key to Seeker's board", "Wall")),
+        *[(card_back(0.95, blank=True), tr_context("in the key to Seeker's board", "Spells"))] * spells,
     ]
     _key(canvas, signs, 0)
     # Few matches have a folded board, so it is worth a moment to keep it in a quarter of the memory.
     return indexed(canvas, shared_palette("seeker")) if layout.folded else canvas
 
 
+def round_title(number: int) -> str:
+    return tr("Round {number}", number=number)
+
+
 def draw_sidebar(
     canvas: Canvas, content: Content, names: Sequence[str], view: View, title: str, story: bool = False
 ) -> None:
-    """With a `story`, the marks that tell it are explained too, as far as there is room."""
+    """Draw the title and the players. With `story`, the key explains the round's marks, if it has room."""
     left = canvas.width - SIDEBAR
-    write(canvas, (left + _WIDTH / 2, 34), title, 44, GOLD, bold=True, anchor="mm", width=_WIDTH)
-    order = "Next to move" if story and view.phase == "pick" else "Turn order"
-    write(canvas, (left + _WIDTH / 2, 82), "" if view.phase == "over" else order, 34, MUTED, anchor="mm")
+    write_label(canvas, (left + _WIDTH / 2, 34), title, 44, _WIDTH, GOLD, bold=True, anchor="mm")
+    if view.phase != "over":
+        # Translators: It heads the players, in the order of the next round.
+        order = tr("Next to move") if story and view.phase == "pick" else tr("Turn order")
+        write_label(canvas, (left + _WIDTH / 2, 82), order, 34, _WIDTH, MUTED, anchor="mm")
     for place, seat in enumerate(view.turn_order()):
         _player(canvas, (left, _PLATES_TOP + place * (_HEIGHT + _GAP)), content, names[seat], view, seat)
     top = _PLATES_TOP + view.seats * (_HEIGHT + _GAP)
@@ -108,31 +119,34 @@ def _spells_held(count: int) -> Image.Image:
 
 @cached
 def direction_card(direction: int, colour: Colour | None) -> Image.Image:
-    """In its holder's colour or, once played, a gap."""
+    """A direction card in its holder's colour or, with no colour, the gap that a played one leaves."""
     pen = Pen(50, 48)
     pen.box((1, 1, 49, 47), colour or mix(OUTLINE, RULE, 0.2), 7)
     if colour:
-        pen.text((25, 23), DIRECTION_NAMES[direction][0], 40, OUTLINE)
+        letter = compass_letter(direction)
+        pen.text((25, 23), letter, size_to_fit(letter, 40, 44, bold=True), OUTLINE)
     return pen.finish()
 
 
 def _end(canvas: Canvas, start: tuple[int, int], content: Content, view: View) -> None:
     left, middle = start
     if view.ending:
-        words = "" if view.phase == "over" else "Last round!"
-        write(canvas, (left + _WIDTH / 2, middle), words, 38, _ALARM, bold=True, anchor="mm")
+        words = "" if view.phase == "over" else tr("Last round!")
+        write_label(canvas, (left + _WIDTH / 2, middle), words, 38, _WIDTH, _ALARM, bold=True, anchor="mm")
         return
     reds = view.books.count("red")
     stamp(canvas, book(content, "red", 0.44), (left + 42, middle))
-    write(canvas, (left + 92, middle), f"{reds} left", 36, _ALARM if reds <= 3 else INK)
+    # Translators: Beside a picture of what is counted, such as the red books still on the board.
+    words = tr_plural("{count} left", "{count} left", reds)
+    write_label(canvas, (left + _KEY_INDENT, middle), words, 36, _KEY_WIDTH, _ALARM if reds <= 3 else INK)
 
 
 def _story_signs() -> list[tuple[Image.Image, str]]:
     return [
-        (loot("blue", " ", None, 0.3), "Taken"),
-        (_theft_sign(), "Stolen"),
-        (spell_token("blink", 0), "Cast"),
-        (bounce_sign(), "Bounce"),
+        (loot("blue", " ", None, 0.3), tr_context("in the key to Seeker's board: a book", "Taken")),
+        (_theft_sign(), tr_context("in the key to Seeker's board: a book", "Stolen")),
+        (spell_token("blink", 0), tr_context("in the key to Seeker's board: a spell was cast", "Cast")),
+        (bounce_sign(), tr_context("in the key to Seeker's board: off a mirror", "Bounce")),
     ]
 
 
@@ -142,9 +156,9 @@ def _theft_sign() -> Image.Image:
 
 
 def _key(canvas: Canvas, signs: Sequence[tuple[Image.Image, str]], first_row: int) -> None:
-    """Rows are counted up from the foot."""
+    """Draw each sign with its meaning, in rows that are counted up from the picture's foot."""
     left = canvas.width - SIDEBAR
     for row, (sign, meaning) in enumerate(signs, first_row):
         middle = canvas.height - 4 - _KEY_ROW * (row + 0.5)
         stamp(canvas, sign, (left + 42, middle))
-        write(canvas, (left + 92, middle), meaning, 36, mix(INK, MUTED, 0.4))
+        write_label(canvas, (left + _KEY_INDENT, middle), meaning, 36, _KEY_WIDTH, mix(INK, MUTED, 0.4))

@@ -9,6 +9,8 @@ from render.kit.palette import GOLD, OUTLINE, SEATS, WHITE, Colour, darker, ligh
 from render.kit.pen import Pen, Point, arc, curve
 from render.kit.shapes import shape
 from render.kit.sprites import cached
+from render.seeker.labels import size_to_fit
+from words import tr_context
 
 PLOT = 114
 """The side of the ground that the wizards on one square share."""
@@ -55,10 +57,11 @@ def standing(seat: int, number: int, width: int = PLOT, height: int = PLOT) -> I
 
 @cached
 def you_tag(size: int) -> Image.Image:
-    """Marks what is the viewer's. It is as wide as a cap at size 36."""
+    """A tag that marks what is the viewer's. It is as wide as a cap at size 36."""
     pen = Pen(96, 42, size / 36)
     pen.box((3, 3, 93, 39), OUTLINE, 10, WHITE, 3)
-    pen.text((48, 20), "YOU", 36, WHITE)
+    you = tr_context("a tag on the viewer's own pieces, in about four letters", "YOU")
+    pen.text((48, 20), you, size_to_fit(you, 36, 80, bold=True), WHITE)
     return pen.finish()
 
 

@@ -16,18 +16,18 @@ from engine.seeker.state import View
 OVER_NO_SPELLS = 5
 OVER_NEXT_BEST = 2
 ROUNDS = range(3, 9)
-"""Earlier, every slide is one square long. Later, the board is too bare."""
+"""The rounds that positions come from. Earlier, every slide is one square; later, the board is bare."""
 GAMES_A_HAND = 4
 """Spells are kept for a while, or those that most often qualify would come nearly every day."""
 MOST_GAMES = 150
-"""Far more than the built-in figures ever take. A host's own may allow no puzzle at all."""
+"""When to give up. The built-in figures need far fewer games, but a host's own may allow no puzzle."""
 
 
 @dataclass(frozen=True, slots=True)
 class Difficulty:
     spells: int
     needed: int
-    """At least so many of them must be cast."""
+    """The fewest spells that the best turn must cast."""
     step_by_step: bool
     """Whether adding one good spell at a time finds the best turn."""
 
@@ -41,7 +41,7 @@ WEEK = (
     Difficulty(spells=3, needed=2, step_by_step=False),
     Difficulty(spells=3, needed=3, step_by_step=False),
 )
-"""From Monday."""
+"""Each weekday's difficulty, from Monday."""
 
 
 class Puzzle(Struct, frozen=True):
@@ -56,7 +56,7 @@ class Puzzle(Struct, frozen=True):
 
 
 def make_puzzle(game: Seeker, seed: str, weekday: int) -> Puzzle:
-    """The same for the same seed. Raises `NoPuzzle`."""
+    """A puzzle that suits the weekday, and is the same for the same seed. Raises `NoPuzzle`."""
     rng, difficulty = Random(seed), WEEK[weekday]
     for number in range(MOST_GAMES):
         if number % GAMES_A_HAND == 0:

@@ -54,12 +54,12 @@ class Turn:
 
     @property
     def spells(self) -> list[SpellName]:
-        """Those still to cast."""
+        """The spells still to cast."""
         return [spell for spell in self.state.hands[SOLVER] if spell in self.start.hand]
 
     @property
     def directions(self) -> list[int]:
-        """The one that was picked or, until then, those to pick from."""
+        """The direction that was picked or, until then, those to pick from."""
         picked = [action.direction for action in self.actions if type(action) is Pick]
         return picked or list(self.start.directions[SOLVER])
 
@@ -80,7 +80,7 @@ class Turn:
 
     @property
     def finished(self) -> bool:
-        """Once both wizards have moved, only a Beckon can still take a book."""
+        """Whether the turn is over. Once both wizards have moved, only a Beckon can still take a book."""
         moved = self.state.phase == "turn" and self.state.orders == NO_ORDERS
         return moved and ("beckon" not in self.spells or type(self.actions[-1]) is Pass)
 
@@ -90,7 +90,7 @@ class Turn:
         return () if self.finished else legal_actions(self.state, SOLVER)
 
     def after(self, action: Action) -> "Turn":
-        """Who is robbed first, and who is given a spell, cannot change the score, so nobody is asked."""
+        """The turn after an action. Choices that cannot change the score, such as who is robbed, are made."""
         line = PartialTurn(self.state)
         if type(action) is Pick:
             line = PartialTurn(imagine_turn(self.start, action.direction))
@@ -102,7 +102,7 @@ class Turn:
 
     @property
     def can_take_back(self) -> bool:
-        """Taking back a slide or a Twist would make a preview of it."""
+        """Whether the last step can be undone. Undoing a slide or a Twist would make a preview of it."""
         if not self.actions or self.finished:
             return False
         last = self.actions[-1]

@@ -5,6 +5,7 @@ from engine.seeker.spells import SPELLS
 from render.kit.lettering import wrap
 from render.seeker.cards import card_picture, hand_picture
 from render.seeker.icons import spell_icon
+from render.seeker.names import spell_text, spell_title
 from tests.render.pictures import differing, opened
 from tests.render.seeker.games import played
 
@@ -19,7 +20,7 @@ def test_every_spell_s_text_fits_its_card():
 
 def test_a_card_s_alt_text_is_its_wording():
     alt = card_picture(played()[0], "blink").alt
-    assert alt == f"Spell card. Blink, on your turn: {SPELLS['blink'].text} Scores 2 unplayed."
+    assert alt == f"Spell card. Blink, on your turn: {spell_text('blink')} Scores 2 unplayed."
 
 
 def test_copies_share_a_card_that_counts_them():
@@ -31,7 +32,7 @@ def test_copies_share_a_card_that_counts_them():
 def test_a_hand_names_every_spell_and_is_no_taller_than_wide(kinds):
     picture = hand_picture(played()[0], SPELL_NAMES[:kinds])
     width, height = opened(picture).size
-    assert all(SPELLS[spell].title in picture.alt for spell in SPELL_NAMES[:kinds])
+    assert all(spell_title(spell) in picture.alt for spell in SPELL_NAMES[:kinds])
     assert 1 <= width / height < 2.2
 
 

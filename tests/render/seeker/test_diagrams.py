@@ -1,7 +1,7 @@
 import pytest
 
 from engine.seeker.events import Moved
-from render.seeker.diagrams import DIAGRAMS, diagram_picture, play_lesson
+from render.seeker.diagrams import DIAGRAMS, diagram_picture, play_example
 from tests.render.pictures import opened
 from tests.render.seeker.games import played
 
@@ -17,7 +17,7 @@ from tests.render.seeker.games import played
     ],
 )
 def test_the_engine_does_what_the_caption_says(name, moves):
-    _, state, events = play_lesson(played()[0], name)
+    _, state, events = play_example(played()[0], name)
     assert moves == [
         (state.board.name(move.end), move.halt, {step.kind for step in move.steps} - {"slide"})
         for move in events
@@ -26,7 +26,7 @@ def test_the_engine_does_what_the_caption_says(name, moves):
 
 
 def test_the_twist_diagram_carries_wizard_and_book_clockwise():
-    _, state, _ = play_lesson(played()[0], "twist")
+    _, state, _ = play_example(played()[0], "twist")
     assert [state.board.name(square) for square in (state.wizards[0], state.books.index("blue"))] == [
         "B1",
         "B2",

@@ -21,7 +21,7 @@ def preview(previews):
 
 def test_the_preview_says_where_each_direction_leads():
     alt = preview(PREVIEWS).alt
-    assert "East: wizard 1 ends on B1, collects blue. South: wizard 1 ends on A1." in alt
+    assert "East: Wizard 1 ends on B1. You collect blue. South: Wizard 1 ends on A1." in alt
 
 
 def test_the_picture_shows_the_previews():

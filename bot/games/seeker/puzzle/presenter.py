@@ -18,10 +18,16 @@ from engine.seeker.actions import Action
 from engine.seeker.game import Seeker
 from engine.seeker.puzzle.maker import Puzzle, make_puzzle
 from engine.seeker.puzzle.turn import Turn
+from words import Phrase
 
-DIFFICULTIES = ("gentle", "gentle", "fair", "fair", "tricky", "hard", "hardest")
-"""From Monday."""
-_NOT_OPEN = "That cannot be done now. `/puzzle` shows what can."
+_GENTLE = Phrase.in_context("a puzzle's difficulty, 1 of 5", "gentle")
+_FAIR = Phrase.in_context("a puzzle's difficulty, 2 of 5", "fair")
+_TRICKY = Phrase.in_context("a puzzle's difficulty, 3 of 5", "tricky")
+_HARD = Phrase.in_context("a puzzle's difficulty, 4 of 5", "hard")
+_HARDEST = Phrase.in_context("a puzzle's difficulty, 5 of 5", "hardest")
+DIFFICULTIES = (_GENTLE, _GENTLE, _FAIR, _FAIR, _TRICKY, _HARD, _HARDEST)
+"""What each weekday's puzzle is called, from Monday."""
+_NOT_OPEN = Phrase("That cannot be done now. `/puzzle` shows what can.")
 
 
 class SeekerPuzzle(DailyPuzzle):
@@ -40,7 +46,7 @@ class SeekerPuzzle(DailyPuzzle):
         if choice != NAVIGATION.take_back:
             return (*steps, code(_action(turn, choice)))
         if not turn.can_take_back:
-            raise Refusal(_NOT_OPEN)
+            raise Refusal(str(_NOT_OPEN))
         return steps[:-1]
 
     def score(self, steps: Steps) -> int | None:
@@ -68,4 +74,4 @@ def _action(turn: Turn, choice: str) -> Action:
     for action in turn.legal():
         if code(action) == choice:
             return action
-    raise Refusal(_NOT_OPEN)
+    raise Refusal(str(_NOT_OPEN))

@@ -76,8 +76,8 @@ def test_the_description_has_all_that_a_move_depends_on():
 def test_the_rules_cover_every_spell_with_its_card_within_one_menu():
     presenter = presenter_for(rules(), NAMES)
     topics = presenter.topics()
-    assert len(topics) <= 25 and len(presenter.primer.splitlines()) == 5
-    assert all(topics[spell.capitalize()].art for spell in SPELL_NAMES)
+    assert len(topics) <= 25 and len(presenter.introduction().splitlines()) == 5
+    assert all(topics[spell].art for spell in SPELL_NAMES)
     for page in topics.values():
         check_message(page)
 
@@ -87,7 +87,7 @@ def test_the_rules_take_their_figures_from_the_content():
     books = replace(game.content.books, points={**game.content.books.points, "blue": 11})
     content = replace(game.content, books=books, end=replace(game.content.end, stack_for_two=33))
     topics = presenter_for(type(game)(content)).topics()
-    assert "blue: 11 points" in topics["Books and scoring"].text and "33 books" in topics["The end"].text
+    assert "blue: 11 points" in topics["books"].text and "33 books" in topics["end"].text
 
 
 def test_every_stack_can_be_read_in_order():
@@ -98,9 +98,9 @@ def test_every_stack_can_be_read_in_order():
 
 
 def test_the_primer_explains_missing_directions_and_the_card_on_a_button():
-    primer = presenter_for(rules(), NAMES).primer
+    primer = presenter_for(rules(), NAMES).introduction()
     assert "Played directions stay out" in primer and "🃏 for a spell drawn" in primer
 
 
 def test_the_primer_says_that_kept_spells_score():
-    assert "spells you have kept score too" in presenter_for(rules(), NAMES).primer
+    assert "spells you have kept score too" in presenter_for(rules(), NAMES).introduction()

@@ -78,7 +78,7 @@ def test_a_stored_puzzle_keeps_its_answer_and_tells_it_step_by_step():
 
 def test_what_is_made_for_a_day_can_be_opened_and_solved():
     puzzle = SeekerPuzzle(really_make(GAME, date(2026, 12, 28)))
-    assert puzzle.score(puzzle.answer) == puzzle.best and puzzle.difficulty == "gentle"
+    assert puzzle.score(puzzle.answer) == puzzle.best and str(puzzle.difficulty) == "gentle"
 
 
 def test_the_words_hold_all_that_the_answer_depends_on():

@@ -10,7 +10,7 @@ from msgspec import MsgspecError, Struct, json, structs
 
 from bot.cli.context import BadInput, counted, make_folder, write_file
 from bot.games.registry import presenter_for
-from bot.games.replay import replay_pictures, scenes
+from bot.games.replay import replay_chart, replay_film, scenes
 from bot.ui.message import Message
 from data.textfile import MEGABYTE, read_text
 from engine.record import FORMAT, Record
@@ -98,7 +98,7 @@ def _draw(record: Record, posts: Sequence[Message], finale: Message, folder: Pat
     began, used = perf_counter(), process_time()
     boards = {f"board-{number:03}": post.art.draw() for number, post in enumerate(posts) if post.art}
     drawn = _Drawn(len(boards), perf_counter() - began, process_time() - used)
-    film, chart = replay_pictures(record, list(boards.values()))
+    film, chart = replay_film(record, list(boards.values())), replay_chart(record)
     pictures: dict[str, Picture] = boards | {"film": film, "chart": chart}
     if finale.art:
         pictures["result"] = finale.art.draw()

@@ -1,6 +1,5 @@
 """The parts of a running bot that commands use."""
 
-import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Protocol, cast
@@ -22,8 +21,6 @@ class BotContext:
     """How many of each person's presses and commands are being answered."""
     interaction_time: InteractionTime = field(default_factory=InteractionTime)
     double_taps: DoubleTaps = field(default_factory=DoubleTaps)
-    replay_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
-    """Replays and reviews take seconds, so only a few are made at once."""
 
 
 class _HasContext(Protocol):

@@ -1,6 +1,5 @@
 """The slash commands that games declare, such as `/pick` and `/cast`."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -15,11 +14,14 @@ from bot.commands.reply import Reply, answering
 from bot.games.contract import Command
 from bot.games.registry import game_commands
 from bot.host import views
-from bot.host.match_view import require_live
-from bot.messages import wording
-from bot.ui.message import Entry, Message
+from bot.host.match_view import MatchView, require_live
+from bot.messages import own_matches, wording
+from bot.ui import render_pool
+from bot.ui.job import Job
+from bot.ui.message import Entry, Menu, Message
 from bot.ui.routes import Verb, route
 from data.match_model import Match
+from words import tr
 
 _ROUTE_LIMIT = 95
 
@@ -38,7 +40,7 @@ def commands() -> list[SlashCommand]:
 
 
 async def typed_earlier(reply: Reply, match_id: int, decision: int, name: str, fields: str) -> None:
-    """A command that had to ask which match it was for."""
+    """Run a command that had to ask which match it was for, now that one is chosen."""
     names = {field.tag: field.name for field in game_commands()[name].fields}
     await _run(reply, match_id, decision, name, {names[tag]: value for tag, value in parse_qsl(fields)})
 
@@ -54,15 +56,20 @@ async def _typed(
         return whole if len(whole) <= _ROUTE_LIMIT else route(Verb.MY_TURN, candidate.key)
 
     async with answering(interaction) as reply:
-        if not match and (elsewhere := await practice.way_back(reply)):
-            found = await match_lookup.candidates(interaction, None)
-            (still_open,) = elsewhere.messages()
-            text = still_open.text
-            text += f" Was `/{command.name}` for your match?" if found else ""
-            rows = [*match_lookup.chooser(found, reply.user_id, route_to), *still_open.rows]
-            await reply.show(Message(text, rows))
+        if not match and (still_open := await practice.way_back(reply)):
+            choices = [(each, route_to(each)) for each in await match_lookup.candidates(interaction, None)]
+            await reply.show(Job(_match_or_practice, still_open, command.name, choices, reply.user_id))
         elif match_id := await match_lookup.find(reply, match, route_to):
             await _run(reply, match_id, None, command.name, typed)
+
+
+def _match_or_practice(still_open: Job, command: str, choices: own_matches.Choices, user_id: int) -> Message:
+    """The note that the puzzle or a lesson is open, with the matches that the command may have been for."""
+    (note,) = still_open.messages()
+    if not choices:
+        return note
+    question = tr("Was `/{command}` for your match?", command=command)
+    return Message(f"{note.text} {question}", [*own_matches.chooser(choices, user_id), *note.rows])
 
 
 async def _run(
@@ -84,10 +91,19 @@ async def _entries(interaction: discord.Interaction) -> Sequence[Entry]:
     found = await match_lookup.candidates(interaction, typed.pop("match", None))
     if len(found) > 1:
         return [
-            Entry("You are in several matches: fill in match first, or use its thread", typed[field] or "?")
+            # Translators: "match" is the name of the command's option. At most 100 characters.
+            Entry(
+                tr("You are in several matches: fill in match first, or use its thread"), typed[field] or "?"
+            )
         ]
     if not found:
         return ()
     view = await views.view_of(context_of(interaction).host, found[0].id, interaction.user.id)
     require_live(view.match)
-    return await asyncio.to_thread(wording.presenter(view).suggest, view.desk, data["name"], field, typed)
+    composed = await render_pool.run(Job(_suggested, view, data["name"], field, typed))
+    return [entry for row in composed.message.rows if isinstance(row, Menu) for entry in row.entries]
+
+
+def _suggested(view: MatchView, command: str, field: str, typed: Mapping[str, str]) -> Message:
+    """The presenter's suggestions for a field, as the one menu of a message that is never sent."""
+    return Message("", [Menu("", wording.presenter(view).suggest(view.desk, command, field, typed))])

@@ -5,10 +5,10 @@ from bot.commands.reply import Reply
 from bot.host import views
 from bot.host.lobby import lobbies, lobby_terms, rematches
 from bot.host.match_view import MatchView
-from bot.messages import wording
-from bot.ui.message import Message
-from bot.ui.text import counted
+from bot.messages import lobby, wording
+from bot.ui.job import Job
 from data.match_model import Player
+from words import tr, tr_plural
 
 
 async def join(reply: Reply, match_id: int, player: Player) -> None:
@@ -24,7 +24,7 @@ async def ready(reply: Reply, match_id: int) -> None:
 async def leave(reply: Reply, match_id: int) -> None:
     await reply.saving(lobbies.leave(reply.host, match_id, reply.user_id))
     if reply.on_private_message:
-        await reply.say("You have left the lobby.")
+        await reply.say(tr("You have left the lobby."))
 
 
 async def add_computer(reply: Reply, match_id: int, level: str) -> None:
@@ -48,35 +48,45 @@ async def rematch(reply: Reply, match_id: int, player: Player) -> None:
     view = await reply.saving(rematches.rematch(reply.host, match_id, player))
     match, title = view.match, wording.linked_title(view.match, view.place)
     if match.status == "lobby":
-        news = "starts when the others tap **Rematch** too, or when its creator presses **Start**"
+        news = tr(
+            "You have a seat in **{match}**, which starts when the others tap **Rematch** too, "
+            "or when its creator presses **Start**.",
+            match=title,
+        )
+    elif match.open:
+        news = tr("You have a seat in **{match}**, which has started.", match=title)
     else:
-        news = "has started" if match.open else "has been played"
-    await reply.say(f"You have a seat in **{title}**, which {news}.")
+        news = tr("You have a seat in **{match}**, which has been played.", match=title)
+    await reply.say(news)
 
 
 async def show_seat(reply: Reply, view: MatchView) -> None:
-    """The panel, if the match is under way. In DMs that is coming anyway."""
-    match, title = view.match, f"**{wording.linked_title(view.match, view.place)}**"
+    """Tell someone who has a seat what comes next. In a server, a match under way opens their panel."""
+    match, title = view.match, wording.linked_title(view.match, view.place)
     reply.match_id = match.id
     if match.status == "live" and reply.interaction.guild_id is not None:
         await moves.my_turn(reply, match.id)
     elif match.status == "live":
-        levels = {seat.level for seat in match.seats if seat.level}
-        text = f"{title} has started{f', against the {levels.pop()} computer' if match.solo else ''}."
-        await reply.show(Message(text, [[wording.my_turn(match)]]))
+        await reply.show(Job(lobby.started, view))
     elif lobby_terms.has_filled(match):
         await reply.say(
-            f"You have a seat in {title}. It starts as soon as the others say that they are here."
+            tr(
+                "You have a seat in **{match}**. It starts as soon as the others say that they are here.",
+                match=title,
+            )
         )
     else:
-        more = counted(lobby_terms.most_seats(match) - len(match.seats), "more player")
-        await reply.say(
-            f"You have a seat in {title}, which has room for {more}. You will get a DM when it starts."
+        seated = tr_plural(
+            "You have a seat in **{match}**, which has room for {count} more player.",
+            "You have a seat in **{match}**, which has room for {count} more players.",
+            lobby_terms.most_seats(match) - len(match.seats),
+            match=title,
         )
+        await reply.say(" ".join([seated, tr("You will get a DM when it starts.")]))
 
 
 async def _answer_unless_on_card(reply: Reply, match_id: int) -> None:
-    """The card shows what a press on it did."""
+    """Answer privately, unless the press was on the lobby's card, which shows what it did."""
     view, pressed = await views.view_of(reply.host, match_id), reply.interaction.message
     if pressed is None or pressed.id != view.place.card_id:
         await show_seat(reply, view)

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Literal
 
 import discord
@@ -12,22 +12,22 @@ from bot.commands import admission, venues
 from bot.commands.building import Choices
 from bot.commands.context import context_of
 from bot.commands.reply import Reply
-from bot.games.contract import LABEL_LIMIT
-from bot.messages import wording
+from bot.messages import own_matches, wording
 from bot.refusal import Refusal
-from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
-from bot.ui.text import as_label, quote, shorten
+from bot.ui.job import Job
+from bot.ui.message import MAX_ENTRIES, Entry
+from bot.ui.text import as_label, quote
 from data import ladder, matches, places
 from data.database import Session
 from data.match_model import Match
 from data.places import Place
+from words import Phrase, tr
 
 log = logging.getLogger(__name__)
 
-MATCH_HELP = "Which match, if you are in several"
-BUTTONS_UP_TO = 4
+MATCH_HELP = Phrase("Which match, if you are in several")
 PAST_SEARCHED = 200
-Ended = Literal["never", "too", "as a last resort"]
+Ended = Literal["never", "too", "last_resort"]
 """Whether a command may mean a match that is over for the player. The last resort is their latest."""
 
 
@@ -36,7 +36,10 @@ def number(typed: str) -> int:
     found = re.search(r"#(\d{1,15})\b", typed) or re.fullmatch(r"\s*(\d{1,15})\s*", typed)
     if found is None:
         raise Refusal(
-            f"{quote(typed)} is not a match's number: choose one from the list, or type it as `#12`."
+            tr(
+                "{typed} is not a match's number: choose one from the list, or type it as `#12`.",
+                typed=quote(typed),
+            )
         )
     return int(found[1])
 
@@ -51,7 +54,7 @@ async def candidates(
             found = await matches.load(session, number(typed))
             place = found and await places.load(session, found[0].id)
             if found is None or place is None or not _may_see(interaction, found[0], place):
-                raise Refusal("You have no match with that number here. `/games` lists yours.")
+                raise Refusal(tr("You have no match with that number here. `/games` lists yours."))
             return [found[0]]
         here = await matches.in_thread(session, interaction.channel_id or 0)
         if len(here) == 1 and isinstance(interaction.channel, discord.Thread):
@@ -59,7 +62,7 @@ async def candidates(
         mine = _in_reach(interaction, await matches.seating(session, user_id, open=True))
         if ended == "too":
             mine += _in_reach(interaction, await _past(session, user_id))
-        elif ended == "as a last resort" and not mine and not any(match.open for match in here):
+        elif ended == "last_resort" and not mine and not any(match.open for match in here):
             mine = _in_reach(interaction, await _past(session, user_id))[:1]
     chosen = [match for match in here if match.id in {own.id for own in mine}] or mine or here[:1]
     return sorted(chosen, key=lambda match: not match.awaits(user_id))
@@ -70,7 +73,7 @@ def _in_reach(interaction: discord.Interaction, found: Iterable[Match]) -> list[
 
 
 async def _past(session: Session, user_id: int) -> list[Match]:
-    """Those that they finished or left, the one last played in first."""
+    """The matches that the person has finished or left, the one last played in first."""
     named = await matches.find_many(session, sorted(await matches.naming(session, user_id))[-PAST_SEARCHED:])
     past = [
         match
@@ -88,42 +91,24 @@ async def find(
     ended: Ended = "never",
     leaving: bool = False,
 ) -> int | None:
-    """The match's id; or None, having offered a choice whose buttons lead to `route_to`."""
+    """The id of the match meant. If several could be, it asks which, by `route_to`, and returns None."""
     found = await candidates(reply.interaction, typed, ended=ended)
     if not found:
         raise Refusal(
-            "You have played no match here yet: use this in a match's thread, or give its number."
+            tr("You have played no match here yet: use this in a match's thread, or give its number.")
             if ended == "too"
-            else "You are in no match here. Start one with `/play`, or see your others with `/games`."
+            else tr("You are in no match here. Start one with `/play`, or see your others with `/games`.")
         )
     if len(found) > 1:
-        await reply.show(Message("Which match do you mean?", chooser(found, reply.user_id, route_to)))
+        choices = [(match, route_to(match)) for match in found]
+        await reply.show(Job(own_matches.which_match, choices, reply.user_id))
         return None
     await admission.admit(reply, found[0].key, leaving=leaving)
     return found[0].id
 
 
-def chooser(found: Sequence[Match], user_id: int, route_to: Callable[[Match], str]) -> list[Row]:
-    if len(found) > BUTTONS_UP_TO:
-        entries = [Entry(label(match, user_id), route_to(match)) for match in found[:MAX_ENTRIES]]
-        return [Menu("Choose a match", entries)]
-    buttons = [
-        Button(
-            shorten(label(match, user_id), LABEL_LIMIT),
-            route_to(match),
-            "primary" if match.awaits(user_id) else "plain",
-        )
-        for match in found
-    ]
-    return in_rows(buttons, 1)
-
-
-def label(match: Match, user_id: int) -> str:
-    return f"{wording.title(match)} · {wording.rivals(match, user_id)}"
-
-
 async def suggestions(entries: Awaitable[Iterable[Entry]]) -> Choices:
-    """Autocomplete has no way to show an error, and discord.py would leave it unanswered."""
+    """The entries as autocomplete's choices, or none after an error, which autocomplete cannot show."""
     try:
         found = list(await entries)[:MAX_ENTRIES]
     except Refusal:
@@ -135,6 +120,7 @@ async def suggestions(entries: Awaitable[Iterable[Entry]]) -> Choices:
 
 
 def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:
+    """The entries whose label contains what has been typed so far."""
     return [entry for entry in entries if typed.strip().casefold() in entry.label.casefold()]
 
 
@@ -149,7 +135,10 @@ async def suggest_played(interaction: discord.Interaction, typed: str) -> Choice
 async def _entries(
     interaction: discord.Interaction, typed: str, found: Awaitable[list[Match]]
 ) -> list[Entry]:
-    return matching((Entry(label(match, interaction.user.id), str(match.id)) for match in await found), typed)
+    entries = (
+        Entry(wording.title_and_rivals(match, interaction.user.id), str(match.id)) for match in await found
+    )
+    return matching(entries, typed)
 
 
 async def _watchable(interaction: discord.Interaction) -> list[Match]:

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import admission, match_lookup, practice
+from bot.commands.building import described, for_discord
 from bot.commands.reply import Reply, answering
 from bot.host import turns
 from bot.host.turns import PressResult
@@ -13,9 +14,12 @@ from bot.ui.job import Job
 from bot.ui.routes import Verb, route
 from data import matches
 from data.keys import Key
+from words import Phrase, tr
 
-STALE = "That button is from earlier, so it did nothing: here is where things stand now."
-OVERTAKEN = "The game moved on just after you sent that, so it did nothing: here is where things stand now."
+STALE = Phrase("That button is from earlier, so it did nothing: here is where things stand now.")
+OVERTAKEN = Phrase(
+    "The game moved on just after you sent that, so it did nothing: here is where things stand now."
+)
 
 
 async def my_turn(reply: Reply, match_id: int) -> None:
@@ -26,7 +30,7 @@ async def my_turn(reply: Reply, match_id: int) -> None:
 async def next_game(reply: Reply, after: int) -> None:
     key = await _most_urgent(reply, after)
     if key is None:
-        raise Refusal("No other game is waiting for you. `/games` lists them all.")
+        raise Refusal(tr("No other game is waiting for you. `/games` lists them all."))
     await admission.admit(reply, key)
     await my_turn(reply, key.id)
 
@@ -60,7 +64,7 @@ async def show_hand(reply: Reply, match_id: int) -> None:
 
 
 async def _show(reply: Reply, turn: PressResult, *, in_place: bool) -> bool:
-    """True if the message that was pressed now shows it."""
+    """Show the panel as it is after a press. True if it took the place of the message that was pressed."""
     view, open_panels = turn.view, reply.context.dispatcher.open_panels
     reply.saved |= turn.move.changes_match
     reply.dm_follows = turn.stage_over and view.match.awaits(reply.user_id)
@@ -84,7 +88,7 @@ async def _answer(reply: Reply, turn: PressResult) -> Job:
     more = done and await _most_urgent(reply, view.match.id) is not None
     if not view.match.open or (turn.stage_over and not awaited):
         return Job(panels.receipt, view, move.notice, more)
-    notice = (STALE if reply.interaction.message else OVERTAKEN) if turn.stale else move.notice
+    notice = str(STALE if reply.interaction.message else OVERTAKEN) if turn.stale else move.notice
     page = move.page
     if turn.stage_over:  # What has happened since matters more than the press that led to it.
         page, notice = "", notice and f"-# {' '.join(notice.split())}"
@@ -92,14 +96,15 @@ async def _answer(reply: Reply, turn: PressResult) -> Job:
 
 
 async def _most_urgent(reply: Reply, other_than: int) -> Key | None:
+    """Of the other matches that wait for this person, the one with the nearest deadline."""
     async with reply.host.db.read() as session:
         mine = await matches.seating(session, reply.user_id, open=True)
     waiting = [match for match in mine if match.id != other_than and match.awaits(reply.user_id)]
     return min(waiting, key=lambda match: match.deadline).key if waiting else None
 
 
-@app_commands.command(description="See your cards, privately")
-@app_commands.describe(match=match_lookup.MATCH_HELP)
+@app_commands.command(description=described("See your cards, privately"))
+@app_commands.describe(match=for_discord(match_lookup.MATCH_HELP))
 @app_commands.autocomplete(match=match_lookup.suggest_open)
 async def hand(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:

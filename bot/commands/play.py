@@ -10,11 +10,11 @@ import discord
 from discord import app_commands
 
 from bot.commands import lobby_buttons, match_lookup, membership, venues
-from bot.commands.building import Choices, Option, SlashCommand, slash_command
+from bot.commands.building import Choices, Option, SlashCommand, described, slash_command
 from bot.commands.reply import Reply, answering
 from bot.delivery import discord_errors
 from bot.games.contract import GameDefinition
-from bot.games.registry import offered
+from bot.games.registry import definition, offered
 from bot.host import quiet_hours
 from bot.host.lobby import lobbies, quick_play
 from bot.host.match_view import MatchView
@@ -25,24 +25,28 @@ from bot.ui.discord_message import to_send
 from bot.ui.durations import read_duration
 from bot.ui.job import ComposedMessage, Job
 from bot.ui.message import Entry
+from bot.ui.text import escape
 from data import bans, people
 from data.match_model import PRIVATE, Match
 from data.punctuality import RELIABLE
-from engine.contract import BadOption
-from engine.registry import game_class
-from words import duration
+from engine import contract
+from words import ENGLISH, Phrase, duration, series, speaking, tr, tr_content, tr_plural
 
 log = logging.getLogger(__name__)
 
 ANSWER_WITHIN = 1.5
+"""The seconds for which `/play` waits to answer with the lobby's card, before it acknowledges instead."""
 CARD_GRACE = 10.0
 """If the bot dies between saving a lobby and answering with its card, the dispatcher posts it after this."""
 _USUAL_LIMITS = (24 * 3600, 120, 600, 3600, 12 * 3600, 2 * 24 * 3600, 3 * 24 * 3600, 7 * 24 * 3600)
 _SWITCH = {"false", "true"}
+_TIME_LIMIT_HELP = Phrase("Time for each move, from 2 minutes to 7 days")
 
 
 @dataclass(frozen=True, slots=True)
 class _Asked:
+    """What was filled in on `/play`."""
+
     options: dict[str, str]
     friends: list[discord.User]
     time_limit: str | None = None
@@ -53,7 +57,7 @@ class _Asked:
 
 
 def play_group() -> app_commands.Group:
-    group = app_commands.Group(name="play", description="Open a lobby for a board game")
+    group = app_commands.Group(name="play", description=described("Open a lobby for a board game"))
     for game in offered().values():
         group.add_command(_play_command(game))
     return group
@@ -61,21 +65,23 @@ def play_group() -> app_commands.Group:
 
 def _play_command(game: GameDefinition) -> SlashCommand:
     friends = [f"friend{number if number > 1 else ''}" for number in range(1, game.engine.seats[-1])]
-    invitations = [Option(name, "Someone to invite", discord.User) for name in friends]
-    limit = Option("time_limit", "Time for each move, from 2 minutes to 7 days", suggest=suggest_duration)
-    variants = [
-        Option(spec.name, spec.help, bool)
-        if set(spec.choices) == _SWITCH
-        else Option(spec.name, spec.help, choices={choice: choice for choice in spec.choices})
-        for spec in game.engine.option_specs
-    ]
-
+    invitations = [Option(name, Phrase("Someone to invite"), discord.User) for name in friends]
+    limit = Option("time_limit", _TIME_LIMIT_HELP, suggest=suggest_duration)
+    variants = [_variant(spec) for spec in game.engine.option_specs]
     seats = game.engine.seats
     terms = [
-        Option("seats", "Start as soon as so many are seated", app_commands.Range[int, seats[0], seats[-1]]),
-        Option("invite_only", "Only the friends whom you name may join", bool),
-        Option("rated", "Whether it counts for the ladder; it does if left out", bool),
-        Option("reliable_only", f"Only for newcomers, and those who make {RELIABLE}% of turns on time", bool),
+        Option(
+            "seats",
+            Phrase("Start as soon as so many are seated"),
+            app_commands.Range[int, seats[0], seats[-1]],
+        ),
+        Option("invite_only", Phrase("Only the friends whom you name may join"), bool),
+        Option("rated", Phrase("Whether it counts for the ladder; it does if left out"), bool),
+        Option(
+            "reliable_only",
+            Phrase("Only for newcomers, and those who make {percent}% of turns on time", percent=RELIABLE),
+            bool,
+        ),
     ]
 
     async def play(interaction: discord.Interaction, **given: Any) -> None:
@@ -89,16 +95,31 @@ def _play_command(game: GameDefinition) -> SlashCommand:
     )
 
 
+def _variant(spec: contract.Option) -> Option:
+    """The command's option for one of a game's variants."""
+    help = Phrase.of_content(spec.help)
+    if set(spec.choices) == _SWITCH:
+        return Option(spec.name, help, bool)
+    return Option(spec.name, help, choices={choice: Phrase.of_content(choice) for choice in spec.choices})
+
+
 async def suggest_duration(interaction: discord.Interaction, typed: str) -> Choices:
+    """Autocomplete for a length of time: what was typed, if it can be read, and the usual limits like it."""
+
     async def entries() -> list[Entry]:
-        usual = match_lookup.matching(
-            (Entry(duration(each), duration(each)) for each in _USUAL_LIMITS), typed
-        )
+        usual = match_lookup.matching(map(_duration_entry, _USUAL_LIMITS), typed)
         with suppress(Refusal):
-            usual.insert(0, Entry(text := duration(read_duration(typed)), text))
+            usual.insert(0, _duration_entry(read_duration(typed)))
         return list(dict.fromkeys(usual))
 
     return await match_lookup.suggestions(entries())
+
+
+def _duration_entry(seconds: int) -> Entry:
+    """A length of time in the reader's language. Its value is in English, which `read_duration` takes."""
+    with speaking(ENGLISH):
+        value = duration(seconds)
+    return Entry(duration(seconds), value)
 
 
 async def _open(reply: Reply, key: str, asked: _Asked) -> None:
@@ -150,7 +171,7 @@ async def _answer_with_card(
 
 
 def _where(view: MatchView) -> str:
-    return f"Your lobby is open in <#{view.place.channel_id}>."
+    return tr("Your lobby is open in {channel}.", channel=f"<#{view.place.channel_id}>")
 
 
 async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView, ComposedMessage, bool]:
@@ -169,9 +190,9 @@ async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView
 
 async def _draft(reply: Reply, venue: venues.Venue, key: str, asked: _Asked) -> Match:
     if venue.guild_id == PRIVATE and asked.friends:
-        raise Refusal("A game in DMs is against the computer. To play a friend, use `/play` in a server.")
+        raise Refusal(tr("A game in DMs is against the computer. To play a friend, use `/play` in a server."))
     if any(friend.bot for friend in asked.friends):
-        raise Refusal("Bots cannot be invited: open the lobby, then press **Add computer**.")
+        raise Refusal(tr("Bots cannot be invited: open the lobby, then press **Add computer**."))
     creator = await membership.taking_a_seat(reply.interaction, venue.guild_id)
     seconds = read_duration(asked.time_limit) if asked.time_limit else venue.time_limit
     async with reply.host.db.read() as session:
@@ -179,20 +200,18 @@ async def _draft(reply: Reply, venue: venues.Venue, key: str, asked: _Asked) -> 
             each.id for each in asked.friends if not await bans.is_banned(session, venue.guild_id, each.id)
         ]
     if len(invited) < len(asked.friends):
-        raise Refusal("One of those friends cannot play in this server: leave them out.")
-    try:
-        match = lobbies.draft(
-            venue.guild_id, creator, key, asked.options, seconds, invited, reply.interaction.id
-        )
-        if asked.seats is not None:
-            game_class(key).check_seats(asked.seats)
-    except BadOption as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(tr("One of those friends cannot play in this server: leave them out."))
+    _check_variants_and_seats(definition(key), asked)
+    match = lobbies.draft(venue.guild_id, creator, key, asked.options, seconds, invited, reply.interaction.id)
     if asked.invite_only and not (match.invited or match.private):
-        raise Refusal("With `invite_only`, name at least one `friend`.")
+        raise Refusal(tr("With `invite_only`, name at least one `friend`."))
     if asked.invite_only and not match.private and (asked.seats or 0) > 1 + len(match.invited):
         raise Refusal(
-            f"With `invite_only`, {asked.seats} seats could never fill: name more friends, or fewer `seats`."
+            tr_plural(
+                "With `invite_only`, {count} seat could never fill: name more friends, or fewer `seats`.",
+                "With `invite_only`, {count} seats could never fill: name more friends, or fewer `seats`.",
+                asked.seats or 0,
+            )
         )
     match.seats_wanted = asked.seats or (
         1 + len(match.invited) if asked.invite_only and match.invited else None
@@ -200,3 +219,30 @@ async def _draft(reply: Reply, venue: venues.Venue, key: str, asked: _Asked) -> 
     match.invite_only, match.reliable_only = asked.invite_only, asked.reliable_only
     match.friendly, match.in_place = not asked.rated, venue.in_place
     return match
+
+
+def _check_variants_and_seats(game: GameDefinition, asked: _Asked) -> None:
+    """Refuse what the game does not have. Discord checks this too, but by a list that may be out of date."""
+    for spec in game.engine.option_specs:
+        if (typed := asked.options.get(spec.name, spec.choices[0])) not in spec.choices:
+            choices = series(map(tr_content, spec.choices))
+            raise Refusal(
+                tr(
+                    "'{option}' is one of {choices}, not '{typed}'.",
+                    option=tr_content(spec.name),
+                    choices=choices,
+                    typed=escape(typed),
+                )
+            )
+    seats = game.engine.seats
+    if asked.seats is not None and asked.seats not in seats:
+        raise Refusal(
+            tr_plural(
+                "{game} is for {fewest} to {count} player, not {asked}.",
+                "{game} is for {fewest} to {count} players, not {asked}.",
+                seats[-1],
+                game=game.title,
+                fewest=seats[0],
+                asked=asked.seats,
+            )
+        )

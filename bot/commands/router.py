@@ -37,6 +37,7 @@ from bot.ladder.choices import POST
 from bot.refusal import Refusal
 from bot.ui import routes
 from bot.ui.routes import Verb
+from words import tr
 
 _HANDLERS: dict[Verb, Callable[..., Awaitable[None]]] = {
     Verb.JOIN: lobby_buttons.join,
@@ -123,6 +124,7 @@ QUESTION_LIFE = timedelta(minutes=15)
 
 
 def commands() -> list[app_commands.Command[Any, Any, Any] | app_commands.Group]:
+    """Every slash command of the bot."""
     return [
         *(hub.show_help, play.play_group(), hub.list_tables, holiday.holiday),
         learn.command(),
@@ -136,6 +138,7 @@ def commands() -> list[app_commands.Command[Any, Any, Any] | app_commands.Group]
 
 
 async def on_press(interaction: discord.Interaction) -> None:
+    """Answer a button or a menu: check who pressed it, and run the handler that its id names."""
     data: Any = interaction.data
     verb, arguments = routes.parse((data.get("values") or [data["custom_id"]])[0]) or (None, {})
     taps = context_of(interaction).double_taps
@@ -147,7 +150,7 @@ async def on_press(interaction: discord.Interaction) -> None:
         if repeated:
             return
         if verb is None:
-            raise Refusal("That button no longer leads anywhere. `/games` lists your matches.")
+            raise Refusal(tr("That button no longer leads anywhere. `/games` lists your matches."))
         if key := arguments.get("match_id"):
             arguments["match_id"] = key.id
             if verb in _SEATING:
@@ -162,7 +165,7 @@ async def on_press(interaction: discord.Interaction) -> None:
 
 
 def _only_turns_a_page(verb: Verb | None, arguments: dict[str, Any]) -> bool:
-    """People leaf through pages as fast as they double-tap, and a page too far costs nothing."""
+    """Whether a second tap is let through: people leaf as fast as they double-tap, and it costs nothing."""
     return verb in _PAGE_TURNS or (verb is Verb.LADDER and not arguments["choice"].startswith(POST))
 
 

@@ -4,69 +4,27 @@ import discord
 from discord import app_commands
 
 from bot.commands import match_lookup, moves
+from bot.commands.building import described, for_discord
 from bot.commands.reply import Reply, answering
 from bot.host import pauses, seats, views
-from bot.host.match_view import MatchView, require_live, require_seat
-from bot.messages import panels, warnings, wording
-from bot.ui.message import Button, Message, in_rows
+from bot.host.match_view import require_live, require_seat
+from bot.messages import seat_controls
+from bot.ui.job import Job
+from bot.ui.message import Message
 from bot.ui.routes import Verb, route
-from bot.ui.text import listed
 from data.match_model import Player
-from words import duration
+from words import tr
 
 
 async def more(reply: Reply, match_id: int) -> None:
     view = await views.view_of(reply.host, match_id)
     require_live(view.match)
-    await reply.show(_menu(reply, view))
-
-
-def _menu(reply: Reply, view: MatchView) -> Message:
-    match, names = view.match, wording.names(view.match)
-    seat = match.seat_of(reply.user_id)
-    votes = match.standing_votes(view.now)
-    lines = [
-        panels.heading(view),
-        f"{'Rated' if match.rated else 'Unrated'}, with {duration(match.time_limit)} a move.",
-    ]
-    if event := wording.event(view):
-        lines.insert(1, event)
-    if votes:
-        lines.append(f"In favour of a pause: {listed([names[voter] for voter in votes])}.")
-    buttons = [
-        Button("Board in words", route(Verb.DESCRIBE, match.key)),
-        wording.rules(match),
-        *wording.standings(match),
-    ]
-    if seat is not None:
-        by_admin = match.pause is not None and match.pause.by_admin
-        buttons += [_pause_button(view, seat)] * (match.table_rules.pause_by_vote and not by_admin)
-        buttons.append(Button("Resign", route(Verb.RESIGN, match.key), "danger"))
-    elif not match.bars(reply.user_id):
-        empty = [
-            index
-            for index, chair in enumerate(match.seats)
-            if match.can_be_taken_over(index) and chair.offered_to in (None, reply.user_id)
-        ]
-        buttons += [
-            Button(f"Take over from {names.plain[index]}", route(Verb.TAKE_OVER, match.key, index))
-            for index in empty
-        ]
-    return Message("\n".join(lines), in_rows(buttons, 2), footer=wording.status_line(view))
-
-
-def _pause_button(view: MatchView, seat: int) -> Button:
-    match, votes = view.match, view.match.standing_votes(view.now)
-    if match.pause:
-        return Button("Resume", route(Verb.RESUME, match.key), "success")
-    if seat in votes:
-        return Button("Withdraw my pause", route(Verb.PAUSE, match.key, 0))
-    return Button("Agree to pause" if votes else "Ask to pause", route(Verb.PAUSE, match.key, 1))
+    await reply.show(Job(seat_controls.menu, view, reply.user_id))
 
 
 async def _show_menu_again(reply: Reply, match_id: int) -> None:
     view = await views.view_of(reply.host, match_id)
-    await reply.turn_page(_menu(reply, view))
+    await reply.turn_page(Job(seat_controls.menu, view, reply.user_id))
 
 
 async def pause(reply: Reply, match_id: int, in_favour: int) -> None:
@@ -79,8 +37,8 @@ async def resume(reply: Reply, match_id: int) -> None:
     await _show_menu_again(reply, match_id)
 
 
-@app_commands.command(description="Give up a match; it asks first")
-@app_commands.describe(match=match_lookup.MATCH_HELP)
+@app_commands.command(description=described("Give up a match; it asks first"))
+@app_commands.describe(match=for_discord(match_lookup.MATCH_HELP))
 @app_commands.autocomplete(match=match_lookup.suggest_open)
 async def resign(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
@@ -94,23 +52,16 @@ async def ask_to_resign(reply: Reply, match_id: int) -> None:
     view = await views.view_of(reply.host, match_id)
     require_live(view.match)
     seat = require_seat(view.match, reply.user_id)
-    cost = warnings.cost_of_resigning(view, seat)
-    buttons = [
-        Button("Resign", route(Verb.RESIGN_CONFIRMED, view.match.key), "danger"),
-        Button("Keep playing", route(Verb.NEVER_MIND)),
-    ]
-    await reply.turn_page(
-        Message(f"Resign from **{wording.title(view.match)}**? {cost}. It cannot be undone.", [buttons])
-    )
+    await reply.turn_page(Job(seat_controls.confirm_resigning, view, seat))
 
 
 async def confirm_resign(reply: Reply, match_id: int) -> None:
     await reply.saving(seats.resign(reply.host, match_id, reply.user_id))
-    await reply.turn_page(Message("You have resigned. `/play` starts a new match."))
+    await reply.turn_page(Job(Message, tr("You have resigned. `/play` starts a new match.")))
 
 
 async def never_mind(reply: Reply) -> None:
-    await reply.turn_page(Message("Nothing has changed."))
+    await reply.turn_page(Job(Message, tr("Nothing has changed.")))
 
 
 async def take_over(reply: Reply, match_id: int, seat: int, player: Player) -> None:

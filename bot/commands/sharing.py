@@ -20,16 +20,21 @@ from bot.ui.job import Job
 from bot.ui.render_pool import Urgency
 from data import bans, shares
 from data.shares import Share
+from words import tr
 
 log = logging.getLogger(__name__)
 
 
 async def possible(reply: Reply) -> bool:
+    """Whether this person, and the bot, may post a copy in this channel."""
     return await _obstacle(reply) is None
 
 
 async def post(reply: Reply, subject: str, job: Job, urgency: Urgency = "urgent") -> None:
-    """Post the job's message for everyone in the channel. `subject` tells a repeat from something new."""
+    """Post the job's message for everyone in the channel. `subject` tells a repeat from something new.
+
+    The job is run only once the permissions and limits allow the post.
+    """
     if obstacle := await _obstacle(reply):
         raise Refusal(obstacle)
     share_id = await _count(reply, subject)
@@ -42,19 +47,22 @@ async def post(reply: Reply, subject: str, job: Job, urgency: Urgency = "urgent"
         if not isinstance(error, (discord.HTTPException, *discord_errors.NETWORK)):
             raise
         log.warning("A copy could not be posted (%s)", discord_errors.describe(error))
-        raise Refusal(copies.UNCONFIRMED if discord_errors.is_temporary(error) else copies.REFUSED) from None
-    await reply.say("Posted for everyone here to see.")
+        reason = copies.UNCONFIRMED if discord_errors.is_temporary(error) else copies.REFUSED
+        raise Refusal(str(reason)) from None
+    await reply.say(tr("Posted for everyone here to see."))
 
 
 async def possible_for(reply: Reply, view: MatchView) -> bool:
+    """Whether a copy may be posted here, and everyone here can see where the match was played."""
     return _open_to_all_here(reply, view) and await possible(reply)
 
 
 async def post_match(
     reply: Reply, view: MatchView, subject: str, job: Job, urgency: Urgency = "urgent"
 ) -> None:
+    """Post as `post` does, unless that would show a match to people who cannot see its channel."""
     if not _open_to_all_here(reply, view):
-        raise Refusal("Not everyone here can see where that match was played, so post it from there.")
+        raise Refusal(tr("Not everyone here can see where that match was played, so post it from there."))
     await post(reply, subject, job, urgency)
 
 
@@ -92,18 +100,19 @@ def _lets_members_in(channel: discord.abc.GuildChannel) -> bool:
 
 
 async def _obstacle(reply: Reply) -> str | None:
+    """Why no copy can be posted here, in words for the person. None if one can."""
     interaction, channel = reply.interaction, reply.interaction.channel
     if interaction.guild_id is None or channel is None:
-        return "There is no channel to post in here: use the command in a server."
+        return tr("There is no channel to post in here: use the command in a server.")
     in_thread = isinstance(channel, discord.Thread)
     if not _may_send(interaction.permissions, in_thread) or getattr(channel, "locked", False):
-        return "You cannot send messages here, so nothing was posted: use the command where you can."
+        return tr("You cannot send messages here, so nothing was posted: use the command where you can.")
     granted = interaction.app_permissions
     if granted.value and not _may_send(granted, in_thread, "view_channel", "attach_files", "embed_links"):
-        return copies.REFUSED
+        return str(copies.REFUSED)
     async with reply.host.db.read() as session:
         if await bans.is_banned(session, interaction.guild_id, reply.user_id):
-            return "An admin has barred you from this server's games, so nothing was posted."
+            return tr("An admin has barred you from this server's games, so nothing was posted.")
     return None
 
 
@@ -113,7 +122,7 @@ def _may_send(granted: discord.Permissions, in_thread: bool, *more: str) -> bool
 
 
 async def _count(reply: Reply, subject: str) -> int:
-    """Before the copy is made, so that presses at the same moment cannot all pass the limits."""
+    """Count a copy against the limits, or refuse it. This comes first, so two presses cannot both pass."""
     interaction, now = reply.interaction, reply.host.clock.wall()
     digest = blake2b(subject.encode(), digest_size=8).hexdigest()
     share = Share(interaction.guild_id or 0, interaction.channel_id or 0, reply.user_id, digest, now)

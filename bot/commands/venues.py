@@ -7,25 +7,31 @@ import discord
 from bot import permissions
 from bot.commands.reply import Reply
 from bot.refusal import Refusal
-from bot.ui.text import listed
 from data import guilds
 from data.match_model import PRIVATE
 from data.places import Place
+from words import all_of, tr
 
 PRIVATE_LIMIT = 7 * 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
 class Venue:
+    """Where a new match is to be played."""
+
     guild_id: int
     channel_id: int
     time_limit: int
-    """The default there."""
+    """The time for each move, unless `/play` gives another."""
     in_place: bool = False
+    """The channel is a private thread or a forum's post, so the match gets no thread of its own."""
 
 
 async def here(reply: Reply, *, or_games_channel: bool = False) -> Venue:
-    """Where the person is. If games are kept to another channel, it is that one or a refusal."""
+    """The venue of a match opened where the person is.
+
+    If the server keeps games to another channel, this refuses or, with `or_games_channel`, gives that one.
+    """
     interaction = reply.interaction
     channel, guild_id = interaction.channel, interaction.guild_id
     if guild_id is None:
@@ -38,7 +44,12 @@ async def here(reply: Reply, *, or_games_channel: bool = False) -> Venue:
     ):
         parent_id = settings.channel_id or 0
         if not (or_games_channel and sees(interaction, parent_id)):
-            raise Refusal(f"Games on this server are played in <#{parent_id}>: use `/play` there.")
+            raise Refusal(
+                tr(
+                    "Games on this server are played in {channel}: use `/play` there.",
+                    channel=f"<#{parent_id}>",
+                )
+            )
     elif isinstance(channel, discord.Thread) and (channel.is_private() or _is_forum(channel.parent)):
         await _check_thread(reply, channel)
         return Venue(guild_id, channel.id, settings.time_limit, in_place=True)
@@ -51,7 +62,7 @@ def can_see(interaction: discord.Interaction, place: Place) -> bool:
 
 
 def sees(interaction: discord.Interaction, channel_id: int) -> bool:
-    """Who is in a private thread is not known, so it is seen only from inside."""
+    """Whether the person can see a channel. A private thread, whose members are unknown, only from inside."""
     if channel_id == interaction.channel_id:
         return True
     channel, member = (
@@ -72,21 +83,32 @@ def _is_forum(channel: object) -> bool:
 async def _check_thread(reply: Reply, thread: discord.Thread) -> None:
     granted = reply.interaction.app_permissions
     if granted.value and (missing := permissions.missing(granted, in_thread=True)):
-        raise Refusal(
-            f"The bot needs {listed(missing)} in <#{thread.parent_id}>: ask an admin to grant that."
-        )
+        raise _lacking(missing, thread.parent_id)
     if thread.locked:
-        raise Refusal("This thread is locked, so its buttons would not work: use `/play` somewhere else.")
+        raise Refusal(tr("This thread is locked, so its buttons would not work: use `/play` somewhere else."))
     if thread.is_private() and not await reply.context.dispatcher.sender.can_reach(thread.id):
-        raise Refusal("The bot is not in this private thread: mention it here to let it in, then try again.")
+        raise Refusal(
+            tr("The bot is not in this private thread: mention it here to let it in, then try again.")
+        )
 
 
 def _check_channel(interaction: discord.Interaction, channel_id: int) -> None:
     channel = interaction.client.get_channel(channel_id)
     if channel is not None and not isinstance(channel, discord.TextChannel):
-        raise Refusal("A match needs a thread of its own, so use `/play` in an ordinary text channel.")
+        raise Refusal(tr("A match needs a thread of its own, so use `/play` in an ordinary text channel."))
     granted = interaction.app_permissions
     told = channel_id == interaction.channel_id and granted.value != 0
     missing = permissions.missing(granted) if told else permissions.missing_in(interaction.client, channel_id)
     if missing:
-        raise Refusal(f"The bot needs {listed(missing)} in <#{channel_id}>: ask an admin to grant that.")
+        raise _lacking(missing, channel_id)
+
+
+def _lacking(missing: list[str], channel_id: int) -> Refusal:
+    return Refusal(
+        # Translators: {permissions} is a list of Discord's names for them, such as "Attach Files".
+        tr(
+            "The bot needs {permissions} in {channel}: ask an admin to grant that.",
+            permissions=all_of(missing),
+            channel=f"<#{channel_id}>",
+        )
+    )

@@ -20,14 +20,17 @@ def scenes(record: Record) -> list[Scene[Any, Any]]:
     return found
 
 
-def replay_pictures(record: Record, boards: Sequence[Picture] = ()) -> tuple[Picture, Picture]:
-    """The film and the score chart. Give the posts' `boards` if they are already drawn."""
-    game, shown = record.rules(), scenes(record)
+def replay_film(record: Record, boards: Sequence[Picture] = ()) -> Picture:
+    """The whole game as one animation. Give the posts' `boards` if they are already drawn."""
+    game = record.rules()
     presenter = presenter_for(game, record.names)
-    scores = [game.scores(scene.view) for scene in shown]
-    drawn = [
-        (art, row) for scene, row in zip(shown, scores, strict=True) if (art := presenter.post(scene).art)
-    ]
-    names = presenter.names.drawn
+    drawn = [(art, game.scores(scene.view)) for scene in scenes(record) if (art := presenter.post(scene).art)]
     pictures = boards or (art.draw() for art, _ in drawn)
-    return film(pictures, [row for _, row in drawn], names), score_chart(scores, names)
+    return film(pictures, [scores for _, scores in drawn], presenter.names.drawn)
+
+
+def replay_chart(record: Record) -> Picture:
+    """A chart of each player's score through the game."""
+    game = record.rules()
+    scores = [game.scores(frame.read(game)[0]) for frame in record.frames]
+    return score_chart(scores, presenter_for(game, record.names).names.drawn)

@@ -7,14 +7,18 @@ from bot.ui.job import Job
 from bot.ui.message import Button, Message
 from bot.ui.text import clean, escape
 from data.shares import PER_MEMBER, WINDOW, Waits
-from words import tr
+from words import Phrase, duration, tr, tr_plural
 
-REFUSED = "The bot may not post that here: try another channel, or ask an admin to check its permissions."
-UNCONFIRMED = "Discord did not confirm the post. If it is not in the channel, try again in a few minutes."
+REFUSED = Phrase(
+    "The bot may not post that here: try another channel, or ask an admin to check its permissions."
+)
+UNCONFIRMED = Phrase(
+    "Discord did not confirm the post. If it is not in the channel, try again in a few minutes."
+)
 
 
 def button(choice: str) -> Button:
-    return Button("Post to channel", choice)
+    return Button(tr("Post to channel"), choice)
 
 
 def signed(job: Job, name: str) -> Message:
@@ -24,11 +28,22 @@ def signed(job: Job, name: str) -> Message:
 
 
 def held_back(waits: Waits, now: float) -> str:
+    """Why a copy cannot be posted yet, and when it can. Of several limits, the one that lifts last."""
     if waits.repeat > now:
-        return "That was posted here a moment ago, so it is not posted again."
-    causes = {
-        waits.slow_mode: "This channel is in slow mode",
-        waits.channel: "A lot has just been posted here",
-        waits.member: f"You have posted {PER_MEMBER} times in {WINDOW // 60} minutes",
-    }
-    return f"{causes[max(causes)]}: press it again {timestamp(max(causes) + 1)}."
+        return tr("That was posted here a moment ago, so it is not posted again.")
+    free_at = max(waits.member, waits.channel, waits.slow_mode)
+    when = timestamp(free_at + 1)
+    if free_at == waits.member:
+        # Translators: {period} reads like "10 minutes", and {when} like "in 3 minutes".
+        return tr_plural(
+            "You have posted {count} time in {period}: press it again {when}.",
+            "You have posted {count} times in {period}: press it again {when}.",
+            PER_MEMBER,
+            period=duration(WINDOW),
+            when=when,
+        )
+    if free_at == waits.channel:
+        # Translators: {when} reads like "in 3 minutes".
+        return tr("A lot has just been posted here: press it again {when}.", when=when)
+    # Translators: {when} reads like "in 3 minutes".
+    return tr("This channel is in slow mode: press it again {when}.", when=when)

@@ -6,10 +6,12 @@ from dataclasses import replace
 from bot.games.fitting import lines, paragraphs
 from bot.host.match_view import MatchView
 from bot.messages import wording
-from bot.ui.message import MAX_BUTTONS, MAX_ROWS, Button, Menu, Message, Row
+from bot.ui.message import FOOTER_LIMIT, MAX_BUTTONS, MAX_ROWS, Button, Menu, Message, Row
 from bot.ui.routes import Verb, route
+from words import tr, tr_context
 
 PHONE_ROW = 3
+"""How many buttons a phone shows side by side."""
 
 
 def heading(view: MatchView) -> str:
@@ -17,15 +19,21 @@ def heading(view: MatchView) -> str:
 
 
 def headline(view: MatchView) -> str:
-    """Plain text, since a push notification shows markdown and links as typed."""
+    """A panel's first line. Plain text, since a push notification shows markdown and links as typed."""
     match, moment = view.match, wording.presenter(view).moment(view.desk.view)
-    where = f"{wording.title(match)}, {moment[:1].lower()}{moment[1:]}"
+    title = wording.title(match)
     if match.pause:
-        return f"Paused: {where}"
-    return f"Your move: {where}" if view.desk.seat in match.waiting else where
+        # Translators: {match} reads like "Towers #12", and {moment} like "Round 3".
+        return tr("Paused: {match}, {moment}", match=title, moment=moment)
+    if view.desk.seat in match.waiting:
+        # Translators: {match} reads like "Towers #12", and {moment} like "Round 3".
+        return tr("Your move: {match}, {moment}", match=title, moment=moment)
+    # Translators: {match} reads like "Towers #12", and {moment} like "Round 3".
+    return tr("{match}, {moment}", match=title, moment=moment)
 
 
 def panel(view: MatchView, page: str = "", notice: str = "", next_game: bool = False) -> Message:
+    """A page of the reader's panel. `notice` says what their last press did."""
     presenter, desk, seat = wording.presenter(view), view.desk, view.desk.seat
     page = "" if view.match.pause else page
     shown = presenter.panel(desk, page)
@@ -60,24 +68,35 @@ def framed(view: MatchView, shown: Message) -> Message:
 def footer(view: MatchView, seat: int | None = None) -> str:
     """The deadline for that seat, and the way to the match's thread."""
     match = view.match
-    link = f"[{'Thread' if match.content else 'Lobby'}](<{wording.link(match, view.place)}>)"
+    where = (
+        tr_context("a link to it on Discord", "Thread")
+        if match.content
+        else tr_context("a link to it on Discord", "Lobby")
+    )
+    link = "" if match.private else f"[{where}](<{wording.link(match, view.place)}>)"
+    rest = [part for part in (wording.event(view), link) if part]
+    room = FOOTER_LIMIT - 1 - len(" · ".join(["-# ", *rest]))
     if seat in match.waiting and not match.pause:
-        due = f"⏳ Due {wording.timestamp(view.to_wall(match.deadline))}"
-        status = " · ".join([due, *wording.holidays(view)])
+        # Translators: the deadline of a move. {when} reads like "in 2 hours".
+        due = tr("⏳ Due {when}", when=wording.timestamp(view.to_wall(match.deadline)))
+        status = wording.with_holidays(view, due, room)
     else:
-        status = "" if seat is None else wording.status_line(view, by_name=len(match.waiting) == 1)
-    line = " · ".join(filter(None, (status, wording.event(view), "" if match.private else link)))
+        status = (
+            "" if seat is None else wording.status_line(view, by_name=len(match.waiting) == 1, limit=room)
+        )
+    line = " · ".join(filter(None, (status, *rest)))
     return line and f"-# {line}"
 
 
 def receipt(view: MatchView, notice: str, next_game: bool = False) -> Message:
     """What is left of a panel whose player is no longer awaited."""
-    text = lines(wording.title(view.match), notice or "Your move is in.")
+    text = lines(wording.title(view.match), notice or tr("Your move is in."))
     return Message(text, _with([], _next_game(view, next_game)), footer=footer(view))
 
 
 def _next_game(view: MatchView, offered: bool) -> list[Button]:
-    return [Button("Next game", route(Verb.NEXT_GAME, view.match.id), "success")] if offered else []
+    # Translators: a button that opens another of the player's matches in which it is their move.
+    return [Button(tr("Next game"), route(Verb.NEXT_GAME, view.match.id), "success")] if offered else []
 
 
 def _with(rows: Sequence[Row], buttons: list[Button]) -> list[Row]:

@@ -5,22 +5,29 @@ from dataclasses import replace
 from typing import Any
 
 from bot.games.contract import Scene
+from bot.games.fitting import lines
 from bot.games.registry import presenter_for
 from bot.host.match_view import MatchView
 from bot.messages import wording
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
-from bot.ui.text import listed, ordinal
 from data.computer_results import next_level, strongest
 from data.match_model import RESIGNED, Match
 from data.name_codes import ERASED
 from data.results import RatingChange
 from engine.contract import AnyGame, Outcome
 from engine.record import Frame
+from words import Phrase, all_of, ordinal, tr, tr_context, tr_plural
+
+_TRY_NEXT = {
+    "easy": Phrase("Now try the easy computer"),
+    "normal": Phrase("Now try the normal computer"),
+    "hard": Phrase("Now try the hard computer"),
+}
 
 
 def scene(game: AnyGame, frames: Sequence[Frame]) -> Scene[Any, Any]:
-    """The last of the frames, with the one before it if there is one."""
+    """The scene of the last frame. The frame before it, if there is one, gives the position beforehand."""
     view, events = frames[-1].read(game)
     return Scene(view, events, frames[-2].read(game)[0] if len(frames) > 1 else None)
 
@@ -46,88 +53,119 @@ def board(
 
 
 def finale(view: MatchView, last: Frame, outcome: Outcome, reader: int | None = None) -> Message:
-    """The final post or, given one of its players, their DM."""
+    """The final post or, given the id of one of its players, their DM."""
     match, presenter = view.match, wording.presenter(view)
-    players = wording.names(match, view.place)
-    conceded = outcome.reason == RESIGNED
-    if match.voided:
-        result = Message("## No result\nAn admin has voided this match, so it counts for nothing.")
-    elif match.deserted:
-        result = Message("## Nobody wins\nEvery player has left.")
-    elif conceded:
-        gone_how = "left" if any(chair.standing == "vacant" for chair in match.seats) else "resigned"
-        result = Message(f"## {players[outcome.winners[0]]} wins\nEveryone else has {gone_how}.")
-    else:
-        result = presenter.finale(last.read(view.game)[0], outcome)
-    lines = [result.text]
+    result = _without_a_score(view, outcome) or presenter.finale(last.read(view.game)[0], outcome)
+    told = [result.text]
     if not match.voided:
-        gone = [
-            players[index]
-            for index, chair in enumerate(match.seats)
-            if chair.abandoned and not chair.disqualified
-        ]
-        if gone and not (conceded or match.deserted):
-            lines.append(f"-# {listed(gone)} left the match and so came last.")
-        if barred := [players[index] for index, chair in enumerate(match.seats) if chair.disqualified]:
-            lines.append(f"-# An admin has disqualified {listed(barred)}.")
-        lines += [*_takeovers(view), "", _ratings(view)]
+        told += [*_departures(view, outcome), *_takeovers(view), "", _ratings(view)]
     if reader is not None:
+        over = tr("{match} is over.", match=wording.title(match))
         won = _own_result(match, outcome, match.last_seat_of(reader))
-        recap = presenter.recap(view.readers_desk) if view.readers_desk and not conceded else ""
-        lines.insert(0, f"{wording.title(match)} is over. {won}" + (recap and f"\n{recap}\n"))
-    rematch = [Button("Rematch", route(Verb.REMATCH, match.key), "success")] * match.table_rules.rematch
-    buttons = [*rematch, *wording.standings(match), Button("Replay", route(Verb.REPLAY, match.key))]
+        recap = presenter.recap(view.readers_desk) if view.readers_desk and outcome.reason != RESIGNED else ""
+        told.insert(0, f"{over} {won}" + (recap and f"\n{recap}\n"))
+    rematch = Button(tr("Rematch"), route(Verb.REMATCH, match.key), "success")
+    replay = Button(tr_context("button: watch the match again", "Replay"), route(Verb.REPLAY, match.key))
+    buttons = [*[rematch] * match.table_rules.rematch, *wording.standings(match), replay]
     if presenter.has_review:
-        buttons.append(Button("Review", route(Verb.REVIEW, match.key)))
-    return Message("\n".join(lines), [*_step_up(match, outcome), buttons], result.art)
+        buttons.append(wording.review(match))
+    return Message("\n".join(told), [*_step_up(match, outcome), buttons], result.art)
+
+
+def _without_a_score(view: MatchView, outcome: Outcome) -> Message | None:
+    """The result of a match that was voided or not played out. None if the game's own score stands."""
+    match = view.match
+    if match.voided:
+        heading, reason = tr("No result"), tr("An admin has voided this match, so it counts for nothing.")
+    elif match.deserted:
+        heading, reason = tr("Nobody wins"), tr("Every player has left.")
+    elif outcome.reason == RESIGNED:
+        heading = tr("{name} wins", name=wording.names(match, view.place)[outcome.winners[0]])
+        vacated = any(chair.standing == "vacant" for chair in match.seats)
+        reason = tr("Everyone else has left.") if vacated else tr("Everyone else has resigned.")
+    else:
+        return None
+    return Message(f"## {heading}\n{reason}")
+
+
+def _departures(view: MatchView, outcome: Outcome) -> list[str]:
+    """Notes on who left the match, unless its result says so already, and on who was disqualified."""
+    match, players, notes = view.match, wording.names(view.match, view.place), []
+    gone = [
+        players[seat] for seat, chair in enumerate(match.seats) if chair.abandoned and not chair.disqualified
+    ]
+    if gone and not (outcome.reason == RESIGNED or match.deserted):
+        notes.append(
+            tr_plural(
+                "{names} left the match and so came last.",
+                "{names} left the match and so came last.",
+                len(gone),
+                names=all_of(gone),
+            )
+        )
+    if barred := [players[seat] for seat, chair in enumerate(match.seats) if chair.disqualified]:
+        notes.append(tr("An admin has disqualified {names}.", names=all_of(barred)))
+    return [f"-# {note}" for note in notes]
 
 
 def _own_result(match: Match, outcome: Outcome, seat: int | None) -> str:
     if match.deserted or match.voided:
         return ""
     if seat is None:
-        return "You left it, so you rank last."
-    return "You won!" if outcome.winners == [seat] else f"You came {ordinal(outcome.ranks[seat])}."
+        return tr("You left it, so you rank last.")
+    if outcome.winners == [seat]:
+        return tr("You won!")
+    # Translators: {place} reads like "2nd".
+    return tr("You came {place}.", place=ordinal(outcome.ranks[seat]))
 
 
 def _takeovers(view: MatchView) -> list[str]:
-    """The table ranks seats and the ladder ranks those who started, so a takeover sets the two apart."""
+    """Notes on seats that changed hands, since the table ranks seats but the ladder ranks who started."""
     match = view.match
     now, at_start = wording.names(match, view.place), wording.names(match, view.place, stage=0)
-    told = [
-        f"-# {now[seat]} took over from {at_start[seat]}, unrated."
+    notes = [
+        tr("{name} took over from {leaver}, unrated.", name=now[seat], leaver=at_start[seat])
         for seat, chair in enumerate(match.seats)
         if chair.taken_at is not None
     ]
-    on_ladder = "-# The ladder ranks only those who started, with whoever left in last place."
-    return [*told, on_ladder] if told and match.rated else told
+    if notes and match.rated:
+        notes.append(tr("The ladder ranks only those who started, with whoever left in last place."))
+    return [f"-# {note}" for note in notes]
 
 
 def _step_up(match: Match, outcome: Outcome) -> list[list[Button]]:
-    """A win against the computer suggests its next level."""
+    """After a win against the computer, a row with a button for its next level."""
     won = match.solo and not match.voided and any(match.seats[seat].present for seat in outcome.winners)
     level = next_level(strongest(match)) if won else None
-    label = f"Now try the {level} computer"
-    return [[Button(label, route(Verb.WITH_COMPUTER, match.game, level), "primary")]] if level else []
+    if level is None:
+        return []
+    return [[Button(str(_TRY_NEXT[level]), route(Verb.WITH_COMPUTER, match.game, level), "primary")]]
 
 
 def _ratings(view: MatchView) -> str:
     match = view.match
     if not match.rated:
-        if any(seat.level for seat in match.seats):
-            return "-# Unrated, since a computer had a seat."
-        if match.friendly or match.deserted or all(seat.moved for seat in match.seats):
-            return "-# Unrated."
-        return "-# Unrated, since someone never made a move."
+        return f"-# {_why_unrated(match)}"
     starters = [seat.starter for seat in match.seats]
     shown = wording.told_apart([None if view.place.nameless else starter for starter in starters])
     by_id = {starter.id: shown[index] for index, starter in enumerate(starters) if starter}
     changes = [
         f"{by_id[change.user_id]} {_change(change)}" for change in match.ratings if change.user_id in by_id
     ]
-    return "\n".join(["**Ratings**", *changes]) if changes else ""
+    heading = tr("Ratings")
+    return lines(f"**{heading}**", *changes) if changes else ""
+
+
+def _why_unrated(match: Match) -> str:
+    if any(seat.level for seat in match.seats):
+        return tr("Unrated, since a computer had a seat.")
+    if match.friendly or match.deserted or all(seat.moved for seat in match.seats):
+        return tr_context("a match", "Unrated.")
+    return tr("Unrated, since someone never made a move.")
 
 
 def _change(change: RatingChange) -> str:
     step = f"{change.after - change.before:+}".replace("-", "−")
-    return f"{change.before} → **{change.after}** ({step}){' · new' if change.provisional else ''}"
+    figures = f"{change.before} → **{change.after}** ({step})"
+    new = tr_context("a player whose rating is still provisional", "new")
+    return f"{figures} · {new}" if change.provisional else figures

@@ -1,25 +1,67 @@
 """What goes around a game's review. A presenter words it to the player, whoever is reading."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from bot.games.fitting import lines
+from bot.games.fitting import label, lines
 from bot.host.match_view import MatchView
-from bot.messages import wording
-from bot.ui.message import Art, Button, Entry, Menu, Message, in_rows
+from bot.messages import copies, replays, wording
+from bot.refusal import Refusal
+from bot.ui.message import Art, Button, Entry, Menu, Message, Row, in_rows
 from bot.ui.routes import Verb, route
+from bot.ui.text import shorten
+from engine.contract import IllegalAction
+from engine.record import Record
 from render.caption import captioned
 from render.kit.lettering import seat_label
+from render.kit.picture import ALT_LIMIT, Picture
+from words import Phrase, tr
 
-NO_REGRETS = Message("Well played: the computer found no move that was clearly better.")
+_OUT_OF_DATE = Phrase("That review has changed since: press **Review** again.")
+_SHORT_NAME = 12
 
 
 def whose(view: MatchView) -> Message:
+    """The question for someone who did not play in the match."""
     buttons = [Button(entry.label, entry.choice) for entry in _players(view)]
-    return Message(f"**{wording.title(view.match)}**: whose play shall I review?", in_rows(buttons, 2))
+    question = tr("**{match}**: whose play shall I review?", match=wording.title(view.match))
+    return Message(question, in_rows(buttons, 2))
 
 
-def others(view: MatchView, seat: int) -> Menu:
-    return Menu("Review another player", [each for index, each in enumerate(_players(view)) if index != seat])
+def review(view: MatchView, record: Record, seat: int, reader: int, *, postable: bool) -> list[Message]:
+    """The pages of one seat's review, for the user `reader`. `postable` adds `Post to channel` to each."""
+    pages = _pages(view, record, seat)
+    framed = _for_player if view.match.last_seat_of(reader) == seat else _for_onlooker
+    shown = []
+    for number, page in enumerate(pages):
+        post = copies.button(route(Verb.POST_REVIEW, view.match.key, seat, number))
+        rows: list[Row] = [[post]] if postable else []
+        if number == len(pages) - 1:
+            others = [each for index, each in enumerate(_players(view)) if index != seat]
+            rows.append(Menu(tr("Review another player"), others))
+        shown.append(replace(framed(view, seat, page), rows=rows))
+    return shown
+
+
+def public_copy(view: MatchView, record: Record, seat: int, page: int) -> Message:
+    """One page of a seat's review, for a channel."""
+    pages = _pages(view, record, seat)
+    if page not in range(len(pages)):
+        raise Refusal(str(_OUT_OF_DATE))
+    return replace(_for_onlooker(view, seat, pages[page]), rows=[replays.ways_in(view)])
+
+
+def _pages(view: MatchView, record: Record, seat: int) -> Sequence[Message]:
+    if seat not in range(len(view.match.seats)):
+        raise Refusal(str(_OUT_OF_DATE))
+    try:
+        pages = wording.presenter(view).review(record, seat)
+    except IllegalAction:
+        raise Refusal(
+            tr("A rule has been corrected since this match, so it has no review: press **Replay**.")
+        ) from None
+    return pages or [Message(tr("Well played: the computer found no move that was clearly better."))]
 
 
 def _players(view: MatchView) -> list[Entry]:
@@ -27,28 +69,38 @@ def _players(view: MatchView) -> list[Entry]:
     return [Entry(name, route(Verb.REVIEW_OF, view.match.key, seat)) for seat, name in enumerate(names)]
 
 
-def for_player(view: MatchView, seat: int, page: Message) -> Message:
+def _for_player(view: MatchView, seat: int, page: Message) -> Message:
     return replace(page, text=lines(page.text, _stand_ins(view, seat)))
 
 
-def for_onlooker(view: MatchView, seat: int, page: Message) -> Message:
+def _for_onlooker(view: MatchView, seat: int, page: Message) -> Message:
     """The page as a quotation, so that nobody else takes its "you" for themselves."""
-    names = wording.names(view.match, view.place)
-    heading = f"**{wording.title(view.match)}**: the computer's advice to **{names[seat]}**"
+    names, title = wording.names(view.match, view.place), wording.title(view.match)
+    heading = tr("**{match}**: the computer's advice to **{name}**", match=title, name=names[seat])
+    # Translators: said to an onlooker, above advice that addresses the player {name} directly.
+    note = tr("“You” is {name} throughout.", name=names[seat])
     quoted = [f"> {line.removeprefix('-# ')}" for line in page.text.splitlines() if line]
-    text = lines(heading, f"-# “You” is {names[seat]} throughout.", *quoted, _stand_ins(view, seat))
-    return Message(text, art=page.art and _addressed(page.art, seat_label(names.drawn[seat], seat)))
+    art = page.art and Art(partial(_addressed, page.art, seat_label(names.drawn[seat], seat)))
+    return Message(lines(heading, f"-# {note}", *quoted, _stand_ins(view, seat)), art=art)
 
 
-def _addressed(art: Art, name: str) -> Art:
-    """A picture may mark the player as "you" too, and is often opened without its text."""
-    return Art(lambda: captioned(art.draw(), f"Review for {name}, who is “you”"))
+def _addressed(art: Art, name: str) -> Picture:
+    """The picture under a caption that says who its "you" is, since it is often opened without its text."""
+    picture, short = art.draw(), shorten(name, _SHORT_NAME)
+    # Translators: the caption of a picture that marks the player {name} as "you".
+    captions = [tr("Review for {name}, who is “you”", name=each) for each in (name, short)]
+    captions.append(tr("Review for {name}", name=short))
+    addressee = tr("Review for {name}, who is “you”.", name=name)
+    return captioned(picture, captions, label(f"{addressee} {picture.alt}", picture.alt, limit=ALT_LIMIT))
 
 
 def _stand_ins(view: MatchView, seat: int) -> str:
+    """A note, if the reviewed move may not have been this player's own."""
     chair = view.match.seats[seat]
     if chair.taken_at is not None:
-        return "-# This seat changed hands, so the move may have been someone else's."
-    if chair.abandoned or chair.misses_in_all:
-        return "-# The computer may have stood in for this move."
-    return ""
+        note = tr("This seat changed hands, so the move may have been someone else's.")
+    elif chair.abandoned or chair.misses_in_all:
+        note = tr("The computer may have stood in for this move.")
+    else:
+        return ""
+    return f"-# {note}"

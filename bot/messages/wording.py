@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 
 from bot.games.contract import AnyPresenter
+from bot.games.fitting import label
 from bot.games.registry import game_title, presenter_for
 from bot.host.match_view import MatchView
-from bot.ui.message import Button
+from bot.ui.message import FOOTER_LIMIT, Button
 from bot.ui.routes import Verb, route
-from bot.ui.text import Names, escape
+from bot.ui.text import Names, escape, shorten
 from data.keys import Key
 from data.match_model import LONGEST_PAUSE, Match, Player, Seat
 from data.name_codes import ERASED
 from data.places import Place
 from words import Phrase, all_of, series, tr, tr_context
 
+IN_WORDS = Phrase.in_context("button: describe the board, with no picture", "In words")
+ON_HOLIDAY = Phrase("🏖️ someone is on holiday")
+_SHORTEST_RIVALS = 4
 _LEVELS = {
     "random": Phrase.in_context("a computer player's level", "random"),
     "easy": Phrase.in_context("a computer player's level", "easy"),
@@ -74,6 +78,13 @@ def rivals(match: Match, user_id: int) -> str:
     return series(plain[index] for index, seat in enumerate(match.seats) if seat.user_id != user_id)
 
 
+def title_and_rivals(match: Match, user_id: int, limit: int = 100) -> str:
+    """A label that tells someone's matches apart. Only the names are shortened to fit the limit."""
+    start = f"{title(match)} · "
+    room = limit - len(start)
+    return start + shorten(rivals(match, user_id), room) if room >= _SHORTEST_RIVALS else title(match)
+
+
 def timestamp(wall: float, style: str = "R") -> str:
     """A time that Discord shows in each reader's own zone and language. Style "R" reads "in 2 hours"."""
     return f"<t:{int(wall)}:{style}>"
@@ -85,10 +96,10 @@ def due(view: MatchView) -> str:
     return f"{timestamp(wall)} ({timestamp(wall, 'f')})"
 
 
-def status_line(view: MatchView, *, by_name: bool = True) -> str:
+def status_line(view: MatchView, *, by_name: bool = True, limit: int = FOOTER_LIMIT - 1) -> str:
     """Who is awaited and until when, but never what they chose.
 
-    Without `by_name` it names nobody, and so stays true as they move one by one.
+    Without `by_name` it names nobody, and so stays true as they move. Nor does it if names would not fit.
     """
     match = view.match
     if match.status != "live":
@@ -103,12 +114,18 @@ def status_line(view: MatchView, *, by_name: bool = True) -> str:
     if not match.waiting:
         return ""
     players = names(match, view.place)
-    if by_name:
-        awaited = tr("⏳ Waiting for {names}", names=all_of(f"**{players[seat]}**" for seat in match.waiting))
-    else:
-        awaited = tr("⏳ Waiting for the others")
+    named = tr("⏳ Waiting for {names}", names=all_of(f"**{players[seat]}**" for seat in match.waiting))
+    unnamed = tr("⏳ Waiting for the others")
     # Translators: the deadline of a move. {when} reads like "in 2 hours (3 May 2026 18:00)".
-    return " · ".join([awaited, tr("due {when}", when=due(view)), *holidays(view)])
+    deadline = tr("due {when}", when=due(view))
+    starts = [named, unnamed] if by_name else [unnamed]
+    return label(*(with_holidays(view, f"{start} · {deadline}", limit) for start in starts), limit=limit)
+
+
+def with_holidays(view: MatchView, line: str, limit: int) -> str:
+    """The line, and then who is on holiday or, if that would not fit, just that someone is."""
+    away = holidays(view)
+    return label(" · ".join([line, *away]), f"{line} · {ON_HOLIDAY}", limit=limit) if away else line
 
 
 def holidays(view: MatchView) -> list[str]:
@@ -123,8 +140,8 @@ def holidays(view: MatchView) -> list[str]:
 
 def play(*, primary: bool = True) -> Button:
     """The button that leads to the choice of game."""
-    label = tr_context("button: start a game", "Play")
-    return Button(label, route(Verb.PLAY), "primary" if primary else "plain")
+    text = tr_context("button: start a game", "Play")
+    return Button(text, route(Verb.PLAY), "primary" if primary else "plain")
 
 
 def my_turn(match: Match) -> Button:
@@ -134,6 +151,11 @@ def my_turn(match: Match) -> Button:
 
 def more(match: Match) -> Button:
     return Button(tr_context("button: a match's other controls", "More"), route(Verb.MORE, match.key))
+
+
+def review(match: Match) -> Button:
+    text = tr_context("button: the computer's advice after a match", "Review")
+    return Button(text, route(Verb.REVIEW, match.key))
 
 
 def standings(match: Match) -> list[Button]:

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from bot.cli.replay import plain
-from bot.games.replay import replay_pictures, scenes
+from bot.games.replay import replay_chart, replay_film, scenes
 from bot.ui.text import escape
 from engine.registry import GAME_KEYS
 from tests.bot.cli.test_simulate import RANDOM, records
@@ -50,7 +50,7 @@ def test_each_scene_knows_the_view_before_it_and_the_pictures_name_the_players(o
     (record,) = records()
     first, second, last = scenes(record)
     assert (first.before, second.before, last.before) == (None, first.view, second.view)
-    film, chart = replay_pictures(record)
+    film, chart = replay_film(record), replay_chart(record)
     assert film.format == "gif" and "Random B" in film.alt and "Random B" in chart.alt
 
 

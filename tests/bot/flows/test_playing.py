@@ -69,7 +69,7 @@ async def test_an_old_button_changes_nothing_and_leads_to_the_present_panel(open
         before = await club.match()
         answer = await ada.pick(old, 1)
         assert answer.ephemeral
-        assert STALE in answer.content
+        assert str(STALE) in answer.content
         assert await club.match() == before
         await ada.pick(answer)
         assert (await club.match()).waiting == [1]

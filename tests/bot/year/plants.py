@@ -131,7 +131,7 @@ PLANTS = {
     rule.WARNINGS: (
         "every resignation is said to cost rating",
         lambda: [
-            patch.object(warnings, "cost_of_resigning", lambda *_: "You will rank last, and lose rating")
+            patch.object(warnings, "cost_of_resigning", lambda *_: "You will rank last, and lose rating.")
         ],
     ),
     rule.ONE_TAP: (

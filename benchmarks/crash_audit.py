@@ -56,7 +56,7 @@ async def confirmed_moves(host, party):
         if loaded.match.decision < _decision_implied(press.interaction):
             wrong.append(f"Match {party.number}: the disk is behind what {name} saw after {press.label!r}")
         elif picked := re.search(r"You picked \*\*(\w+)\*\* \(preview", told.content):
-            stage = int(re.search(r"round (\d+)", press.heading)[1]) - 1
+            stage = int(re.search(r"Round (\d+)", press.heading)[1]) - 1
             if picks.get((loaded.match.seat_of(press.interaction.user.id), stage)) != picked[1]:
                 wrong.append(f"Match {party.number}: {name}'s {picked[1]} in round {stage + 1} is lost")
     return len(answered), wrong

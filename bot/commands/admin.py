@@ -51,9 +51,7 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         async with context_of(interaction).host.db.read() as session:
             found = await matches.open_in_guild(session, admins_server(interaction), limit=500)
-        return match_lookup.matching(
-            (Entry(match_lookup.label(match, 0), str(match.id)) for match in found), typed
-        )
+        return match_lookup.match_entries(found, typed)
 
     return await match_lookup.suggestions(entries())
 

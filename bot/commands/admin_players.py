@@ -50,9 +50,7 @@ async def suggest_finished(interaction: discord.Interaction, typed: str) -> Choi
         async with context_of(interaction).host.db.read() as session:
             match_ids = await ladder.voidable(session, admins_server(interaction), limit=SEARCHED)
             found = await matches.find_many(session, match_ids)
-        return match_lookup.matching(
-            (Entry(match_lookup.label(match, 0), str(match.id)) for match in found), typed
-        )
+        return match_lookup.match_entries(found, typed)
 
     return await match_lookup.suggestions(entries())
 

@@ -124,6 +124,13 @@ def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:
     return [entry for entry in entries if typed.strip().casefold() in entry.label.casefold()]
 
 
+def match_entries(found: Iterable[Match], typed: str, user_id: int = 0) -> list[Entry]:
+    """The matches that fit what has been typed so far. Each label names its players, but for `user_id`."""
+    return matching(
+        (Entry(wording.title_and_rivals(match, user_id), str(match.id)) for match in found), typed
+    )
+
+
 async def suggest_open(interaction: discord.Interaction, typed: str) -> Choices:
     return await suggestions(_entries(interaction, typed, candidates(interaction, None)))
 
@@ -135,10 +142,7 @@ async def suggest_played(interaction: discord.Interaction, typed: str) -> Choice
 async def _entries(
     interaction: discord.Interaction, typed: str, found: Awaitable[list[Match]]
 ) -> list[Entry]:
-    entries = (
-        Entry(wording.title_and_rivals(match, interaction.user.id), str(match.id)) for match in await found
-    )
-    return matching(entries, typed)
+    return match_entries(await found, typed, interaction.user.id)
 
 
 async def _watchable(interaction: discord.Interaction) -> list[Match]:

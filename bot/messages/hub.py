@@ -20,7 +20,8 @@ def hub() -> Message:
     """What the bot is, with the ways into a game."""
     text = lines(
         tr(
-            "**Board games with friends, a move or two a day.** Your turn comes by DM, and often takes one tap."
+            "**Board games with friends, a move or two a day.** "
+            "Your turn comes by DM, and often takes one tap."
         ),
         tr(
             "Press **Play** to find a table or take on the computer, or **Learn** if you are new. "

@@ -38,9 +38,9 @@ async def test_a_game_started_from_a_lesson_comes_into_view_and_so_does_an_older
     await you.press("Lessons")
     await you.press("Play the easy computer")
     await you.sees_top_of(you.messages.nth(2))
-    await you.sees_top_of(you.messages.filter(has_text="#2, round 1"))
+    await you.sees_top_of(you.messages.filter(has_text="#2, Round 1"))
     await you.after("press", you.messages.first.locator(".row button").first.click())
-    await you.sees_top_of(you.messages.filter(has_text="#1, round 2"))
+    await you.sees_top_of(you.messages.filter(has_text="#1, Round 2"))
 
 
 @pytest.mark.parametrize("visit", ["phone"], indirect=True)
@@ -61,7 +61,7 @@ async def test_what_is_done_while_the_demo_is_busy_is_done_too_and_once(visit):
     for _ in range(2):
         await you.line.press("Enter")
     await you.button(DIRECTION).click()
-    await expect(you.page.get_by_role("main")).to_contain_text("round 2")
+    await expect(you.page.get_by_role("main")).to_contain_text("Round 2")
     release.set()
     await expect(you.page.get_by_role("main")).to_have_attribute("aria-busy", "false")
     assert held == ["skip", "skip", "send"]
@@ -143,7 +143,7 @@ async def test_it_works_by_keyboard_recovers_from_sleep_and_skips_ahead(visit):
     await you.button(DIRECTION).focus()
     for number in (2, 3):
         await you.after("press", you.page.keyboard.press("Enter"))
-        await expect(you.messages.last).to_contain_text(f"round {number}")
+        await expect(you.messages.last).to_contain_text(f"Round {number}")
     await you.line.fill("/pic")
     for offer in ("/pick", "direction:"):
         await expect(you.page.get_by_role("listbox").get_by_role("option").first).to_contain_text(offer)

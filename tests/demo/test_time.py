@@ -38,7 +38,7 @@ async def test_it_starts_and_plays_however_long_the_machine_keeps_the_bot_waitin
     async with simulated as simulation:
         dms = await start_match(simulation, "24h")
         await dms.press(*first_button(dms))
-        assert "round 2" in dms.messages()[-1].content
+        assert "Round 2" in dms.messages()[-1].content
 
 
 async def test_interactions_are_dated_as_far_apart_as_the_presses_even_if_one_has_to_wait(
@@ -49,7 +49,7 @@ async def test_interactions_are_dated_as_far_apart_as_the_presses_even_if_one_ha
         for pause in (2.0, 0.8, 1.25):
             real_time.now += pause
             await dms.press(*first_button(dms))
-        assert "round 4" in dms.messages()[-1].content
+        assert "Round 4" in dms.messages()[-1].content
 
         real_time.now += 0.9
         button = first_button(dms)

@@ -108,7 +108,7 @@ async def test_a_last_pick_that_cannot_be_answered_brings_one_dm_for_the_next_ro
     await bo.press(party.panel(bo), "North")
     await discord.world.until(lambda: len(bo.dms.seen_by()) > 1)
     await all_is_sent(bot, bo)
-    assert [each.first_text.partition("\n")[0][-7:] for each in bo.dms.seen_by()] == ["round 1", "round 2"]
+    assert [each.first_text.partition("\n")[0][-7:] for each in bo.dms.seen_by()] == ["Round 1", "Round 2"]
 
 
 async def test_a_slow_edit_of_a_panel_does_not_undo_a_later_press_on_it(discord, bot, party):

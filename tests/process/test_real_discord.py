@@ -82,7 +82,7 @@ async def test_a_panel_that_may_not_be_edited_does_not_hold_up_the_next_turns_dm
         # She dismisses the answer, which would otherwise follow the game and put her DM off.
         discord.faults.plan(10008, "PATCH", f"/{typed.token}/messages/@original")
         await party.move(bo)
-        await party.world.until(lambda n=next_round: f"round {n}" in ada.dms.seen_by()[-1].content, 10)
+        await party.world.until(lambda n=next_round: f"Round {n}" in ada.dms.seen_by()[-1].content, 10)
 
 
 async def test_play_is_answered_and_its_lobby_posted_once_whatever_befalls_the_first_response(

@@ -29,7 +29,7 @@ async def test_a_player_who_cannot_be_dmed_is_mentioned_instead(opening, code):
         club.fail("POST", f"/channels/{ada.user.dm_channel.id}/messages", code)
         await bo.pick()
         mention = club.thread.history()[-1]
-        assert mention.content == f"<@{ada.id}> Your move: Seeker of Spells #1, round 2"
+        assert mention.content == f"<@{ada.id}> Your move: Seeker of Spells #1, Round 2"
         assert directions(await ada.click(mention, "My turn"))
 
 
@@ -40,7 +40,7 @@ async def test_a_dm_refused_for_another_reason_is_tried_again(opening, code):
         club.fail("POST", f"/channels/{ada.user.dm_channel.id}/messages", code)
         await bo.pick()
         await club.env.advance_time(RETRY + 1)
-        assert "round 2" in text(ada.panel) and directions(ada.panel)
+        assert "Round 2" in text(ada.panel) and directions(ada.panel)
         assert not any("Your move" in each.content for each in club.thread.history())
 
 
@@ -312,7 +312,7 @@ async def test_a_full_disk_is_met_with_ever_longer_waits(opening):
             await club.env.advance_time(30 * RETRY)
             assert len(club.requests("POST", posts)) - before <= 12
         await club.env.advance_time(3 * RETRY)
-        assert "round 2" in text(ada.panel)
+        assert "Round 2" in text(ada.panel)
 
 
 async def test_a_dm_that_cannot_be_written_becomes_a_mention(opening):

@@ -16,9 +16,9 @@ async def test_a_dm_begins_with_a_plain_line_and_links_to_its_thread(opening):
     async with opening() as club:
         ada, bo = club.players(2)
         await club.start([ada, bo])
-        assert first_line(ada.panel) == "Your move: Seeker of Spells #1, round 1"
+        assert first_line(ada.panel) == "Your move: Seeker of Spells #1, Round 1"
         assert f"/{club.thread.id}>)" in ada.panel.content.splitlines()[-1]
-        assert first_line(await ada.pick()) == "Seeker of Spells #1, round 1"
+        assert first_line(await ada.pick()) == "Seeker of Spells #1, Round 1"
 
 
 async def test_whoever_picks_last_stays_on_their_panel_and_the_other_gets_a_dm(opening):
@@ -29,7 +29,7 @@ async def test_whoever_picks_last_stays_on_their_panel_and_the_other_gets_a_dm(o
         await bo.pick()
         await club.env.advance_time(2 * DM_AFTER)
         assert (len(ada.dms), len(bo.dms)) == (2, 1)
-        assert first_line(ada.panel) == first_line(bo.panel) == "Your move: Seeker of Spells #1, round 2"
+        assert first_line(ada.panel) == first_line(bo.panel) == "Your move: Seeker of Spells #1, Round 2"
 
 
 @pytest.mark.parametrize("game", ["seeker", "towers", "horizon"])
@@ -65,13 +65,13 @@ async def test_the_dm_is_still_owed_to_someone_who_only_looked(opening, limit, w
         await club.start([ada, bo], time_limit=limit)
         panel = await ada.pick(await ada.click(club.boards[0], "My turn"))
         await bo.pick()
-        assert "round 2" in first_line(club.fresh(panel))
+        assert "Round 2" in first_line(club.fresh(panel))
         if restart:
             await club.restart()
         await club.env.advance_time(wait - 5)
         assert len(ada.dms) == 1
         await club.env.advance_time(10)
-        assert "round 2" in first_line(ada.panel) and directions(ada.panel)
+        assert "Round 2" in first_line(ada.panel) and directions(ada.panel)
 
 
 async def test_a_put_off_dm_holds_up_no_other_news(opening):
@@ -91,7 +91,7 @@ async def test_a_panel_that_discord_no_longer_lets_follow_puts_off_nothing(openi
         await ada.pick(await ada.click(club.boards[0], "My turn"))
         await club.env.advance_time(TOKEN_LIFE + 1)
         await bo.pick()
-        assert "round 2" in first_line(ada.panel)
+        assert "Round 2" in first_line(ada.panel)
 
 
 async def test_next_game_opens_the_match_that_is_due_soonest_in_any_server(opening):
@@ -106,7 +106,7 @@ async def test_next_game_opens_the_match_that_is_due_soonest_in_any_server(openi
         for label in ("Add computer", "Start"):
             await member.click(lobby, label=label)
         done = await ada.pick(await ada.click(club.channel.threads[0].history()[0], "My turn"))
-        assert first_line(await ada.click(done, "Next game")) == "Your move: Seeker of Spells #3, round 1"
+        assert first_line(await ada.click(done, "Next game")) == "Your move: Seeker of Spells #3, Round 1"
 
 
 async def test_next_game_is_offered_only_if_one_waits(opening):

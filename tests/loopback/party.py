@@ -105,8 +105,8 @@ class Party:
         """In Seeker, a person who has to press again in a round presses the same direction."""
         if self.game == "seeker":
             ways = [offer for offer in offered if offer[0].startswith(DIRECTIONS)]
-            moment = re.search(r"Round \d+", heading)[0]
-            return Random(f"{self._seed} {person.user.name} {moment}").choice(ways)
+            number = re.search(r"Round (\d+)", heading)[1]
+            return Random(f"{self._seed} {person.user.name} round {number}").choice(ways)
         rng = Random(f"{self._seed} {len(self.presses)}")
         return rng.choices(offered, [_WEIGHTS[style] for _, style, _ in offered])[0]
 

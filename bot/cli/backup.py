@@ -1,4 +1,4 @@
-"""`spellseeker backup`."""
+"""`spellseeker backup`: copies the database to a file."""
 
 from pathlib import Path
 
@@ -47,6 +47,7 @@ def _check_target(file: Path, live: Path, replace: bool) -> None:
 
 
 def _why_kept(file: Path, live: Path) -> str | None:
+    """Why `--replace` must not overwrite this file, or None if it may."""
     try:
         earlier = summarise(file)
     except Damaged:

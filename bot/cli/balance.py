@@ -11,7 +11,7 @@ from bot.cli.selfplay import Played, Series
 
 
 class Use(Struct):
-    """A spell or a crew member. A user is a seat that used it at least once in a game."""
+    """How one spell or crew member fared. A user is a seat that used it at least once in a game."""
 
     uses: int
     users: int
@@ -20,7 +20,10 @@ class Use(Struct):
 
 
 class Report(Struct):
-    """Lists are in the order of `agents`, but for `turn_order_*`. A shared win is split."""
+    """The totals of a series, in which a shared win is split.
+
+    Lists are in the order of `agents`, except that `turn_order_*` go by place in the first round.
+    """
 
     game: str
     options: dict[str, str]

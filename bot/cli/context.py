@@ -9,7 +9,7 @@ from bot.settings import Reading, Settings, read_settings
 
 
 class Failure(click.ClickException):
-    """Ends the program with one plain sentence."""
+    """An error that ends the program with one plain sentence."""
 
     def show(self, file: IO[Any] | None = None) -> None:
         click.echo(self.message, err=True)
@@ -22,7 +22,7 @@ class BadInput(Failure):
 
 
 class Outage(Failure):
-    """Nothing needs mending: a supervisor should try again later."""
+    """Discord cannot be reached. Nothing needs mending, so a supervisor should try again later."""
 
     exit_code = 75
 
@@ -33,7 +33,7 @@ def settings_reading() -> Reading:
 
 
 def settings_in_force() -> Settings:
-    """Says once what looks mistyped, and fails if a value cannot be used."""
+    """The settings for this command. Prints any warnings once, and fails if a value cannot be used."""
     shared = click.get_current_context().meta
     if __name__ not in shared:
         reading = settings_reading()

@@ -1,4 +1,4 @@
-"""`spellseeker demo`."""
+"""`spellseeker demo`: runs the bot on a simulated server, in a browser."""
 
 from collections.abc import Sequence
 from importlib.util import find_spec

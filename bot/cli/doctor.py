@@ -1,4 +1,4 @@
-"""`spellseeker doctor`."""
+"""`spellseeker doctor`: checks the set-up, and says how to fix it."""
 
 import asyncio
 import platform

@@ -77,7 +77,7 @@ async def _application(client: discord.Client) -> AsyncIterator[Finding]:
 
 
 async def _servers(client: discord.Client) -> AsyncIterator[tuple[str, discord.Permissions]]:
-    """By the raw route, since `fetch_guilds` drops the permissions that Discord sends with each server."""
+    """Each server's name and the bot's permissions there, which discord.py's `fetch_guilds` drops."""
     after, page_size = None, 200
     while True:
         page = await client.http.get_guilds(page_size, after=after, with_counts=False)

@@ -6,4 +6,4 @@ from typing import Literal, NamedTuple
 class Finding(NamedTuple):
     verdict: Literal["ok", "note", "problem"]
     text: str
-    """For a problem, the cause and how to fix it."""
+    """What was found. For a problem, it gives the cause and how to fix it."""

@@ -143,7 +143,7 @@ class LiveCheck:
         return "one reached the application's owner."
 
     async def _clear_up(self) -> str:
-        """Each part is tried, whatever became of the one before."""
+        """Delete the posts and archive the thread. Each is tried, whatever became of the one before."""
         failures: list[Exception] = []
         for channel_id, message_id in reversed(self._posts):
             try:
@@ -162,7 +162,7 @@ class LiveCheck:
     async def _send(
         self, name: str, message: Message, channel_id: int = 0, guard: RepeatGuard | None = None
     ) -> discord.Message:
-        """To the thread if there is one. Returns the message as Discord then has it."""
+        """Send a message, by default to the thread if there is one, and read it back from Discord."""
         channel_id = channel_id or self._thread_id or self._channel_id
         guard = guard or RepeatGuard(self._run + name)
         message_id = await self._sender.send(

@@ -1,4 +1,4 @@
-"""`spellseeker judge`."""
+"""`spellseeker judge`: rules on positions that are written as JSON."""
 
 import io
 import json

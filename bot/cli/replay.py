@@ -1,4 +1,4 @@
-"""`spellseeker replay`."""
+"""`spellseeker replay`: narrates and draws a recorded game."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _MARKDOWN = re.compile(r"\\([^\w\s]|_)|^(?:#{1,3}|-#|>) |```\w*\n?|[*`\u200b]|__
 
 
 class _Heading(Struct):
-    """What a record of any format begins with."""
+    """The fields that a record of any format has."""
 
     game: str
     format: int = FORMAT

@@ -1,4 +1,4 @@
-"""`spellseeker restore`."""
+"""`spellseeker restore`: lists the backups, or puts one in the database's place."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`spellseeker run`."""
+"""`spellseeker run`: runs the bot on Discord."""
 
 import logging
 import sys

@@ -32,9 +32,11 @@ class Thinking:
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """One finished game of a series."""
+
     number: int
     lineup: list[int]
-    """By seat, its agent's place in the list of agents."""
+    """For each seat, the index of its agent in the series' list of agents."""
     order: list[int]
     """The seats in turn order at set-up."""
     outcome: Outcome
@@ -88,7 +90,7 @@ class Series:
 
 
 def _turn_order(first: Sequence[int], seats: int) -> list[int]:
-    """Those to act, and then the rest clockwise."""
+    """The seats in turn order: those that act first, and then the rest clockwise."""
     clockwise = [(first[0] + step) % seats for step in range(seats)]
     return [*first, *(seat for seat in clockwise if seat not in first)]
 
@@ -143,7 +145,7 @@ def record_of(game: AnyGame, seed: str, names: Sequence[str], moves: Sequence[tu
 
 
 def play_series(series: Series, numbers: range, jobs: int) -> Iterator[Played]:
-    """The games in order of number, however many processes play them."""
+    """Play the games with these numbers, and yield them in order, however many processes play."""
     jobs = min(jobs, len(numbers))
     if jobs == 1:
         yield from map(series.play, numbers)
@@ -162,7 +164,7 @@ _joined: Series
 
 
 def _join_series(series: Series) -> None:
-    """A worker binds the game once, and on Ctrl-C dies without a traceback of its own."""
+    """Set up a worker process, so that it loads the game once and prints no traceback on Ctrl-C."""
     global _joined
     _joined = series
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -1,4 +1,4 @@
-"""`spellseeker simulate`."""
+"""`spellseeker simulate`: lets computers play each other, and reports who wins."""
 
 import os
 import sys

@@ -74,7 +74,7 @@ def _problems(settings: Settings, running: bool, report: Report | None) -> list[
 
 
 def _notes(report: Report) -> list[str]:
-    """What is worth knowing, but is not the bot's own fault."""
+    """Sentences on what is amiss outside the bot, which still counts as well."""
     notes = []
     if held := list(map(str, report.held_servers)):
         servers = f"server {held[0]}" if len(held) == 1 else f"servers {all_of(held)}"

@@ -23,7 +23,7 @@ class Backups:
         self._settings = settings
         self._series = series_of(settings.database_path, lineage)
         self.stop = Event()
-        """Set it to abandon a backup that is under way."""
+        """Set this event to abandon a backup that is under way."""
 
     def keep_up(self, now: float) -> float:
         """Back up unless that was done in the past day, delete what has expired, and give the backup's time.
@@ -33,12 +33,12 @@ class Backups:
         with file_errors_explained():
             remove_half_written(self._settings, self._series)
             copies = find_copies(self._settings)
-            if not self._of_past_day(copies, now):
+            if not self._times_in_past_day(copies, now):
                 self._back_up(now)
                 copies = find_copies(self._settings)
                 self._warn_if_emptied(copies)
             self._prune(copies)
-        return max(self._of_past_day(copies, now), default=now)
+        return max(self._times_in_past_day(copies, now), default=now)
 
     async def rescue(self, db: Database) -> Path:
         """Save a database that has been deleted while open, as the next backup."""
@@ -56,8 +56,11 @@ class Backups:
             self._settings.database_path, now, self._series, max(numbers, default=0) + 1
         )
 
-    def _of_past_day(self, copies: list[Copy], now: float) -> list[float]:
-        """A backup that is dated in the future does not count, or a wrong clock could put off the next."""
+    def _times_in_past_day(self, copies: list[Copy], now: float) -> list[float]:
+        """When each good backup of the past day was made.
+
+        One that is dated in the future does not count, or a wrong clock could put off the next.
+        """
         times = (copy.made_at for copy in retention.good_backups(copies, self._series))
         return [at for at in times if 0 <= now - at < retention.DAY]
 

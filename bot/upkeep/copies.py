@@ -25,18 +25,20 @@ Kind = Literal["automatic", "before an upgrade", "displaced", "by hand"]
 
 @dataclass(frozen=True, slots=True)
 class Copy:
+    """A copy of the database that was found on disk."""
+
     path: Path
     kind: Kind
     made_at: float
     summary: Summary | None
-    """None if it cannot be read."""
+    """What the copy holds, or None if it cannot be read."""
     series: str = ""
     number: int = 0
     """An automatic backup's place in its series, which gives their order whatever the clock has said."""
 
 
 def series_of(database: Path, lineage: str) -> str:
-    """What tells one bot's backups from another's in a shared folder, even if one began as a copy."""
+    """An id for this bot's backups, which differs from another bot's even if one began as its copy."""
     return sha256(f"{lineage} {files.real(database).as_uri()}".encode()).hexdigest()[:8]
 
 
@@ -49,7 +51,7 @@ def shown_time(at: float) -> str:
 
 
 def find_copies(settings: Settings) -> list[Copy]:
-    """Newest first. Files that are no database of Spellseeker's are left out, unless the bot named them."""
+    """Every copy, newest first. A file that cannot be read counts only if the bot gave it its name."""
     found = {copy.path: copy for copy in _in_folder(settings)}
     for database in {files.real(settings.database_path), settings.database_path.absolute()}:
         found |= {copy.path: copy for copy in _beside(database)}
@@ -57,7 +59,7 @@ def find_copies(settings: Settings) -> list[Copy]:
 
 
 def is_another_bots(copy: Copy, database: Path) -> bool:
-    """Whether it was copied from some other database, which is still there."""
+    """Whether the copy was made from some other database, which still exists."""
     if copy.kind not in ("automatic", "by hand") or not (copy.summary and copy.summary.copied_from):
         return False
     source = Path(os.fsdecode(copy.summary.copied_from))
@@ -65,7 +67,7 @@ def is_another_bots(copy: Copy, database: Path) -> bool:
 
 
 def remove_half_written(settings: Settings, series: str) -> None:
-    """What a kill left of this bot's own copies. Call it only while none is being made."""
+    """Delete the unfinished copies left when this bot was killed. Call it only while none is being made."""
     database = settings.database_path
     beside = rf"(?:{_UPGRADE}|\.restoring){_HALF_WRITTEN}|\.restoring"
     for folder, pattern in (
@@ -91,7 +93,7 @@ def _in_folder(settings: Settings) -> list[Copy]:
 
 
 def _may_be_a_backup(path: Path, live: Path) -> bool:
-    """The folder may also hold a live database, this bot's or another's, which must not be opened."""
+    """Whether a file is safe to open as a backup. A live database, of this bot or another, is not."""
     of_a_database = path.name.endswith((".partial", ".lock", ".status", *files.PARTS[1:]))
     return not (of_a_database or path == live or os.path.exists(f"{path}.lock"))
 
@@ -109,7 +111,7 @@ def _beside(database: Path) -> list[Copy]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    """Ordinary files only: the bot makes no links, so a link is somebody else's."""
+    """The ordinary files in a folder. The bot makes no links, so a link is somebody else's."""
     try:
         with os.scandir(files.real(folder)) as entries:
             return [Path(entry) for entry in entries if entry.is_file(follow_symlinks=False)]

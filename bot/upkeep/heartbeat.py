@@ -8,7 +8,10 @@ PATIENCE_SECONDS = 10
 
 
 async def call(url: str) -> str | None:
-    """Why the call failed, or None. The address is a secret, so no error's own words are passed on."""
+    """Call the monitor. Returns why that failed, or None if it worked.
+
+    The address is a secret, so no error's own words are passed on.
+    """
     try:
         async with aiohttp.request(
             "GET",

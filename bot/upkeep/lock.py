@@ -33,6 +33,7 @@ def sole_use(database: Path, if_taken: str) -> Iterator[None]:
 
 
 def is_in_use(database: Path) -> bool:
+    """Whether a running bot holds the lock on this database."""
     if not lock_file(database).exists():
         return False
     try:

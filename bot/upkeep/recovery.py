@@ -36,9 +36,9 @@ def refuse_if_lost(settings: Settings) -> None:
 
 @file_errors_explained()
 def displace_foreign_log(database: Path) -> None:
-    """A backup that was copied into place by hand may lie beside the old file's log, which would damage it.
+    """Move aside a `-wal` file that belongs to an earlier database. Call it before the database is opened.
 
-    Call it before the database is opened.
+    A backup that was copied into place by hand may lie beside such a file, which would damage it.
     """
     if files.has_foreign_log(database):
         kept = files.displace(database, files.PARTS[1:])
@@ -46,9 +46,9 @@ def displace_foreign_log(database: Path) -> None:
 
 
 def restore(database: Path, backup: Path | None) -> Path | None:
-    """Put a checked copy of the backup, or with None a new database, in place. Gives the displaced file.
+    """Replace the database with a checked copy of the backup, or with a new one if `backup` is None.
 
-    Raises `StoreError`, having changed nothing.
+    Returns where the old database is now kept, if there was one. Raises `StoreError`, having changed nothing.
     """
     database = files.real(database)
     if database.is_dir():
@@ -68,7 +68,7 @@ def restore(database: Path, backup: Path | None) -> Path | None:
 
 @contextmanager
 def _owner_kept(database: Path) -> Iterator[None]:
-    """After `sudo spellseeker restore`, the private file must still belong to the bot's user."""
+    """Give the database back to the bot's user when the block ends, if root is doing the restoring."""
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     owners = [path.stat() for path in (database, database.parent) if is_root and path.exists()]
     yield

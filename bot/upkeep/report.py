@@ -27,9 +27,11 @@ class Troubles(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Report(msgspec.Struct, kw_only=True):
+    """How the bot was at its latest check."""
+
     version: str = ""
     written_at: float = 0.0
-    """By `time.monotonic`, which a machine's processes share and a change of its clock does not move."""
+    """When it was written, by `time.monotonic`, which processes share and no change of the clock moves."""
     stopped_cleanly: bool = False
     connected: bool = False
     troubles: Troubles = Troubles()
@@ -57,14 +59,14 @@ def report_file(database: Path) -> Path:
 
 
 def write_report(database: Path, report: Report) -> None:
-    """In place and padded to one size, so that it can still be done on a full disk. Raises `OSError`."""
+    """Overwrite the report, padded to one size so that this works on a full disk. Raises `OSError`."""
     with open(os.open(report_file(database), os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
         file.write(msgspec.json.encode(report).ljust(_SIZE))
         file.truncate()
 
 
 def read_report(database: Path) -> Report | None:
-    """None if no bot has run here, or what it wrote cannot be understood."""
+    """The latest report, or None if no bot has run here or what it wrote cannot be understood."""
     for _ in range(2):  # The first read may have met a write.
         with suppress(FileNotFoundError, msgspec.DecodeError, UnicodeError):
             return msgspec.json.decode(report_file(database).read_bytes(), type=Report)

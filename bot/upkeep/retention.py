@@ -25,7 +25,7 @@ def expired(copies: Sequence[Copy], series: str) -> list[Copy]:
     return [
         copy
         for copy in copies
-        if latest and copy not in latest and _is_outlived(copy, latest) and _is_ours(copy, latest[-1])
+        if latest and copy not in latest and _is_outlived(copy, latest) and _is_replaceable(copy, latest[-1])
     ]
 
 
@@ -39,8 +39,8 @@ def _is_outlived(copy: Copy, latest: Sequence[Copy]) -> bool:
     return all(abs(each.made_at - copy.made_at) >= (LONGEST_DAYS - DAILY_KEPT) * DAY for each in latest)
 
 
-def _is_ours(copy: Copy, newest: Copy) -> bool:
-    """Whether the bot made it, and the newest backup may take its place."""
+def _is_replaceable(copy: Copy, newest: Copy) -> bool:
+    """Whether the bot made this copy, and the newest backup may take its place."""
     if copy.kind == "displaced":
         return True
     if copy.summary is None:

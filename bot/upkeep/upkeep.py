@@ -28,7 +28,10 @@ LISTENER_PATIENCE = 10.0
 
 
 class Upkeep:
-    """Make it as soon as the database is locked, and `finish` it unless the process is crashing."""
+    """Keeps the status report up to date, and runs the backups and the heartbeat.
+
+    Make it as soon as the database is locked, and `finish` it unless the process is crashing.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -42,7 +45,7 @@ class Upkeep:
         self._has_connected = self._report_failed = False
         self._checked_at = -math.inf
         self.listeners: list[Callable[[Troubles], Awaitable[None]]] = []
-        """Given the troubles after each check made while connected, and before a lost store stops the bot."""
+        """Each is called with the troubles after every check, the last one too, while connected."""
         if troubles.crashed:
             log.warning("The last run did not stop cleanly")
         self._publish()
@@ -73,7 +76,7 @@ class Upkeep:
         self._publish()
 
     async def run(self, db: Database, backups: Backups, is_connected: Callable[[], bool]) -> None:
-        """Returns only once the database has been lost, and the listeners have been told."""
+        """Do the routine for ever, or until the database is lost and the listeners have been told."""
         async with asyncio.TaskGroup() as group:
             chores = []
             if self._settings.backup_path != "off":

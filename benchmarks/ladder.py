@@ -72,6 +72,9 @@ class Server:
                 raise SystemExit(f"Match {match_id} was not there to void.")
         await ladder.rate_pending(self.db)
 
+    async def profile(self) -> None:
+        (await profile(self.db, GUILD, 1, 1, "Player 1")).messages()
+
     async def page_jobs(self, sort: str, depth: float) -> dict[str, Job]:
         """One page as seen by someone nine tenths of the way down."""
         async with self.db.read() as session:
@@ -81,7 +84,7 @@ class Server:
             viewer = (await read_page(session, overall, sort, last * 9 // 10, 0)).places[-1].user_id
         page = round(last * depth)
         message = partial(leaderboard, self.db, GUILD, viewer, game=None, sort=sort, page=page)
-        art = (await message()).art
+        art = (await message()).messages()[0].art
         assert art is not None
 
         async def queries() -> None:
@@ -92,7 +95,7 @@ class Server:
             art.draw()
 
         async def together() -> None:
-            if fresh := (await message()).art:
+            if fresh := (await message()).messages()[0].art:
                 fresh.draw()
 
         return {"queries": queries, "drawing": drawing, "together": together}
@@ -124,8 +127,7 @@ async def time_pages(small: Server, large: Server) -> float:
         ]
         worst = max(worst, pairs[-1][1] / pairs[-1][0])
         print(f"{sort:7}{where:12}" + "   ".join(shown(*pair) for pair in pairs))
-    small_job, large_job = (partial(profile, server.db, GUILD, 1, 1, "Player 1") for server in (small, large))
-    print(f"{'profile':19}{shown(*await compare(small_job, large_job, 49))}")
+    print(f"{'profile':19}{shown(*await compare(small.profile, large.profile, 49))}")
     return worst
 
 

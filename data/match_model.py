@@ -102,14 +102,19 @@ class Pause(Struct, frozen=True):
 
 
 class Event(Struct, frozen=True):
-    """Something larger that a match is part of."""
+    """The tournament that a match is part of."""
 
     title: str
+    """Its name, as its organiser typed it."""
     topic: str
     subject: str
     """With `topic`, the appointment that is made whenever the match ends, is voided or loses a seat."""
     tag: str = ""
     """That of the event's `Key`, whose number is `subject`."""
+    heat: int = 0
+    """Which of its rounds the match is in. 0 is the final."""
+    month: tuple[int, int] | None = None
+    """The year and month that it stands for, if it is one of a league's."""
 
 
 class TableRules(Struct, frozen=True, kw_only=True):

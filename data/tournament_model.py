@@ -21,7 +21,7 @@ class Table(Struct):
     """Entrants' numbers, by seat. One alone has a bye."""
     match_id: int | None = None
     opened_at: float = 0.0
-    """In match time."""
+    """The match time at which it was opened."""
     stayed: list[int] | None = None
     """Set in place of a match, if too few were left when its time came."""
 
@@ -34,12 +34,12 @@ class League(Struct, frozen=True):
     """A monthly tournament's place in its series."""
 
     id: int
-    """That of the first tournament."""
+    """The id of the league's first tournament."""
     first_start: float
     month: int = 0
-    """How many after the first."""
+    """How many months after the first tournament this one is."""
     lapses: int = 0
-    """How many in a row before this one had too few players."""
+    """How many tournaments in a row before this one had too few players."""
 
 
 class Tournament(Struct, kw_only=True):
@@ -57,7 +57,7 @@ class Tournament(Struct, kw_only=True):
     status: Status = "sign_up"
     opens_at: float = 0.0
     starts_at: float
-    """These two are its plan, in Unix time."""
+    """The Unix time at which it is planned to start, as `opens_at` is for its sign-up."""
     closes_at: float = 0.0
     """The match time at which sign-up closes, once it has opened."""
     league: League | None = None
@@ -87,7 +87,7 @@ class Tournament(Struct, kw_only=True):
 
     @property
     def year_and_month(self) -> tuple[int, int]:
-        """The one that it stands for in its league, however early or late it starts. January is 1."""
+        """The month that it stands for in its league, however early or late it starts. January is 1."""
         first = datetime.fromtimestamp(self.league.first_start if self.league else self.starts_at, UTC)
         year, month = divmod(
             12 * first.year + first.month - 1 + (self.league.month if self.league else 0), 12
@@ -95,8 +95,9 @@ class Tournament(Struct, kw_only=True):
         return year, month + 1
 
     @property
-    def title(self) -> str:
-        return f"{self.name}, {datetime(*self.year_and_month, 1):%B %Y}" if self.league else self.name
+    def league_month(self) -> tuple[int, int] | None:
+        """The year and month that tell it from the rest of its league, or None if it is in no league."""
+        return self.year_and_month if self.league else None
 
 
 class Entrant(Struct, frozen=True):

@@ -15,7 +15,7 @@ _ENTERED = "JOIN entrants ON tournament_id = id WHERE user_id = ?"
 
 
 async def create(session: Session, tournament: Tournament) -> None:
-    """Give it its number and tag. `save` it in the same transaction."""
+    """Give a new tournament its number and tag. `save` it in the same transaction."""
     await guilds.ensure(session, tournament.guild_id)
     sql = "INSERT INTO tournaments (guild_id, open, tournament) VALUES (?, 1, '') RETURNING id"
     tournament.id, tournament.tag = await session.value(sql, tournament.guild_id), new_tag()
@@ -58,7 +58,7 @@ async def open_in_guild(session: Session, guild_id: int) -> list[Tournament]:
 
 
 async def latest_in_guild(session: Session, guild_id: int, limit: int) -> list[Tournament]:
-    """The open ones first."""
+    """A server's newest tournaments, the open ones first."""
     return await _select(session, "WHERE guild_id = ? ORDER BY open DESC, id DESC LIMIT ?", guild_id, limit)
 
 
@@ -71,14 +71,14 @@ async def entered_by(session: Session, user_id: int) -> list[Tournament]:
 
 
 async def won_by(session: Session, guild_id: int, user_id: int) -> list[Tournament]:
-    """Newest first."""
+    """The tournaments that a person has won in a server, newest first."""
     return await _select(
         session, f"{_ENTERED} AND champion AND guild_id = ? ORDER BY id DESC", user_id, guild_id
     )
 
 
 async def entrants(session: Session, tournament_id: int) -> dict[int, Entrant]:
-    """By number, in the order of signing up, under their present names unless the server has banned them."""
+    """The entrants by number, in the order of signing up. A banned or erased one's name is left out."""
     rows = await session.all(
         """SELECT number, entrant.user_id, iif(ban.user_id, ?2, coalesce(name, ?3)),
                   iif(ban.user_id, '', coalesce(username, '')),
@@ -101,7 +101,7 @@ async def enter(session: Session, tournament_id: int, user_id: int) -> None:
 
 
 async def withdraw(session: Session, tournament: Tournament, user_id: int) -> None:
-    """Before the draw it leaves no trace."""
+    """Take a person out of a tournament. Before the draw, that leaves no trace of them."""
     change = "UPDATE entrants SET withdrawn = 1" if tournament.status == "playing" else "DELETE FROM entrants"
     await session.run(f"{change} WHERE tournament_id = ? AND user_id = ?", tournament.id, user_id)
 

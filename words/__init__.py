@@ -11,7 +11,17 @@ Then run `python scripts/extract_words.py`, which lists them all in `words/local
 """
 
 from words.catalogue import Phrase, tr, tr_content, tr_context, tr_plural
-from words.formats import all_of, any_of, day_and_month, duration, month_and_year, ordinal, series
+from words.formats import (
+    all_of,
+    any_of,
+    day_and_month,
+    decimal,
+    duration,
+    full_date,
+    month_and_year,
+    ordinal,
+    series,
+)
 from words.reader import ENGLISH, cache_by_language, language, speak, speaking
 
 __all__ = [
@@ -21,7 +31,9 @@ __all__ = [
     "any_of",
     "cache_by_language",
     "day_and_month",
+    "decimal",
     "duration",
+    "full_date",
     "language",
     "month_and_year",
     "ordinal",

@@ -5,8 +5,9 @@ from datetime import date
 from functools import cache, reduce
 
 from babel import Locale
-from babel.dates import format_skeleton
+from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
+from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 
 from words.catalogue import Phrase
@@ -56,6 +57,17 @@ def ordinal(number: int) -> str:
 def day_and_month(day: date) -> str:
     """A date such as "Tue 29 Dec"."""
     return format_skeleton("MMMEd", day, locale=_locale(language()))
+
+
+def full_date(day: date) -> str:
+    """A date such as "29 December 2026"."""
+    return format_date(day, "long", locale=_locale(language()))
+
+
+def decimal(number: float, places: int | None = None) -> str:
+    """A number such as "4.5", to so many decimal places or else to as few as it needs."""
+    digits = f"{number:g}" if places is None else f"{number:.{places}f}"
+    return digits.replace(".", get_decimal_symbol(_locale(language())))
 
 
 def month_and_year(year: int, month: int) -> str:

@@ -1,6 +1,5 @@
 """`/leaderboard` and `/profile`."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -11,18 +10,22 @@ from bot.commands.building import Choices, Option, SlashCommand, slash_command
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
 from bot.commands.rules import game_titles
-from bot.ladder.choices import POST
+from bot.ladder.choices import POST, routed
+from bot.ladder.wording import ALL_GAMES
 from bot.refusal import Refusal
-from bot.ui.job import unconverted
-from bot.ui.message import Entry, Message
-from bot.ui.routes import Verb, route
-from bot.ui.text import escape, listed, quote
-from bot.ui.typed import meant
+from bot.ui.job import Job
+from bot.ui.message import Entry
 from data import matches
-from data.ladder.pages import SORTS
 from data.match_model import PRIVATE, Match
+from words import Phrase, tr
 
 OVERALL = "overall"
+_SORTS = {
+    "rating": Phrase.in_context("what to rank a leaderboard by", "rating"),
+    "wins": Phrase.in_context("what to rank a leaderboard by", "wins"),
+    # Translators: each player's best score.
+    "best": Phrase.in_context("what to rank a leaderboard by", "best"),
+}
 
 
 async def _suggest_season(interaction: discord.Interaction, typed: str) -> Choices:
@@ -34,19 +37,19 @@ async def _suggest_season(interaction: discord.Interaction, typed: str) -> Choic
 
 
 def game_option() -> Option:
-    return Option("game", "Which game", choices=game_titles() | {OVERALL: "All games"})
+    return Option("game", Phrase("Which game"), choices=game_titles() | {OVERALL: ALL_GAMES})
 
 
 def commands() -> list[SlashCommand]:
     game = game_option()
-    sort = Option("sort", "What to rank by", choices={sort: sort for sort in SORTS})
-    season = Option("season", "A past season", suggest=_suggest_season)
-    player = Option("player", "Whose profile; yours if left out", discord.User)
+    sort = Option("sort", Phrase("What to rank by"), choices=_SORTS)
+    season = Option("season", Phrase("A past season"), suggest=_suggest_season)
+    player = Option("player", Phrase("Whose profile; yours if left out"), discord.User)
     return [
-        slash_command("leaderboard", "See this server's ladder", [game, sort, season], _leaderboard),
+        slash_command("leaderboard", Phrase("See this server's ladder"), [game, sort, season], _leaderboard),
         slash_command(
             "profile",
-            "See a player's ratings, records and recent games on this server",
+            Phrase("See a player's ratings, records and recent games on this server"),
             [player, game],
             _profile,
         ),
@@ -59,7 +62,7 @@ async def _leaderboard(
     async with answering(interaction) as reply:
         guild_id = await _server(interaction)
         game = game or await _last_game(reply, guild_id)
-        number = None if season is None else await _season(reply, guild_id, season)
+        number = None if season is None else await ladder.season_called(reply.host.db, guild_id, season)
         page = await ladder.leaderboard(
             reply.host.db,
             guild_id,
@@ -92,22 +95,21 @@ async def _profile(
 
 async def press(reply: Reply, choice: str) -> None:
     if choice.startswith(POST):
-        await sharing.post(reply, choice, unconverted(await _public_copy(reply, choice.removeprefix(POST))))
+        await sharing.post(reply, choice, await _public_copy(reply, choice.removeprefix(POST)))
         return
     guild_id, now = await _server(reply.interaction), reply.host.clock.wall()
     postable = await sharing.possible(reply)
     await _show(reply, await ladder.press(reply.host.db, guild_id, reply.user_id, choice, now, postable))
 
 
-async def _public_copy(reply: Reply, choice: str) -> Message:
+async def _public_copy(reply: Reply, choice: str) -> Job:
     may_show = partial(sharing.seen_by_all_here, reply.interaction)
     page = await ladder.public_copy(reply.host.db, reply.guild_id, choice, reply.host.clock.wall(), may_show)
-    return page.routed(route(Verb.LADDER, ""))
+    return Job(routed, page)
 
 
-async def _show(reply: Reply, page: Message) -> None:
-    art = None if page.art is None or await reply.text_only() else replace(page.art, key="")
-    await reply.turn_page(replace(page, art=art).routed(route(Verb.LADDER, "")))
+async def _show(reply: Reply, page: Job) -> None:
+    await reply.turn_page(await reply.as_preferred(Job(routed, page)))
 
 
 async def _played(interaction: discord.Interaction) -> list[Match]:
@@ -123,7 +125,7 @@ async def _server(interaction: discord.Interaction) -> int:
     servers = {match.guild_id for match in await _played(interaction)}
     servers = servers - {PRIVATE} or servers
     if len(servers) != 1:
-        raise Refusal("Each server has its own ladder, so use this command in the server that you mean.")
+        raise Refusal(tr("Each server has its own ladder, so use this command in the server that you mean."))
     await membership.require(interaction, guild_id := servers.pop())
     return guild_id
 
@@ -134,17 +136,3 @@ async def _last_game(reply: Reply, guild_id: int) -> str:
         here = await matches.in_thread(session, reply.interaction.channel_id or 0)
     played = here or [match for match in await _played(reply.interaction) if match.guild_id == guild_id]
     return played[0].game if played else next(iter(game_titles()))
-
-
-async def _season(reply: Reply, guild_id: int, typed: str) -> int:
-    seasons = await ladder.season_entries(reply.host.db, guild_id)
-    found = [entry for entry in seasons if entry.choice == typed.strip()] or meant(
-        typed,
-        {entry: [entry.choice[1:], entry.label, entry.label.removesuffix(" (now)")] for entry in seasons},
-    )
-    if len(found) > 1:
-        choices = [f"`{each.choice}` ({escape(each.label)})" for each in found[:6]]
-        raise Refusal(f"Which season is {quote(typed)}: {listed(choices, 'or')}?")
-    if not found:
-        raise Refusal(f"This server has no season called {quote(typed)}: choose one from the list.")
-    return int(found[0].choice[1:])

@@ -1,28 +1,29 @@
 """`/tournament`. Everyone sees it, and what an organiser does is checked when it runs."""
 
 import secrets
-from collections.abc import Collection
 
 import discord
 from discord import app_commands
 
 from bot.commands import match_lookup, tournament_buttons, venues
 from bot.commands.admission import is_organiser, organisers_server
-from bot.commands.building import Choices, Option, slash_command
+from bot.commands.building import Choices, Option, described, slash_command
 from bot.commands.context import context_of
 from bot.commands.play import suggest_duration
 from bot.commands.reply import answering
 from bot.games.registry import offered
+from bot.messages.tournament_names import full_title
 from bot.messages.wording import timestamp
 from bot.refusal import Refusal
 from bot.tournaments import organising, wording
 from bot.ui.durations import read_duration
 from bot.ui.message import Entry
-from bot.ui.text import NAME_LIMIT, clean, listed, quote
+from bot.ui.text import NAME_LIMIT, clean, quote
 from data import tournaments
 from data.tournament_model import Tournament
 from engine.registry import game_class
 from engine.tournament.draw import MOST_HEATS, TABLE_SIZES
+from words import ENGLISH, Phrase, any_of, speaking, tr
 
 USUAL_HEATS, USUAL_SIGN_UP = 3, 3 * 24 * 3600
 SEARCHED = 50
@@ -32,31 +33,57 @@ _BY_INTEREST = ("playing", "sign_up", "finished", "planned", "cancelled", "too_f
 def group() -> app_commands.Group:
     commands = app_commands.Group(
         name="tournament",
-        description="Heats, then a final, played over days",
+        description=described("Heats, then a final, played over days"),
         guild_only=True,
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
     )
-    games = {key: game.engine.title for key, game in offered().items() if TABLE_SIZES[0] in game.engine.seats}
+    games = {
+        key: Phrase.of_content(game.engine.title)
+        for key, game in offered().items()
+        if TABLE_SIZES[0] in game.engine.seats
+    }
     terms = [
-        Option("game", "What is played", required=True, choices=games),
-        Option("name", "What to call it", app_commands.Range[str, 1, NAME_LIMIT], required=True),
-        Option("table_size", "Seats at a table; 4 if left out", app_commands.Range[int, 2, TABLE_SIZES[-1]]),
+        Option("game", Phrase("What is played"), required=True, choices=games),
+        Option(
+            "name",
+            Phrase.in_context("of a new tournament", "What to call it"),
+            app_commands.Range[str, 1, NAME_LIMIT],
+            required=True,
+        ),
+        Option(
+            "table_size",
+            Phrase("Seats at a table; 4 if left out"),
+            app_commands.Range[int, 2, TABLE_SIZES[-1]],
+        ),
         Option(
             "heats",
-            "Games for each player before the final; 3 if left out",
+            Phrase("Games for each player before the final; 3 if left out"),
             app_commands.Range[int, 1, MOST_HEATS],
         ),
-        Option("time_limit", "Time for each move, from 2 minutes to 7 days", suggest=suggest_duration),
-        Option("starts_in", "How long sign-up lasts, up to 7 days; 3 if left out", suggest=suggest_duration),
-        Option("repeat", "Make it a league", choices={"monthly": "monthly"}),
+        Option(
+            "time_limit", Phrase("Time for each move, from 2 minutes to 7 days"), suggest=suggest_duration
+        ),
+        Option(
+            "starts_in",
+            Phrase("How long sign-up lasts, up to 7 days; 3 if left out"),
+            suggest=suggest_duration,
+        ),
+        Option(
+            "repeat",
+            Phrase.in_context("of a new tournament", "Make it a league"),
+            choices={"monthly": Phrase.in_context("how often a tournament repeats", "monthly")},
+        ),
     ]
-    which = [Option("name", "Which tournament, if there are several", suggest=_suggest)]
+    which = [Option("name", Phrase("Which tournament, if there are several"), suggest=_suggest)]
     for command in (
-        slash_command("create", "Open a tournament's sign-up (for organisers)", terms, _create),
-        slash_command("start", "Close sign-up and start now (for organisers)", which, _start),
-        slash_command("standings", "See who is ahead, and your own tables", which, _standings),
+        slash_command("create", Phrase("Open a tournament's sign-up (for organisers)"), terms, _create),
+        slash_command("start", Phrase("Close sign-up and start now (for organisers)"), which, _start),
+        slash_command("standings", Phrase("See who is ahead, and your own tables"), which, _standings),
         slash_command(
-            "cancel", "End a tournament with no champion (for organisers); it asks first", which, _cancel
+            "cancel",
+            Phrase("End a tournament with no champion (for organisers); it asks first"),
+            which,
+            _cancel,
         ),
     ):
         commands.add_command(command)
@@ -77,9 +104,11 @@ async def _create(
         guild_id = organisers_server(interaction)
         venue = await venues.here(reply, or_games_channel=True)
         if venue.in_place:
-            raise Refusal("Each table needs a thread of its own, so create it in an ordinary text channel.")
+            raise Refusal(
+                tr("Each table needs a thread of its own, so create it in an ordinary text channel.")
+            )
         if not clean(name, ""):
-            raise Refusal("That name has nothing to show: give it a few words, such as `Winter Cup`.")
+            raise Refusal(tr("That name has nothing to show: give it a few words, such as `Winter Cup`."))
         tournament = Tournament(
             guild_id=guild_id,
             channel_id=venue.channel_id,
@@ -93,18 +122,34 @@ async def _create(
         )
         await reply.saving(organising.create(reply.host, tournament, monthly=bool(repeat)))
         await reply.say(
-            f"Sign-up for {wording.title(tournament)} is open in <#{venue.channel_id}>. It starts by itself "
-            f"{timestamp(tournament.starts_at)}, or with `/tournament start`. To play, press **Sign up**."
+            # Translators: {when} reads like "in 3 days". "Sign up" is a button's label.
+            tr(
+                "Sign-up for {tournament} is open in {channel}. It starts by itself "
+                "{when}, or with `/tournament start`. To play, press **Sign up**.",
+                tournament=wording.title(tournament),
+                channel=f"<#{venue.channel_id}>",
+                when=timestamp(tournament.starts_at),
+            )
         )
 
 
 async def _start(interaction: discord.Interaction, name: str = "") -> None:
     async with answering(interaction) as reply:
         organisers_server(interaction)
-        tournament = await _only(interaction, name, ("sign_up",), "taking sign-ups")
+        found = [each for each in await _called(interaction, name) if each.status == "sign_up"]
+        tournament = _only(
+            found,
+            tr("{name} is not taking sign-ups.", name=quote(name))
+            if name
+            else tr("No tournament here is taking sign-ups."),
+        )
         await reply.saving(organising.start(reply.host, tournament.id))
         await reply.say(
-            f"{wording.title(tournament)} has started. Its tables open in <#{tournament.channel_id}>."
+            tr(
+                "{tournament} has started. Its tables open in {channel}.",
+                tournament=wording.title(tournament),
+                channel=f"<#{tournament.channel_id}>",
+            )
         )
 
 
@@ -116,31 +161,48 @@ async def _standings(interaction: discord.Interaction, name: str = "") -> None:
 async def _cancel(interaction: discord.Interaction, name: str = "") -> None:
     async with answering(interaction) as reply:
         organisers_server(interaction)
-        tournament = await _only(interaction, name, ("playing", "sign_up", "planned"), "open")
+        found = [each for each in await _called(interaction, name) if each.open]
+        tournament = _only(
+            found,
+            # Translators: an open tournament is one that has not ended.
+            tr("{name} is not open.", name=quote(name)) if name else tr("No tournament here is open."),
+        )
         await tournament_buttons.ask_to_cancel(reply, tournament.id)
 
 
-async def _only(
-    interaction: discord.Interaction, name: str, statuses: Collection[str], state: str
-) -> Tournament:
-    found = [each for each in await _called(interaction, name) if each.status in statuses]
+def _only(found: list[Tournament], if_none: str) -> Tournament:
+    """The one tournament found. Refuses with the sentence `if_none` if there is none, and asks if several."""
     if not found:
-        which = f"{quote(name)} is not" if name else "No tournament here is"
-        raise Refusal(f"{which} {state}. `/tournament standings` shows how things stand.")
+        raise Refusal(wording.sentences(if_none, tr("`/tournament standings` shows how things stand.")))
     if len(found) > 1:
-        raise Refusal(f"Which one? Give its `name`: {listed([wording.title(each) for each in found], 'or')}.")
+        titles = any_of(map(wording.title, found))
+        raise Refusal(tr("Which one? Give its `name`: {tournaments}.", tournaments=titles))
     return found[0]
 
 
 async def _called(interaction: discord.Interaction, name: str) -> list[Tournament]:
-    """At least one, the likeliest first. Any will do if no name is given."""
+    """The tournaments of that name, or all if it is empty, the likeliest first. Refuses if there is none."""
     found, wanted = await _visible(interaction), " ".join(name.split()).casefold()
     if not found:
-        raise Refusal("There is no tournament here yet. An organiser opens one with `/tournament create`.")
-    found = [each for each in found if wanted in ("", each.name.casefold(), each.title.casefold())]
+        raise Refusal(
+            tr("There is no tournament here yet. An organiser opens one with `/tournament create`.")
+        )
+    found = [each for each in found if not wanted or wanted in _spellings(each)]
     if not found:
-        raise Refusal(f"No tournament here is called {quote(name)}: choose one from the list as you type.")
+        raise Refusal(
+            tr("No tournament here is called {name}: choose one from the list as you type.", name=quote(name))
+        )
     return found
+
+
+def _spellings(tournament: Tournament) -> list[str]:
+    return [each.casefold() for each in (tournament.name, full_title(tournament), _english_title(tournament))]
+
+
+def _english_title(tournament: Tournament) -> str:
+    """The title as anyone may type it, whatever their language."""
+    with speaking(ENGLISH):
+        return full_title(tournament)
 
 
 async def _visible(interaction: discord.Interaction) -> list[Tournament]:
@@ -159,7 +221,7 @@ def _is_adrift(interaction: discord.Interaction, tournament: Tournament) -> bool
 
 async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
-        titles = dict.fromkeys(each.title for each in await _visible(interaction))
-        return match_lookup.matching((Entry(title, title) for title in titles), typed)
+        titles = {_english_title(each): full_title(each) for each in await _visible(interaction)}
+        return match_lookup.matching((Entry(shown, english) for english, shown in titles.items()), typed)
 
     return await match_lookup.suggestions(entries())

@@ -1,15 +1,16 @@
-"""The leaderboard and profiles, as messages."""
+"""The leaderboard and profiles, as jobs."""
 
 from collections.abc import Callable
 
 from bot.ladder.choices import BoardChoice, ProfileChoice, read_choice
-from bot.ladder.leaderboards import leaderboard, season_entries
+from bot.ladder.leaderboards import leaderboard, season_called, season_entries
 from bot.ladder.profiles import profile
 from bot.refusal import Refusal
-from bot.ui.message import Message
+from bot.ui.job import Job
 from data.database import Database
+from words import tr
 
-__all__ = ["leaderboard", "press", "profile", "public_copy", "season_entries"]
+__all__ = ["leaderboard", "press", "profile", "public_copy", "season_called", "season_entries"]
 
 
 async def press(
@@ -20,8 +21,8 @@ async def press(
     now: float = 0.0,
     postable: bool = False,
     may_show: Callable[[int], bool] = lambda channel_id: True,
-) -> Message:
-    """The message that a button or menu entry of a leaderboard or a profile leads to."""
+) -> Job:
+    """The page that a button or menu entry of a leaderboard or a profile leads to."""
     match read_choice(choice):
         case BoardChoice(game, sort, season, page):
             return await leaderboard(
@@ -40,11 +41,11 @@ async def press(
                 postable=postable,
                 may_show=may_show,
             )
-    raise Refusal("That button no longer works. Use `/leaderboard` or `/profile` for a fresh one.")
+    raise Refusal(tr("That button no longer works. Use `/leaderboard` or `/profile` for a fresh one."))
 
 
 async def public_copy(
     db: Database, guild_id: int, choice: str, now: float, may_show: Callable[[int], bool]
-) -> Message:
-    """That page for a whole channel, naming only the matches of the channels that it `may_show`."""
+) -> Job:
+    """A choice's page for a whole channel, naming only the matches of the channels that it `may_show`."""
     return await press(db, guild_id, None, choice, now, may_show=may_show)

@@ -3,6 +3,10 @@
 import re
 from typing import NamedTuple
 
+from bot.ui.job import Job
+from bot.ui.message import Message
+from bot.ui.routes import Verb, route
+
 _BOARD = re.compile(r"board:([a-z_]*):([a-z]+):([0-9]{1,9}):([0-9]{1,9})")
 _PROFILE = re.compile(r"profile:([0-9]{1,19}):([a-z_]*)")
 _LARGEST_ID = 2**63 - 1
@@ -12,10 +16,10 @@ POST = "post:"
 
 class BoardChoice(NamedTuple):
     game: str
-    """Empty for the overall ladder."""
+    """The game's key, or empty for the overall ladder."""
     sort: str = "rating"
     season: int = 0
-    """0 for whichever is the present one."""
+    """The season's number, or 0 for whichever is the present one."""
     page: int = 0
 
     def __str__(self) -> str:
@@ -28,6 +32,11 @@ class ProfileChoice(NamedTuple):
 
     def __str__(self) -> str:
         return f"profile:{self.user_id}:{self.game}"
+
+
+def routed(page: Job) -> Message:
+    """A page of the ladder, with its choices made into the ids of buttons that lead back to the ladder."""
+    return page.messages()[0].routed(route(Verb.LADDER, ""))
 
 
 def read_choice(choice: str) -> BoardChoice | ProfileChoice | None:

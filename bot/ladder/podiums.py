@@ -6,75 +6,90 @@ from itertools import chain, groupby
 
 from bot.host.host import Host
 from bot.ladder.choices import BoardChoice
-from bot.ladder.wording import ladder_title, roster, season_name
+from bot.ladder.season_names import drawn_name, season_name
+from bot.ladder.wording import games_won, ladder_title, player_count, roster
+from bot.ui.job import Job
 from bot.ui.message import Art, Button, Message
 from bot.ui.roster import Roster
 from bot.ui.routes import Verb, route
-from bot.ui.text import counted, escape, listed
+from bot.ui.text import NAME_LIMIT, escape, shorten
 from data.bulletins import Bulletin
 from data.ladder.pages import LadderRow
 from data.ladder.podiums import Podium, read_podium
 from data.ladder.seasons import Season, seasons
 from data.ladder.standings import OVERALL, PROVEN_AFTER
 from render.kit.chart import figure
-from render.kit.lettering import legible
-from render.ladder.podium import Step, draw_podium
+from render.ladder.podium import Champion, Step, draw_podium
+from words import all_of, tr, tr_plural
 
 MOST_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_NAME_LENGTHS = (NAME_LIMIT, 12, 8)
 
 
-async def bulletin(host: Host, bulletin: Bulletin) -> Message:
+async def bulletin(host: Host, bulletin: Bulletin) -> Job:
     number = int(bulletin.subject)
     async with host.db.read() as session:
         by_number = {season.number: season for season in await seasons(session, bulletin.guild_id)}
         podium = await read_podium(session, bulletin.guild_id, number)
-    return announcement(by_number[number], by_number[number + 1], podium, by_mention=bulletin.nameless)
+    return Job(announcement, by_number[number], by_number[number + 1], podium, by_mention=bulletin.nameless)
 
 
 def announcement(ended: Season, begun: Season, podium: Podium | None, *, by_mention: bool = False) -> Message:
-    title = f"## 🏆 {escape(season_name(ended))} is over"
-    onward = f"**{escape(season_name(begun))}** has begun, and everyone starts level."
+    title = "## 🏆 " + tr("{season} is over", season=escape(season_name(ended)))
+    onward = tr("**{season}** has begun, and everyone starts level.", season=escape(season_name(begun)))
     if podium is None:
-        return Message(f"{title}\nNobody is left on its ladder.\n{onward}")
+        # Translators: "its" is the season that has just ended.
+        return Message("\n".join([title, tr("Nobody is left on its ladder."), onward]))
     names = roster(chain(podium.places, *podium.champions.values()), by_mention=by_mention)
     steps = [list(places) for _, places in groupby(podium.places, key=lambda place: place.rank)]
-    size = f"{counted(podium.players, 'player')} · {counted(podium.matches, 'rated match', 'rated matches')}"
+    matches = tr_plural("{count} rated match", "{count} rated matches", podium.matches)
+    size = f"{player_count(podium.players)} · {matches}"
+    champions = podium.champions if len(podium.champions) > 1 else {}  # With one game, the podium says it.
     lines = [title, *(_step_line(step, names) for step in steps)]
-    lines += [f"Best at {title}: {_named(top, names)}" for title, top in _champions(podium).items()]
+    lines += [
+        tr("Best at {game}: {names}", game=ladder_title(game), names=_named(top, names))
+        for game, top in champions.items()
+    ]
     lines += [f"-# {size}", onward]
     if behind := [place for place in podium.places if place.unproven and not podium.places[0].unproven]:
-        lines.append(
-            f"-# {_named(behind, names)}: under {PROVEN_AFTER} games played to the end, "
-            "so placed after those with more."
-        )
-    standings = Button("Final standings", route(Verb.LADDER, BoardChoice(OVERALL, season=ended.number)))
-    return Message("\n".join(lines), [[standings]], _art(ended, size, steps, _champions(podium), names))
+        lines.append(f"-# {_why_behind(behind, names)}")
+    standings = Button(tr("Final standings"), route(Verb.LADDER, BoardChoice(OVERALL, season=ended.number)))
+    return Message("\n".join(lines), [[standings]], _art(ended, size, steps, champions, names))
 
 
-def _champions(podium: Podium) -> dict[str, Sequence[LadderRow]]:
-    """By the game's title. If only one was played, the podium has said it all."""
-    by_title = {ladder_title(game): top for game, top in podium.champions.items()}
-    return by_title if len(by_title) > 1 else {}
+def _why_behind(unproven: Sequence[LadderRow], names: Roster) -> str:
+    return tr_plural(
+        "{names}: under {count} game played to the end, so placed after those with more.",
+        "{names}: under {count} games played to the end, so placed after those with more.",
+        PROVEN_AFTER,
+        names=_named(unproven, names),
+    )
 
 
 def _step_line(places: Sequence[LadderRow], names: Roster) -> str:
-    first = places[0]
-    record = f" · won {first.wins} of {first.games}" if len(places) == 1 else " each"
-    return f"{_MEDALS[first.rank]} {_named(places, names)} · rating {figure(first.rating)}{record}"
+    first, rating = places[0], figure(places[0].rating)
+    if len(places) == 1:
+        record = [tr("rating {rating}", rating=rating), games_won(first)]
+    else:
+        record = [tr("rating {rating} each", rating=rating)]
+    return " · ".join([f"{_MEDALS[first.rank]} {_named(places, names)}", *record])
 
 
 def _named(places: Sequence[LadderRow], names: Roster) -> str:
-    return listed(_at_most([f"**{names[place.user_id]}**" for place in places]))
+    return all_of(_at_most([f"**{names[place.user_id]}**" for place in places]))
 
 
-def _drawn(places: Sequence[LadderRow], names: Roster) -> list[str]:
-    return _at_most([names.drawn[place.user_id] for place in places])
+def _drawn(places: Sequence[LadderRow], names: Roster, length: int = NAME_LIMIT) -> list[str]:
+    return _at_most([shorten(names.drawn[place.user_id], length) for place in places])
 
 
 def _at_most(names: list[str]) -> list[str]:
+    if len(names) <= MOST_NAMED:
+        return names
     kept = MOST_NAMED - 1
-    return names if len(names) <= MOST_NAMED else [*names[:kept], f"{len(names) - kept} others"]
+    # Translators: ends a list of players, as in "Ann, Bo and 3 others".
+    return [*names[:kept], tr_plural("{count} other", "{count} others", len(names) - kept)]
 
 
 def _art(
@@ -85,6 +100,12 @@ def _art(
     names: Roster,
 ) -> Art:
     drawn = [Step(places[0].rank, _drawn(places, names), figure(places[0].rating)) for places in steps]
-    best = {title: listed(_drawn(top, names)) for title, top in champions.items()}
-    title = legible(season_name(season), f"Season {season.number}")
-    return Art(partial(draw_podium, title, size, drawn, best))
+    best = [Champion(ladder_title(game), _versions(top, names)) for game, top in champions.items()]
+    return Art(partial(draw_podium, drawn_name(season), size, drawn, best))
+
+
+def _versions(top: Sequence[LadderRow], names: Roster) -> list[str]:
+    """Ever shorter ways to say who was best at a game."""
+    if len(top) == 1:
+        return _drawn(top, names)
+    return [*(all_of(_drawn(top, names, length)) for length in _NAME_LENGTHS), player_count(len(top))]

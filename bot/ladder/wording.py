@@ -1,49 +1,65 @@
-"""The words that leaderboards and profiles share."""
+"""The words that leaderboards, profiles and podiums share."""
 
 from collections.abc import Callable, Iterable
 
-from bot.games.registry import offered
+from bot.games.registry import game_title, offered
 from bot.refusal import Refusal
 from bot.ui.message import Entry, Menu
 from bot.ui.roster import Roster
-from bot.ui.text import clean, listed, quote
+from bot.ui.text import quote
 from data.ladder.pages import LadderRow
 from data.ladder.rating import PROVISIONAL_GAMES
-from data.ladder.seasons import Season
 from data.ladder.standings import OVERALL, PROVEN_AFTER
-from engine.registry import title_of
 from render.kit.chart import figure
+from words import Phrase, any_of, tr, tr_plural
 
-PROVISIONAL_NOTE = (
-    f"-# A rating is new for {PROVISIONAL_GAMES} games, and listed last "
-    f"until {PROVEN_AFTER} have been played to the end."
-)
-HOW_TO_JOIN = "Finish a `/play` game with friends and no computer seats to get a rating."
+# Translators: the ladder that counts every game, shown where a game's title would be.
+ALL_GAMES = Phrase("All games")
+HOW_TO_JOIN = Phrase("Finish a `/play` game with friends and no computer seats to get a rating.")
 
 
 def ladder_key(game: str | None) -> str:
+    """The key of a game's ladder or, for None, of the overall one. Refuses a game that is not offered."""
     if game is not None and game not in offered():
-        titles = listed([ladder_title(key) for key in offered()], "or")
-        raise Refusal(f"There is no game called {quote(game)}. Choose {titles}.")
+        titles = any_of(map(ladder_title, offered()))
+        raise Refusal(tr("There is no game called {typed}. Choose {games}.", typed=quote(game), games=titles))
     return game or OVERALL
 
 
 def ladder_title(key: str) -> str:
-    return "All games" if key == OVERALL else title_of(key)
+    return str(ALL_GAMES) if key == OVERALL else game_title(key)
 
 
-def season_name(season: Season) -> str:
-    return clean(season.name, f"Season {season.number}")
+def provisional_note() -> str:
+    # Translators: {count} and {finished} are both numbers of games.
+    note = tr_plural(
+        "A rating is new for {count} game, and listed last until {finished} have been played to the end.",
+        "A rating is new for {count} games, and listed last until {finished} have been played to the end.",
+        PROVISIONAL_GAMES,
+        finished=PROVEN_AFTER,
+    )
+    return f"-# {note}"
 
 
 def roster(places: Iterable[LadderRow], *, by_mention: bool = False) -> Roster:
     return Roster({place.user_id: place for place in places}, by_mention=by_mention)
 
 
+def player_count(players: int) -> str:
+    return tr_plural("{count} player", "{count} players", players)
+
+
 def shown_rating(place: LadderRow) -> str:
-    return figure(place.rating) + (" (new)" if place.provisional else "")
+    # Translators: a rating, such as 1056, that rests on only a few games.
+    return tr("{rating} (new)", rating=figure(place.rating)) if place.provisional else figure(place.rating)
+
+
+def games_won(place: LadderRow) -> str:
+    # Translators: a player's record. Both blanks are numbers of games.
+    return tr("won {wins} of {games}", wins=place.wins, games=place.games)
 
 
 def game_menu(present: str, choice: Callable[[str], object]) -> Menu:
+    """A menu of the other ladders. `choice` makes an entry's choice from a ladder's key."""
     others = [key for key in (OVERALL, *offered()) if key != present]
-    return Menu("Change game", [Entry(ladder_title(key), str(choice(key))) for key in others])
+    return Menu(tr("Change game"), [Entry(ladder_title(key), str(choice(key))) for key in others])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.contract import LABEL_LIMIT
 from bot.games.fitting import lines
 from bot.messages import tables, wording
+from bot.messages.tournament_names import full_title
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import escape, shorten
@@ -70,7 +71,7 @@ def _tournament_line(tournament: Tournament, downtime: float) -> str:
     else:
         state = tr_context("after a tournament's title", "under way")
     channel = f"<#{tournament.channel_id}>"
-    title = tr("{tournament} in {channel}", tournament=escape(tournament.title), channel=channel)
+    title = tr("{tournament} in {channel}", tournament=escape(full_title(tournament)), channel=channel)
     return f"- 🏆 {title}: {state}"
 
 

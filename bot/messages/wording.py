@@ -6,6 +6,7 @@ from bot.games.contract import AnyPresenter
 from bot.games.fitting import label
 from bot.games.registry import game_title, presenter_for
 from bot.host.match_view import MatchView
+from bot.messages.tournament_names import table_title
 from bot.ui.message import FOOTER_LIMIT, Button
 from bot.ui.routes import Verb, route
 from bot.ui.text import Names, escape, shorten
@@ -49,7 +50,7 @@ def linked_title(match: Match, place: Place) -> str:
 def event(view: MatchView) -> str:
     """What the match is part of, if anything. Its title is someone's own text, which AutoMod may block."""
     part_of = view.match.table_rules.event
-    return f"🏆 {escape(part_of.title)}" if part_of and not view.place.nameless else ""
+    return f"🏆 {escape(table_title(part_of))}" if part_of and not view.place.nameless else ""
 
 
 def names(match: Match, place: Place | None = None, stage: int | None = None) -> Names:

@@ -4,15 +4,16 @@ from typing import Any
 
 from bot.host.host import Host
 from bot.host.lobby import seating
+from bot.messages.tournament_names import full_title
 from bot.refusal import Refusal
 from bot.tournaments import topics, wording
 from bot.tournaments.locking import locked
-from bot.ui.text import counted
 from data import bulletins, matches, tournaments
 from data.database import Session
 from data.tournament_model import Entrant, Tournament
 from engine.registry import game_class
 from engine.tournament.draw import FEWEST_PLAYERS, MOST_PLAYERS, table_sizes
+from words import tr, tr_plural
 
 
 async def sign_up(host: Host, tournament_id: int, user_id: int) -> None:
@@ -24,21 +25,26 @@ async def sign_up(host: Host, tournament_id: int, user_id: int) -> None:
         await seating.check_not_banned(session, tournament.guild_id, user_id)
         await tournaments.enter(session, tournament_id, user_id)
         if len(await tournaments.entrants(session, tournament_id)) > MOST_PLAYERS:
-            raise Refusal(f"All {MOST_PLAYERS} places are taken. Try again if someone withdraws.")
+            raise Refusal(
+                tr("All {most} places are taken. Try again if someone withdraws.", most=MOST_PLAYERS)
+            )
         await _check_persons_limit(host, session, tournament, user_id)
         await _check_servers_limit(host, session, tournament.guild_id)
         await topics.owe(session, tournament, topics.POST, host.clock.wall())
 
 
 async def withdraw(host: Host, tournament_id: int, user_id: int, *, confirmed: bool) -> bool:
-    """Once it has started, that must be confirmed. False if it was not, and so nothing has changed."""
+    """Withdraw a person. After the start that must be `confirmed`, or this is False and changes nothing."""
     async with locked(host, tournament_id) as tournament, host.db.write() as session:
         entry = await entry_of(session, tournament, user_id)
         if not tournament.open:
-            raise Refusal(f"{wording.title(tournament)} is already over.")
+            raise Refusal(wording.already_over(tournament))
         if entry is None or entry.withdrawn:
             raise Refusal(
-                f"You are not in {wording.title(tournament)}, so there is nothing to withdraw from."
+                tr(
+                    "You are not in {tournament}, so there is nothing to withdraw from.",
+                    tournament=wording.title(tournament),
+                )
             )
         if tournament.status == "playing" and not confirmed:
             return False
@@ -69,7 +75,7 @@ async def export(host: Host, user_id: int) -> list[dict[str, Any]]:
         entered = await tournaments.entered_by(session, user_id)
         found = [(each, await entry_of(session, each, user_id)) for each in entered]
     return [
-        {"tournament": tournament.title, "server": tournament.guild_id, "game": tournament.game}
+        {"tournament": full_title(tournament), "server": tournament.guild_id, "game": tournament.game}
         | {"withdrawn": bool(entry.withdrawn), "points": entry.points, "champion": bool(entry.champion)}
         for tournament, entry in found
         if entry
@@ -77,7 +83,7 @@ async def export(host: Host, user_id: int) -> list[dict[str, Any]]:
 
 
 async def forget(host: Host, user_id: int) -> None:
-    """Their results stay, under no name, so that everyone else's standing does."""
+    """Erase a person from every tournament. Their results stay, nameless, so that others' standings do."""
     async with host.db.read() as session:
         entered = await tournaments.entered_by(session, user_id)
     for each in entered:
@@ -87,7 +93,7 @@ async def forget(host: Host, user_id: int) -> None:
 
 
 async def _take_out(host: Host, session: Session, tournament: Tournament, user_id: int) -> None:
-    """Its appointment then resigns their seats. An ended tournament only has its posts brought up to date."""
+    """Withdraw a person, whose seats the appointment then resigns. An ended one only has its posts edited."""
     if tournament.open:
         await tournaments.withdraw(session, tournament, user_id)
         await topics.look_again(session, tournament)
@@ -101,8 +107,16 @@ async def _check_persons_limit(host: Host, session: Session, tournament: Tournam
     total = promised + await matches.count_seating(session, user_id)
     if total > host.limits.per_person:
         raise Refusal(
-            f"With its {counted(tournament.heats, 'heat')} you would be in {total} matches at once, "
-            f"and {host.limits.per_person} is the most allowed: finish or `/resign` some first."
+            # Translators: "its" is a tournament's, and a heat is a qualifying round. {total} is 2 or more.
+            tr_plural(
+                "With its {count} heat you would be in {total} matches at once, "
+                "and {most} is the most allowed: finish or `/resign` some first.",
+                "With its {count} heats you would be in {total} matches at once, "
+                "and {most} is the most allowed: finish or `/resign` some first.",
+                tournament.heats,
+                total=total,
+                most=host.limits.per_person,
+            )
         )
 
 
@@ -112,8 +126,13 @@ async def _check_servers_limit(host: Host, session: Session, guild_id: int) -> N
         total += await _tables_to_come(session, tournament)
     if total > host.limits.per_server:
         raise Refusal(
-            f"With another player this server would have over {host.limits.per_server} open matches, "
-            "the most allowed: try again when some have ended."
+            tr_plural(
+                "With another player this server would have over {count} open match, "
+                "the most allowed: try again when some have ended.",
+                "With another player this server would have over {count} open matches, "
+                "the most allowed: try again when some have ended.",
+                host.limits.per_server,
+            )
         )
 
 

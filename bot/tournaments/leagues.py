@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from bot.tournaments import topics
-from bot.ui.roster import Roster
 from data import tournaments
 from data.database import Session
 from data.tournament_model import LONGEST_SIGN_UP, Entrant, Tournament
@@ -21,18 +20,19 @@ MOST_LAPSES = 3
 
 @dataclass(frozen=True, slots=True)
 class YearRow:
+    """One player's line in a league's table for the year."""
+
     rank: int
     user_id: int
     name: str
-    """As it is written in text."""
-    drawn_name: str
+    username: str
     months: int
     titles: int
     points: float
 
 
 async def plan_next(session: Session, tournament: Tournament, now: float) -> None:
-    """Call it as sign-up closes. A month that passed while the bot was down is left out."""
+    """Plan a league's next tournament as this one's sign-up closes, skipping any month that has passed."""
     league = tournament.league
     if league is None or has_lapsed(tournament):
         return
@@ -53,7 +53,7 @@ def has_lapsed(tournament: Tournament) -> bool:
     return league is not None and tournament.status == "too_few" and league.lapses + 1 >= MOST_LAPSES
 
 
-async def year_of(session: Session, tournament: Tournament, *, by_mention: bool = False) -> list[YearRow]:
+async def year_of(session: Session, tournament: Tournament) -> list[YearRow]:
     """The league's table for that tournament's calendar year: by points, then titles."""
     entries: dict[int, list[Entrant]] = {}
     league_id, year = tournament.league.id if tournament.league else 0, tournament.year_and_month[0]
@@ -62,12 +62,11 @@ async def year_of(session: Session, tournament: Tournament, *, by_mention: bool 
             for entrant in (await tournaments.entrants(session, month.id)).values():
                 if entrant.user_id and not entrant.banned:
                     entries.setdefault(entrant.user_id, []).append(entrant)
-    best_first = sorted(entries, key=lambda user_id: _merit(entries[user_id]), reverse=True)
-    names = Roster({user_id: own[0] for user_id, own in entries.items()}, by_mention=by_mention)
-    merits = [_merit(entries[user_id]) for user_id in best_first]
+    best_first = sorted(entries.items(), key=lambda entry: _merit(entry[1]), reverse=True)
+    merits = [_merit(own) for _, own in best_first]
     return [
-        YearRow(place, user_id, names[user_id], names.drawn[user_id], len(entries[user_id]), titles, points)
-        for place, user_id, (points, titles) in zip(rank(merits), best_first, merits, strict=True)
+        YearRow(place, user_id, own[0].name, own[0].username, len(own), titles, points)
+        for place, (user_id, own), (points, titles) in zip(rank(merits), best_first, merits, strict=True)
     ]
 
 

@@ -8,12 +8,13 @@ from bot.host.host import Host
 from bot.refusal import Refusal
 from data import tournaments
 from data.tournament_model import Tournament
+from words import Phrase
 
-NOT_KEPT = "That tournament is no longer kept. `/tournament standings` shows this server's latest."
+NOT_KEPT = Phrase("That tournament is no longer kept. `/tournament standings` shows this server's latest.")
 
 
 def lock(host: Host, guild_id: int) -> asyncio.Lock:
-    """Take it before any lock of the host's."""
+    """The lock on a server's tournaments. Take it before any lock of the host's."""
     return host.locks["tournaments", guild_id]
 
 
@@ -21,7 +22,7 @@ async def load(host: Host, tournament_id: int) -> Tournament:
     async with host.db.read() as session:
         tournament = await tournaments.find(session, tournament_id)
     if tournament is None:
-        raise Refusal(NOT_KEPT)
+        raise Refusal(str(NOT_KEPT))
     return tournament
 
 

@@ -19,7 +19,7 @@ from engine.tournament.draw import FEWEST_PLAYERS, draw_heats
 from engine.tournament.standings import finalists, leaders
 
 SHORTEST_SIGN_UP = 24 * 3600
-"""For a league's tournament whose sign-up opens late, since the bot was down."""
+"""The least time to sign up for a league's tournament that opens late, since the bot was down."""
 
 
 async def on_appointment(host: Host, appointment: Appointment) -> None:

@@ -14,6 +14,7 @@ from data.match_model import Match
 from data.places import Place
 from data.tournament_model import FINAL, Entrant, Table, Tournament
 from engine.tournament.standings import Standing, TableResult, standings
+from words import language
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Report:
 
     @cached_property
     def rows(self) -> list[Standing]:
-        """From the heats or, if the field fitted one table, from the final."""
+        """The standings from the heats or, if the field fitted one table, from the final."""
         tables = self.heats or self.tournament.tables
         rows = standings(list(self.entrants), [self.result(table) for table in tables])
         finalists = self.tournament.final.players if self.tournament.final else ()
@@ -46,9 +47,16 @@ class Report:
         results = map(self.result, self.heats or self.tournament.tables)
         return any(result.ranks for result in results)
 
-    @cached_property
+    @property
     def names(self) -> Roster:
-        return Roster(self.entrants, by_mention=self.by_mention)
+        """The entrants' names by number, made once for each language, since a missing name is worded."""
+        if language() not in self._rosters:
+            self._rosters[language()] = Roster(self.entrants, by_mention=self.by_mention)
+        return self._rosters[language()]
+
+    @cached_property
+    def _rosters(self) -> dict[str, Roster]:
+        return {}
 
     @cached_property
     def unmoved(self) -> set[int]:
@@ -73,7 +81,7 @@ class Report:
 
     @property
     def league_points(self) -> dict[int, float]:
-        """The final scores as any other table."""
+        """Each entrant's points towards the league's year, for which the final scores as any other table."""
         points = dict.fromkeys(self.entrants, 0.0)
         for result in map(self.result, self.tournament.tables):
             for player in result.players:
@@ -103,7 +111,7 @@ class Report:
         return TableResult(players, not (match.open or called_off), ranks, left, lenient)
 
     def _bye(self, player: int) -> TableResult:
-        """A win, unless its holder has made no move and can make none now."""
+        """A bye's result: a win, unless its holder has made no move and can make none now."""
         own = [table for table in self.heats if player in table.players and len(table.players) > 1]
         over = [self.result(table).over for table in own]
         if self.tournament.status == "cancelled" and not any(over):
@@ -120,7 +128,7 @@ async def read(host: Host, tournament_id: int) -> Report:
     async with host.db.read() as session:
         tournament = await tournaments.find(session, tournament_id)
         if tournament is None:
-            raise Refusal(NOT_KEPT)
+            raise Refusal(str(NOT_KEPT))
         match_ids = [table.match_id for table in tournament.tables if table.match_id]
         return Report(
             tournament,

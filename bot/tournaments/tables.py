@@ -13,16 +13,12 @@ from engine.registry import game_class
 
 HOLIDAY_WAIT = 2 * 24 * 3600
 USUAL_STAGES = 30
-"""For a game that does not say."""
+"""How many stages a match is taken to last, if its game does not say."""
 ONE_PING_IN = 3600
 
 
-def round_name(table: Table) -> str:
-    return "Final" if table.heat == FINAL else f"Heat {table.heat}"
-
-
 async def open_table(host: Host, report: Report, table: Table) -> None:
-    """The match and the table's note of it are saved together, so no table is ever opened twice."""
+    """Start a table's match. The table's note of it is saved with it, so no table is ever opened twice."""
     tournament, now = report.tournament, host.clock.now()
     present = [player for player in table.players if player not in report.gone]
     if not present:
@@ -41,7 +37,7 @@ async def open_table(host: Host, report: Report, table: Table) -> None:
 
 
 def _seated_lately(tournament: Tournament, table: Table, now: float) -> set[int]:
-    """The last heat may end long before or just before the final, which is always worth a ping."""
+    """The players just seated at another table, who need no second ping. The final always gets one."""
     since = now - min(ONE_PING_IN, tournament.time_limit / 4)
     lately = [other for other in tournament.tables if other.opened_at > since and table.heat != FINAL]
     return {player for other in lately for player in other.players}
@@ -53,7 +49,12 @@ def _draft(report: Report, table: Table) -> Match:
     usual_stages = definition(tournament.game).usual_stages
     rules = TableRules(
         event=Event(
-            f"{tournament.title} · {round_name(table)}", topics.PROGRESS, str(tournament.id), tournament.tag
+            title=tournament.name,
+            topic=topics.PROGRESS,
+            subject=str(tournament.id),
+            tag=tournament.tag,
+            heat=table.heat,
+            month=tournament.league_month,
         ),
         fixed_seats=True,
         pause_by_vote=False,

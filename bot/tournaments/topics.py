@@ -5,14 +5,14 @@ from data.bulletins import Upkeep
 from data.database import Session
 from data.tournament_model import Tournament
 
-POST, CHAMPION, CANCELLED = "tournament", "champion", "tournament cancelled"
+POST, CHAMPION, CANCELLED = "tournament", "champion", "tournament cancelled"  # not shown
 BYES = "byes"
 PROGRESS = "tournament"
 MENTIONS_A_POST = 50
 
 
 async def owe(session: Session, tournament: Tournament, topic: str, now: float) -> None:
-    """While it is open its post is the way in, so that comes back if it is deleted."""
+    """Owe one of a tournament's posts. While it is open, a deleted post comes back, as the way in."""
     upkeep: Upkeep = "watched" if tournament.open else "corrected"
     subject = str(tournament.id)
     await bulletins.owe(session, tournament.guild_id, topic, subject, tournament.channel_id, now, upkeep)
@@ -26,7 +26,7 @@ async def owe_byes(session: Session, tournament: Tournament, now: float) -> None
 
 
 async def owe_cancellation(session: Session, tournament: Tournament, now: float) -> None:
-    """As many posts as it takes to mention everyone. The subject also says where each begins."""
+    """Owe as many posts as it takes to mention everyone. The subject also says where each begins."""
     for first in range(0, len(await tournaments.entrants(session, tournament.id)), MENTIONS_A_POST):
         subject = f"{tournament.id} {first}"
         await bulletins.owe(session, tournament.guild_id, CANCELLED, subject, tournament.channel_id, now)

@@ -37,7 +37,7 @@ class BestScore(NamedTuple):
 
 
 class Records(NamedTuple):
-    """Of rated games."""
+    """A person's records in rated games, over all seasons."""
 
     games: int
     wins: int
@@ -61,7 +61,7 @@ class RecentGame(NamedTuple):
     game: str
     ended_at: float
     place: int
-    """At the table, as the final post has it."""
+    """Their place at the table, as the final post has it."""
     score: int
     abandoned: bool
     seats: int
@@ -69,9 +69,9 @@ class RecentGame(NamedTuple):
     sharers: int
     """How many others finished in the same place."""
     rank: int | None
-    """Among those who started, which is what the ladder counts. None in a seat that they took over."""
+    """Their place among those who started, which the ladder counts. None in a seat that they took over."""
     change: int | None
-    """On the game's own ladder; None if it was unrated."""
+    """The change to their rating on the game's own ladder, or None if it was unrated."""
     channel_id: int = 0
 
 
@@ -87,7 +87,7 @@ class Career:
 
 
 async def read_career(session: Session, guild_id: int, user_id: int, game: str) -> Career | None:
-    """In one game, or `OVERALL`. None for someone who has finished nothing in this server."""
+    """A person's career in one game or `OVERALL`, or None if they have finished nothing in this server."""
     row = await session.one(
         "SELECT id FROM ladder_players WHERE guild_id = ?1 AND user_id = ?2 AND (?1, ?2) NOT IN bans",
         *(guild_id, user_id),

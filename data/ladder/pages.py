@@ -35,7 +35,7 @@ class LadderRow:
 class Page:
     number: int = 0
     players: int = 0
-    """On the whole ladder."""
+    """How many players the whole ladder has."""
     places: Sequence[LadderRow] = ()
     own: LadderRow | None = None
     own_page: int = 0
@@ -46,7 +46,7 @@ class Page:
 
 
 async def read_page(session: Session, ladder: int, sort: str, number: int, user_id: int) -> Page:
-    """A number past either end gives the page at that end."""
+    """Read a page, and that person's own place. A number past either end gives the page at that end."""
     players = await count_players(session, ladder)
     number = max(0, min(number, _last_page(players)))
     rows = await session.all(

@@ -21,7 +21,7 @@ class Podium(NamedTuple):
 
 
 async def read_podium(session: Session, guild_id: int, season: int) -> Podium | None:
-    """None if nobody is on that season's ladder."""
+    """A season's podium, or None if nobody is on its ladder."""
     sql = "SELECT game, id FROM ladders WHERE guild_id = ? AND season = ? ORDER BY id"
     ladders = dict(await session.all(sql, guild_id, season))
     overall = ladders.pop(OVERALL, None)

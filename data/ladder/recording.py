@@ -4,7 +4,7 @@ from data import memberships
 from data.database import Session
 from data.ladder.duels import save_duels
 from data.ladder.rating import Seat, Skill, is_provisional, pair_off
-from data.ladder.seasons import latest_season, start_season
+from data.ladder.seasons import Season, latest_season, start_season
 from data.ladder.standings import OVERALL, open_ladder
 from data.ladder.steps import rate_result
 from data.memberships import Membership
@@ -12,7 +12,7 @@ from data.results import RatingChange, Result
 
 
 async def record(session: Session, result: Result) -> list[RatingChange]:
-    """Returns the changes on the game's own ladder, in seat order: none if the match is unrated.
+    """Store and rate a result. Returns the changes on the game's own ladder, in seat order, if it is rated.
 
     A match that is already stored stays as it is, even if it has been voided.
     """
@@ -26,7 +26,7 @@ async def record(session: Session, result: Result) -> list[RatingChange]:
 
 async def _store(session: Session, result: Result) -> None:
     if not await latest_season(session, result.guild_id):
-        await start_season(session, result.guild_id, None, result.ended_at)
+        await start_season(session, result.guild_id, Season(1, "", result.ended_at))
     season = await latest_season(session, result.guild_id)
     seated = [
         (await _enrol(session, result.guild_id, one.user_id, one.name), one) for one in result.finishers

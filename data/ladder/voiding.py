@@ -11,7 +11,7 @@ _LADDERS_OF_RESULT = """SELECT ladders.id FROM ladder_results AS result JOIN lad
 
 
 async def void(session: Session, guild_id: int, match_id: int) -> bool:
-    """False if this server has no such result, or it is void already. Call `rate_pending` afterwards."""
+    """Void a result, and then call `rate_pending`. False if the server has none such, or it is void."""
     if abs(match_id) >= 2**63:  # typed by an admin, and more than SQLite can bind
         return False
     row = await session.one(

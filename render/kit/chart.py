@@ -81,8 +81,9 @@ def _plot(canvas: Image.Image, lines: Sequence[Line], place: Callable[[float, fl
 
 
 def _key(canvas: Image.Image, lines: Sequence[Line]) -> None:
+    room = 280 if len(lines) > 1 else 740
     for index, line in enumerate(lines):
         x, y = 50 + index % 2 * 470, _BOTTOM + 144 + index // 2 * 56
         stamp(canvas, emblem(line.seat, 44), (x, y), "lm")
-        taken = write(canvas, (x + 54, y), seat_label(line.label, line.seat), 36, width=280)
+        taken = write(canvas, (x + 54, y), seat_label(line.label, line.seat), 36, width=room)
         write(canvas, (x + 68 + taken, y), figure(line.values[-1]), 36, bold=True, width=100)

@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import legible, text, write
+from render.kit.lettering import first_that_fits, legible, text, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, OUTLINE, PANEL, SEATS, darker, mix
 from render.kit.pen import Pen
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate
+from words import tr, tr_context
 
 _WIDTH, _MARGIN, _TOP, _PITCH, _GAP = 1000, 20, 200, 68, 32
 """Ten rows and the viewer's own fit a square, which Discord shows at full width."""
 _COLUMNS = ((604, 150), (742, 110), (842, 90), (931, 88))
-"""The centre and width of each column of figures."""
+"""The centre and width of each column of figures, unless a long heading widens it."""
+_HEADING_SIZE, _WIDEST_COLUMN = 30, 150
 MEDALS = {1: GOLD, 2: (205, 212, 224), 3: (214, 146, 92)}
 _OWN = SEATS[1].colour
 
@@ -26,53 +28,81 @@ class PictureRow:
     rank: int
     name: str
     figures: Sequence[str]
-    """One for each of the four headings."""
+    """One figure for each of the four headings."""
     own: bool = False
     provisional: bool = False
 
 
 def draw_leaderboard(
     title: str,
-    subtitle: str,
+    subtitles: Sequence[str],
     headings: Sequence[str],
     lead: int,
     runs: Sequence[Sequence[PictureRow]],
     alt: str,
 ) -> Picture:
-    """`lead` is the column sorted by. Dots between `runs` stand for the places left out."""
+    """Draw a page, under the first of the `subtitles` that fits.
+
+    `lead` is the column sorted by. Dots between `runs` stand for the places left out.
+    """
     height = _TOP + _PITCH * sum(map(len, runs)) + _GAP * (len(runs) - 1) + _MARGIN - 8
     canvas = Image.new("RGB", (_WIDTH, height), BACKDROP)
     write(canvas, (_WIDTH / 2, 56), title, 56, GOLD, bold=True, anchor="mm", width=_WIDTH - 60)
+    subtitle, columns = first_that_fits(subtitles, 34, _WIDTH - 60), _columns(headings, lead)
     write(canvas, (_WIDTH / 2, 116), subtitle, 34, MUTED, anchor="mm", width=_WIDTH - 60)
-    for column, (heading, (x, _)) in enumerate(zip(headings, _COLUMNS, strict=True)):
+    for column, (heading, (x, width)) in enumerate(zip(headings, columns, strict=True)):
         colour = GOLD if column == lead else MUTED
-        write(canvas, (x, _TOP - 26), heading, 30, colour, bold=column == lead, anchor="mm")
+        write(
+            canvas,
+            (x, _TOP - 26),
+            heading,
+            _HEADING_SIZE,
+            colour,
+            bold=column == lead,
+            anchor="mm",
+            width=width,
+        )
     top = _TOP
     for run in runs:
         if top > _TOP:
             write(canvas, (_WIDTH / 2, top + _GAP / 2 - 4), "•  •  •", 36, MUTED, anchor="mm")
             top += _GAP
         for row in run:
-            _draw_row(canvas, row, lead, top)
+            _draw_row(canvas, row, columns, lead, top)
             top += _PITCH
     return encode(canvas, alt)
 
 
-def _draw_row(canvas: Image.Image, row: PictureRow, lead: int, top: int) -> None:
+def _columns(headings: Sequence[str], lead: int) -> list[tuple[int, int]]:
+    """The centre and width of each column. One with a long heading grows leftwards, into the names' room."""
+    columns, shift = list(_COLUMNS), 0
+    for column, (x, width) in reversed(list(enumerate(_COLUMNS))):
+        needed = text(headings[column], _HEADING_SIZE, bold=column == lead).width + 8
+        extra = max(0, min(needed, _WIDEST_COLUMN) - width)
+        columns[column] = x - shift - extra // 2, width + extra
+        shift += extra
+    return columns
+
+
+def _draw_row(
+    canvas: Image.Image, row: PictureRow, columns: Sequence[tuple[int, int]], lead: int, top: int
+) -> None:
     height = _PITCH - 8
     middle = top + height / 2
     fill, rim = (mix(PANEL, _OWN, 0.16), _OWN) if row.own else (PANEL, None)
     stamp(canvas, plate((_WIDTH - 2 * _MARGIN, height), fill, rim), (_MARGIN, top), "lt")
     rank = _rosette(row.rank) if row.rank in MEDALS else text(str(row.rank), 36, MUTED, True, 96)
     stamp(canvas, rank, (_MARGIN + 56, middle))
-    start, end = _MARGIN + 114, _COLUMNS[0][0] - _COLUMNS[0][1] // 2
-    tags = [text("you", 30, _OWN, True)] * row.own + [text("new", 30, MUTED)] * row.provisional
+    start, end = _MARGIN + 114, columns[0][0] - columns[0][1] // 2
+    own = text(tr_context("a short tag beside the reader's name", "you"), 30, _OWN, True)
+    new = text(tr_context("a short tag beside a newly rated player's name", "new"), 30, MUTED)
+    tags = [own] * row.own + [new] * row.provisional
     room = end - start - sum(tag.width + 14 for tag in tags)
-    start += write(canvas, (start, middle), legible(row.name, "Player"), 40, bold=True, width=room)
+    start += write(canvas, (start, middle), legible(row.name, tr("Player")), 40, bold=True, width=room)
     for tag in tags:
         stamp(canvas, tag, (start + 14, middle + 3), "lm")
         start += 14 + tag.width
-    for column, (figure, (x, width)) in enumerate(zip(row.figures, _COLUMNS, strict=True)):
+    for column, (figure, (x, width)) in enumerate(zip(row.figures, columns, strict=True)):
         size, colour = (42, GOLD) if column == lead else (36, INK)
         write(canvas, (x, middle), figure, size, colour, bold=column == lead, anchor="mm", width=width)
 

@@ -1,13 +1,13 @@
 """A season's first three on their steps, and under them the best at each game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import write
+from render.kit.lettering import first_that_fits, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, OUTLINE, PANEL, SEATS, Colour, darker, lighter, mix
 from render.kit.pen import Pen, arc
 from render.kit.picture import Picture
@@ -15,6 +15,7 @@ from render.kit.shapes import shape
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate
 from render.ladder.leaderboard import MEDALS
+from words import series, tr
 
 _WIDTH, _MARGIN, _FLOOR = 1000, 20, 730
 _STEP_WIDTH, _NAME_PITCH, _GAME_PITCH = 312, 54, 66
@@ -28,13 +29,21 @@ _MOST_GAMES = 3
 class Step:
     rank: int
     names: Sequence[str]
-    """Up to three."""
+    """Up to three lines, one for each player on the step."""
     rating: str
 
 
-def draw_podium(title: str, subtitle: str, steps: Sequence[Step], champions: Mapping[str, str]) -> Picture:
-    """`steps` has the best first, and `champions` a name for each game's title."""
-    games = list(champions.items())[:_MOST_GAMES]
+@dataclass(frozen=True, slots=True)
+class Champion:
+    game: str
+    """The game's title."""
+    names: Sequence[str]
+    """Who was best at it, in ever shorter versions. The first that fits is drawn."""
+
+
+def draw_podium(title: str, subtitle: str, steps: Sequence[Step], champions: Sequence[Champion]) -> Picture:
+    """Draw a season's podium. `steps` has the best first."""
+    games = champions[:_MOST_GAMES]
     canvas = Image.new("RGB", (_WIDTH, _FLOOR + 36 + _GAME_PITCH * len(games)), BACKDROP)
     stamp(canvas, _confetti(), (0, 0), "lt")
     write(canvas, (_WIDTH / 2, 60), title, 64, GOLD, bold=True, anchor="mm", width=_WIDTH - 60, halo=BACKDROP)
@@ -44,11 +53,23 @@ def draw_podium(title: str, subtitle: str, steps: Sequence[Step], champions: Map
         stamp(canvas, _block(rank, MEDALS[rank] if rank in taken else PANEL), (x, _FLOOR), "mb")
         if rank in taken:
             _draw_step(canvas, taken[rank], x)
-    for index, (game, name) in enumerate(games):
-        _draw_champion(canvas, game, name, _FLOOR + 22 + _GAME_PITCH * index)
-    places = [f"Place {step.rank}: {', '.join(step.names)}, rated {step.rating}" for step in steps]
-    best = [f"Best at {game}: {name}" for game, name in games]
-    return encode(canvas, ". ".join([f"The podium of {title}", *places, *best]) + ".")
+    for index, champion in enumerate(games):
+        _draw_champion(canvas, champion, _FLOOR + 22 + _GAME_PITCH * index)
+    return encode(canvas, _alt(title, steps, games))
+
+
+def _alt(season: str, steps: Sequence[Step], champions: Sequence[Champion]) -> str:
+    places = [
+        tr(
+            "Place {rank}: {names}, rated {rating}.",
+            rank=step.rank,
+            names=series(step.names),
+            rating=step.rating,
+        )
+        for step in steps
+    ]
+    best = [tr("Best at {game}: {names}.", game=each.game, names=each.names[0]) for each in champions]
+    return " ".join([tr("The podium of {season}.", season=season), *places, *best])
 
 
 def _draw_step(canvas: Image.Image, step: Step, x: int) -> None:
@@ -63,12 +84,14 @@ def _draw_step(canvas: Image.Image, step: Step, x: int) -> None:
         stamp(canvas, _cup(scale), (x, top - 30 - _NAME_PITCH * len(step.names)), "mb")
 
 
-def _draw_champion(canvas: Image.Image, game: str, name: str, top: int) -> None:
+def _draw_champion(canvas: Image.Image, champion: Champion, top: int) -> None:
     height = _GAME_PITCH - 8
     stamp(canvas, plate((_WIDTH - 2 * _MARGIN, height), PANEL), (_MARGIN, top), "lt")
     middle = top + height / 2
-    taken = write(canvas, (2 * _MARGIN, middle), f"Best at {game}", 36, MUTED, width=560)
+    label = first_that_fits([tr("Best at {game}", game=champion.game), champion.game], 36, 560)
+    taken = write(canvas, (2 * _MARGIN, middle), label, 36, MUTED, width=560)
     room = _WIDTH - 5 * _MARGIN - taken
+    name = first_that_fits(champion.names, 38, room, bold=True)
     write(canvas, (_WIDTH - 2 * _MARGIN, middle), name, 38, GOLD, bold=True, anchor="rm", width=room)
 
 

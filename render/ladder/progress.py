@@ -5,16 +5,25 @@ from collections.abc import Sequence
 from render.kit.chart import Line, figure, line_chart
 from render.kit.lettering import legible
 from render.kit.picture import Picture
+from words import tr, tr_plural
 
 
 def draw_progress(name: str, ladder: str, ratings: Sequence[int], games: int) -> Picture:
-    """`ratings` ends with the one after `games` games, and begins one before the first game shown."""
+    """Chart `ratings`, which begin before the first game shown and end after the season's `games` so far."""
     shown = len(ratings) - 1
-    alt = (
-        f"Chart of {name}'s rating ({ladder}): from {figure(ratings[0])} to {figure(ratings[-1])} over "
-        f"{'one game' if shown == 1 else f'{shown} games'}, "
-        f"lowest {figure(min(ratings))}, highest {figure(max(ratings))}."
+    # Translators: describes a picture. {game} is a game's title, and the last four blanks are ratings.
+    alt = tr_plural(
+        "Chart of {name}'s rating ({game}): from {first} to {last} over one game, "
+        "lowest {lowest}, highest {highest}.",
+        "Chart of {name}'s rating ({game}): from {first} to {last} over {count} games, "
+        "lowest {lowest}, highest {highest}.",
+        shown,
+        name=name,
+        game=ladder,
+        first=figure(ratings[0]),
+        last=figure(ratings[-1]),
+        lowest=figure(min(ratings)),
+        highest=figure(max(ratings)),
     )
-    title = legible(name, "Rating")
-    line = Line(ladder, ratings)
-    return line_chart(title, [line], alt, x_label="Rated games this season", first_x=games - shown)
+    title, x_label = legible(name, tr("Rating")), tr("Rated games this season")
+    return line_chart(title, [Line(ladder, ratings)], alt, x_label=x_label, first_x=games - shown)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import legible, write
+from render.kit.lettering import first_that_fits, legible, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, PANEL, SEATS, mix
 from render.kit.pen import Pen
 from render.kit.picture import Picture
@@ -14,25 +14,28 @@ from render.kit.shapes import shape
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate
 from render.tournament.cup import cup
+from words import ordinal, tr
 
 _WIDTH, _MARGIN, _CUP_AT, _NAMES_TOP, _BEATEN_HEIGHT = 1000, 20, 370, 640, 120
 _RAYS, _SPARKS = 18, 22
-_PLACES = {2: "2nd", 3: "3rd", 4: "4th"}
 _NAME_LINES = 2
 
 
 def draw_champion(
-    title: str, subtitle: str, names: Sequence[str], beaten: Sequence[tuple[int, str]], alt: str
+    titles: Sequence[str], subtitle: str, names: Sequence[str], beaten: Sequence[tuple[int, str]], alt: str
 ) -> Picture:
-    """`beaten` has the place and name of each other finalist who stayed."""
+    """Draw the cup and its winners, under the first of the `titles` that fits.
+
+    `beaten` has the place and name of each other finalist who stayed.
+    """
     lines, size = _name_lines(names), 104 if len(names) == 1 else 68
     bottom = _NAMES_TOP + round(size * 1.25) * len(lines) + _MARGIN
     canvas = Image.new("RGB", (_WIDTH, bottom + (_BEATEN_HEIGHT + _MARGIN) * bool(beaten)), BACKDROP)
     stamp(canvas, _glory(), (_WIDTH / 2, _CUP_AT))
     stamp(canvas, cup(380), (_WIDTH / 2, _CUP_AT))
-    _centred(canvas, 54, legible(title, "Tournament"), 60, GOLD)
+    _centred(canvas, 54, first_that_fits(titles, 60, _WIDTH - 60, bold=True), 60, GOLD)
     write(canvas, (_WIDTH / 2, 116), subtitle, 36, MUTED, anchor="mm", width=_WIDTH - 60)
-    _centred(canvas, _NAMES_TOP - 28, "CHAMPION" if len(names) == 1 else "JOINT CHAMPIONS", 42, GOLD)
+    _centred(canvas, _NAMES_TOP - 28, tr("CHAMPION") if len(names) == 1 else tr("JOINT CHAMPIONS"), 42, GOLD)
     for index, line in enumerate(lines):
         _centred(canvas, _NAMES_TOP + size * 1.25 * (index + 0.5), line, size, INK)
     _draw_beaten(canvas, beaten, bottom)
@@ -40,7 +43,7 @@ def draw_champion(
 
 
 def _name_lines(names: Sequence[str]) -> list[str]:
-    drawn, each = [legible(name, "Player") for name in names], math.ceil(len(names) / _NAME_LINES)
+    drawn, each = [legible(name, tr("Player")) for name in names], math.ceil(len(names) / _NAME_LINES)
     return [" · ".join(drawn[start : start + each]) for start in range(0, len(drawn), each)]
 
 
@@ -53,8 +56,10 @@ def _draw_beaten(canvas: Image.Image, beaten: Sequence[tuple[int, str]], top: in
     for index, (place, name) in enumerate(beaten):
         x = _WIDTH / 2 + pitch * (index - (len(beaten) - 1) / 2)
         stamp(canvas, plate((pitch - _MARGIN, _BEATEN_HEIGHT), PANEL, None), (x, top + _BEATEN_HEIGHT / 2))
-        write(canvas, (x, top + 32), _PLACES[place], 34, MUTED, anchor="mm")
-        write(canvas, (x, top + 82), legible(name, "Player"), 44, bold=True, anchor="mm", width=pitch - 40)
+        write(canvas, (x, top + 32), ordinal(place), 34, MUTED, anchor="mm")
+        write(
+            canvas, (x, top + 82), legible(name, tr("Player")), 44, bold=True, anchor="mm", width=pitch - 40
+        )
 
 
 @cached

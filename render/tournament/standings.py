@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import legible, text, write
+from render.kit.lettering import first_that_fits, legible, text, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, PANEL, SEATS, mix
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
 from render.kit.strip import plate
 from render.tournament.cup import cup
+from words import tr, tr_context
 
 MOST_ROWS = 12
-"""So many make it square."""
-_WIDTH, _MARGIN, _TOP, _PITCH, _COLUMN = 1000, 20, 190, 66, 116
+"""This many rows make the picture square."""
+_WIDTH, _MARGIN, _TOP, _PITCH = 1000, 20, 190, 66
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 116, 140
 _DECIDING = SEATS[1].colour
 
 
@@ -25,7 +27,7 @@ class Row:
     """0 for someone with no result yet."""
     name: str
     figures: Sequence[str]
-    """One for each heading. The last is the one that counts."""
+    """One figure for each heading. The last is the one that counts."""
     leading: bool = False
     out: bool = False
     crowned: bool = False
@@ -34,13 +36,14 @@ class Row:
 
 
 def draw_standings(
-    title: str, subtitle: str, headings: Sequence[str], rows: Sequence[Row], alt: str
+    titles: Sequence[str], subtitle: str, headings: Sequence[str], rows: Sequence[Row], alt: str
 ) -> Picture:
+    """Draw a table of figures, under the first of the `titles` that fits."""
     canvas = Image.new("RGB", (_WIDTH, _TOP + _PITCH * len(rows) + _MARGIN - 6), BACKDROP)
     write(
         canvas,
         (_WIDTH / 2, 50),
-        legible(title, "Tournament"),
+        first_that_fits(titles, 56, _WIDTH - 60, bold=True),
         56,
         GOLD,
         bold=True,
@@ -48,15 +51,16 @@ def draw_standings(
         width=_WIDTH - 60,
     )
     write(canvas, (_WIDTH / 2, 108), subtitle, 34, MUTED, anchor="mm", width=_WIDTH - 60)
-    centres = [_WIDTH - _MARGIN - 8 - _COLUMN * (back + 0.5) for back in reversed(range(len(headings)))]
+    width = min(_WIDEST_COLUMN, max(_NARROWEST_COLUMN, *(text(each, 31).width + 4 for each in headings)))
+    centres = [_WIDTH - _MARGIN - 8 - width * (back + 0.5) for back in reversed(range(len(headings)))]
     for heading, x in zip(headings, centres, strict=True):
-        write(canvas, (x, _TOP - 24), heading, 31, MUTED, anchor="mm", width=_COLUMN)
+        write(canvas, (x, _TOP - 24), heading, 31, MUTED, anchor="mm", width=width)
     for index, row in enumerate(rows):
-        _draw_row(canvas, row, centres, _TOP + _PITCH * index)
+        _draw_row(canvas, row, centres, width, _TOP + _PITCH * index)
     return encode(canvas, alt)
 
 
-def _draw_row(canvas: Image.Image, row: Row, centres: Sequence[float], top: int) -> None:
+def _draw_row(canvas: Image.Image, row: Row, centres: Sequence[float], width: int, top: int) -> None:
     height, ink = _PITCH - 6, mix(MUTED, PANEL, 0.2) if row.out else INK
     middle, start = top + height / 2, _MARGIN + 96
     fill, rim = (mix(PANEL, GOLD, 0.14), GOLD) if row.leading else (PANEL, None)
@@ -70,9 +74,10 @@ def _draw_row(canvas: Image.Image, row: Row, centres: Sequence[float], top: int)
         bold=True,
         anchor="mm",
     )
-    mark = cup(50) if row.crowned else text("out", 31, ink) if row.out else None
-    room = round(centres[0] - _COLUMN / 2 + 30 - start) - (mark.width + 14 if mark else 0)
-    taken = write(canvas, (start, middle), legible(row.name, "Player"), 40, ink, bold=True, width=room)
+    out = tr_context("a short tag beside someone who cannot reach the final", "out")
+    mark = cup(50) if row.crowned else text(out, 31, ink) if row.out else None
+    room = round(centres[0] - width / 2 + 30 - start) - (mark.width + 14 if mark else 0)
+    taken = write(canvas, (start, middle), legible(row.name, tr("Player")), 40, ink, bold=True, width=room)
     if mark:
         stamp(canvas, mark, (start + taken + 14, middle + 1), "lm")
     for column, (figure, x) in enumerate(zip(row.figures, centres, strict=True)):
@@ -86,5 +91,5 @@ def _draw_row(canvas: Image.Image, row: Row, centres: Sequence[float], top: int)
             colour,
             bold=counts or decides,
             anchor="mm",
-            width=_COLUMN,
+            width=width,
         )

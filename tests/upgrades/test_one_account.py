@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from bot import ladder
 from bot.tournaments import pages
 from data.ladder import update_person
 from tests.bot.host.rig import ADA, BO, DI, GUILD, open_rig
+from tests.bot.ladder.messages import leaderboard, profile
 from tests.bot.tournaments.cup import Cup
 
 KEPT = Path(__file__).parent / "format-2" / "database.sqlite"
@@ -38,9 +38,7 @@ async def test_a_takeover_gets_into_the_profiles_of_those_at_the_table(tmp_path)
         "UPDATE ladder_seats SET rank = 2, abandoned = 1 WHERE id = 2;"
     )
     async with upgraded(tmp_path, script) as rig:
-        ada, bo, di = [
-            (await ladder.profile(rig.db, GUILD, None, each.id, "")).text for each in (ADA, BO, DI)
-        ]
+        ada, bo, di = [(await profile(rig.db, GUILD, None, each.id, "")).text for each in (ADA, BO, DI)]
     assert "2nd of 2 with 59 points, and 1st of those who started" in ada
     assert "left the game" in bo
     assert di.startswith("### Di") and "**won** with 71 points · unrated, in a seat taken over" in di
@@ -52,7 +50,7 @@ async def test_a_game_that_was_left_no_longer_puts_the_leaver_above_newcomers(tm
         UPDATE ladder_standings SET contested = 3, by_rating = by_rating - (1 << 62),
             by_wins = by_wins - (1 << 62), by_best = by_best - (1 << 62) WHERE player_id = 1;"""
     async with upgraded(tmp_path, script) as rig:
-        assert "`1st` Bo" in (await ladder.leaderboard(rig.db, GUILD, None, game=None)).text
+        assert "`1st` Bo" in (await leaderboard(rig.db, GUILD, None, game=None)).text
         async with rig.db.write() as session:
             sql = "SELECT contested, by_rating, by_wins FROM ladder_standings ORDER BY ladder_id, player_id"
             migrated = await session.all(sql)

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from msgspec import json
 
-from bot import ladder
 from bot.games.replay import scenes
 from bot.host import holidays, views
 from bot.host.loaded_match import load
@@ -22,6 +21,7 @@ from data.letters import Board
 from engine.record import Record
 from tests.bot.host.rig import ADA, BO, DAY, DI, GUILD, HOUR, open_rig
 from tests.bot.kept_puzzle import ANSWER
+from tests.bot.ladder.messages import leaderboard
 from tests.bot.tournaments.cup import Cup
 from tests.upgrades.keep import ENTRANTS, ON_HOLIDAY, learn, play_until, solve
 
@@ -69,7 +69,7 @@ async def test_unsent_boards_are_put_into_words(kept, tmp_path):
 @each_release
 async def test_the_ladder_the_lobby_and_preferences_are_kept(kept, tmp_path):
     async with upgraded(kept, tmp_path) as rig:
-        page = await ladder.leaderboard(rig.db, GUILD, ADA.id, game="seeker")
+        page = await leaderboard(rig.db, GUILD, ADA.id, game="seeker")
         assert all(str(change.after) in page.text for change in (await rig.match(1)).ratings)
         assert "Bo" in page.text
         assert (await rig.match(2)).status == "lobby"

@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from bot.ladder import leaderboards
+from bot.ladder import leaderboard_page
 from bot.ui.text import Names
 from data import memberships
 from data.errors import StoreError
@@ -57,7 +57,9 @@ async def test_names_that_the_font_lacks_are_drawn_as_usernames(opening):
     async with opening() as club:
         players = [club.player("aoki", nick="青木"), club.player("morikawa", nick="森川")]
         await finish(club, players)
-        with mock.patch.object(leaderboards, "draw_leaderboard", wraps=leaderboards.draw_leaderboard) as draw:
+        with mock.patch.object(
+            leaderboard_page, "draw_leaderboard", wraps=leaderboard_page.draw_leaderboard
+        ) as draw:
             assert "森川" in text(await players[0].slash("leaderboard"))
         assert [row.name for row in draw.call_args.args[4][0]] == ["morikawa", "aoki"]
 

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 from bot.host.appointments import run_due
 from bot.ladder import seasons
+from bot.ladder.season_names import season_name
 from bot.scheduled_work import APPOINTMENTS
 from data import appointments, bulletins
 from data.ladder.posts import PODIUM
@@ -29,7 +30,7 @@ async def names_on(rig, when):
         for each in ready:
             await run_due(rig.host, APPOINTMENTS, each)
     async with rig.db.read() as session:
-        return [season.name for season in reversed(await read_seasons(session, GUILD))]
+        return [season_name(season) for season in reversed(await read_seasons(session, GUILD))]
 
 
 async def test_a_season_turns_as_each_month_begins_and_only_one_with_players_has_a_podium(rig):
@@ -71,3 +72,21 @@ async def test_turning_it_off_keeps_the_season(rig):
     await monthly(rig)
     assert await seasons.make_monthly(rig.host, GUILD, None) is None
     assert await names_on(rig, day(6, 1)) == ["Season 1"]
+
+
+async def test_a_season_takes_the_name_given_or_its_number(rig):
+    for name in ("  Winter\n cup ", " ", "Winter cup", "season 5", "", "W" * 32, "W" * 32):
+        await seasons.turn(rig.host, GUILD, name, None)
+    assert await names_on(rig, rig.time) == [
+        *("Winter cup", "Season 2", "Winter cup (2)", "season 5", "Season 5 (2)"),
+        *("W" * 32, "W" * 26 + " (2)"),
+    ]
+
+
+async def test_a_month_whose_name_an_organiser_has_used_is_told_apart_and_stored_as_a_month(rig):
+    await monthly(rig)
+    await seasons.turn(rig.host, GUILD, "February 2026", None)
+    assert await names_on(rig, day(2, 1)) == ["Season 1", "February 2026", "February 2026 (2)"]
+    async with rig.db.read() as session:
+        stored = [(each.name, each.month) for each in await read_seasons(session, GUILD)]
+    assert stored == [("", (2026, 2)), ("February 2026", None), ("", None)]

@@ -1,7 +1,19 @@
 """Filling a ladder, and reading its messages as a player would."""
 
+from bot import ladder
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, MAX_ROWS, Menu
 from tests.data.ladder.results import record_all
+
+
+def _worded(read):
+    async def page(*args, **named):
+        (message,) = (await read(*args, **named)).messages()
+        return message
+
+    return page
+
+
+leaderboard, press, profile = map(_worded, (ladder.leaderboard, ladder.press, ladder.profile))
 
 
 async def store(db, results):

@@ -2,11 +2,20 @@ from random import Random
 
 import pytest
 
-from bot.ladder import leaderboard, press, season_entries
+from bot.ladder import season_entries
 from bot.refusal import Refusal
-from data import ladder
-from tests.bot.ladder.messages import check_limits, choice, controls, store
-from tests.data.ladder.results import ANN, BO, CY, DI, GUILD, OTHER_GUILD, random_results, result
+from tests.bot.ladder.messages import check_limits, choice, controls, leaderboard, press, store
+from tests.data.ladder.results import (
+    ANN,
+    BO,
+    CY,
+    DI,
+    GUILD,
+    OTHER_GUILD,
+    random_results,
+    result,
+    start_season,
+)
 
 
 def rows(message):
@@ -21,7 +30,7 @@ async def store_crowd(db):
 async def start_seasons(db, *names):
     async with db.write() as session:
         for name in names:
-            await ladder.start_season(session, GUILD, name, 86400 * 40)
+            await start_season(session, GUILD, name, 86400 * 40)
 
 
 async def test_a_row_gives_rank_name_rating_games_wins_and_best_score(db):
@@ -102,7 +111,7 @@ async def test_a_past_season_stays_readable(db):
 
 
 async def test_with_more_seasons_than_a_menu_holds_it_offers_the_nearest_and_the_present(db):
-    await start_seasons(db, *[None] * 60)
+    await start_seasons(db, *[""] * 60)
     message = await leaderboard(db, GUILD, ANN, game=None, season=2)
     assert {"Season 1", "Season 3", "Season 60 (now)"} <= {control.label for control in controls(message)}
     check_limits(message)

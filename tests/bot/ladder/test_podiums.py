@@ -2,11 +2,10 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.ladder import leaderboard, profile
 from bot.ladder.podiums import announcement
 from data.ladder.podiums import read_podium
 from data.ladder.seasons import Season
-from tests.bot.ladder.messages import check_limits, store
+from tests.bot.ladder.messages import check_limits, leaderboard, profile, store
 from tests.data.ladder.results import ANN, BO, CY, DI, GUILD, random_results, result
 
 

@@ -1,9 +1,7 @@
 import pytest
 
-from bot.ladder import press, profile
 from bot.refusal import Refusal
-from data import ladder
-from tests.bot.ladder.messages import choice, store
+from tests.bot.ladder.messages import choice, press, profile, store
 from tests.data.ladder.results import (
     ANN,
     BO,
@@ -11,6 +9,7 @@ from tests.data.ladder.results import (
     GUILD,
     OTHER_GUILD,
     result,
+    start_season,
     void,
 )
 
@@ -90,7 +89,7 @@ async def test_a_game_not_yet_played_says_so(db):
 async def test_records_outlast_a_season_and_a_voided_match_leaves_them(db):
     await store(db, [result(1, ANN, BO), result(2, ANN, BO, scores=[99, 0])])
     async with db.write() as session:
-        await ladder.start_season(session, GUILD, "Spring", 0)
+        await start_season(session, GUILD, "Spring", 0)
         await void(session, GUILD, 2)
     text = (await profile(db, GUILD, BO, ANN, "Ann")).text
     assert "**Spring**\nNo rating yet.\n" in text

@@ -6,6 +6,7 @@ from bot import scheduled_work
 from bot.host import endings
 from bot.host.appointments import run_due
 from bot.host.loaded_match import edit
+from bot.messages.tournament_names import full_title
 from bot.tournaments import entries, organising, report, topics
 from bot.tournaments.waves import WAVE_EVERY
 from data import appointments, bulletins, memberships, people, places, tournaments
@@ -98,7 +99,7 @@ class Cup:
 
     async def titles(self, user_id):
         async with self.rig.db.read() as session:
-            return [each.title for each in await tournaments.won_by(session, GUILD, user_id)]
+            return [full_title(each) for each in await tournaments.won_by(session, GUILD, user_id)]
 
     async def _due(self):
         async with self.rig.db.read() as session:

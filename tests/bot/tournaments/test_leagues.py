@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+from bot.messages.tournament_names import full_title
 from bot.tournaments import leagues, organising, topics
 from tests.bot.host.rig import DAY
 
@@ -21,7 +22,7 @@ async def test_the_next_sign_up_opens_by_itself_and_the_year_adds_up(cup):
     await cup.start(4, monthly=True)
     await cup.play_round()
     assert len(await cup.posts(topics.POST)) == 1
-    assert (await next_month(cup)).title == "Cup, February 2026"
+    assert full_title(await next_month(cup)) == "Cup, February 2026"
     assert "Nobody has signed up" in (await cup.posts(topics.POST))[1].text
     await cup.sign_up(2, 3, 4, 5)
     await cup.wait(7 * DAY)
@@ -56,4 +57,4 @@ async def test_after_a_long_outage_there_is_still_a_day_to_sign_up(cup):
     tournament = (await cup.wait(100 * DAY)).tournament
     assert (tournament.status, tournament.closes_at) == ("sign_up", cup.rig.time + DAY)
     await cup.wait(DAY)
-    assert (await next_month(cup)).title == "Cup, May 2026"
+    assert full_title(await next_month(cup)) == "Cup, May 2026"

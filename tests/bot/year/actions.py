@@ -2,6 +2,7 @@
 
 import re
 
+from bot.messages.tournament_names import full_title
 from tests.bot.harness import HOUR
 from tests.bot.year import invariants as rule
 from tests.bot.year.screen import rows
@@ -308,7 +309,9 @@ async def sign_up(world, server):
 
 async def start_tournament(world, server):
     tournament = world.some(world.tournaments(server, "sign_up"))
-    return bool(tournament and await world.command(server, None, "tournament start", name=tournament.title))
+    return bool(
+        tournament and await world.command(server, None, "tournament start", name=full_title(tournament))
+    )
 
 
 async def hurry_tournament(world, server):
@@ -336,7 +339,9 @@ async def withdraw(world, server):
 
 async def cancel_tournament(world, server):
     tournament = world.some(world.tournaments(server, "planned", "sign_up", "playing"))
-    question = tournament and await world.command(server, None, "tournament cancel", name=tournament.title)
+    question = tournament and await world.command(
+        server, None, "tournament cancel", name=full_title(tournament)
+    )
     return bool(await _press(world, None, question, "Cancel it"))
 
 

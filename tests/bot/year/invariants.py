@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from datetime import UTC, datetime
 
+from bot.messages.tournament_names import full_title
 from data.errors import StoreError
 from data.outbox import PUT_OFF, TIDYING
 from tests.bot.harness import HOUR
@@ -249,7 +250,7 @@ def _time_left(world):
             ):
                 left[f"Match {match.id}, stage {match.stage}"] = match.deadline - now, match.time_limit
         for each in world.tournaments(server, "sign_up"):
-            left[each.title] = each.closes_at - now, each.sign_up_lasts
+            left[full_title(each)] = each.closes_at - now, each.sign_up_lasts
     return left
 
 
@@ -409,11 +410,11 @@ async def _tournament(world, server, tournament):
         world.check(NO_FREE_TITLE, finalists <= movers, tournament, movers)
     if tournament.status != "finished":
         return
-    title = re.escape(tournament.title)
+    title = re.escape(full_title(tournament))
     world.check(
         DELIVERED, world.screen.was_posted(server, f"## 👑 {title} is over"), "No champion", tournament
     )
-    page = await world.command(server, None, "tournament standings", name=tournament.title)
+    page = await world.command(server, None, "tournament standings", name=full_title(tournament))
     verdict = re.search(r".*(is champion|share the title|no champion)", page.text)[0]
     for post in world.screen.public(server, f"## 👑 {title} is|## 🏆 {title} · "):
         world.check(ONE_ACCOUNT, verdict in post.text, page, post)

@@ -10,7 +10,7 @@ from bot.delivery.presence import Presence
 from bot.host import deadlines, privacy, servers
 from bot.host.clock import Clock
 from bot.host.loaded_match import LoadedMatch
-from bot.ladder import profiles
+from bot.ladder import profile_page
 from bot.messages import warnings
 from bot.tournaments.report import Report
 from bot.ui import text
@@ -90,8 +90,8 @@ PLANTS = {
         "whoever leaves gains what they should lose",
         lambda: [
             _wrapped(
-                profiles,
-                "_recent",
+                profile_page,
+                "recent_line",
                 lambda real, game, titled: real(
                     game._replace(change=game.change and abs(game.change)), titled
                 ),

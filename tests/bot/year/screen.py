@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from simcord.components import walk_components
 
+from bot.messages.tournament_names import full_title
 from tests.bot.year.stand_ins import words_in
 
 ROW = re.compile(r"^(?:`(\d+)\w*`|\d\.) (.+?)(?: · (.*))?$", re.MULTILINE)
@@ -121,7 +122,7 @@ class Screen:
         return _last([post for post in own if opening.match(post.text)])
 
     def tournament(self, server, tournament):
-        return self.public(server, f"## 🏆 {re.escape(tournament.title)} · ")
+        return self.public(server, f"## 🏆 {re.escape(full_title(tournament))} · ")
 
 
 def rows(post):

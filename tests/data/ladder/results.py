@@ -8,6 +8,7 @@ from data import ladder
 from data.ladder.careers import read_career
 from data.ladder.pages import SORTS, read_page
 from data.ladder.rating import DAY
+from data.ladder.seasons import Season, latest_season
 from data.ladder.standings import OVERALL, find_ladder
 from data.results import Finisher, Result
 
@@ -88,3 +89,9 @@ async def rate_everything_again(session):
     """What a migration does when the rating rules change."""
     await session.run("INSERT OR IGNORE INTO ladder_pending SELECT ladder_id, result_id FROM ladder_steps")
     await rate_pending(session)
+
+
+async def start_season(session, guild_id, name, now):
+    await ladder.start_season(
+        session, guild_id, Season(await latest_season(session, guild_id) + 1, name, now)
+    )

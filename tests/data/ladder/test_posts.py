@@ -3,7 +3,18 @@ import pytest
 from data import bans, bulletins, ladder, outbox
 from data.ladder.posts import LEADERBOARD, PODIUM
 from data.ladder.standings import OVERALL
-from tests.data.ladder.results import ANN, BO, CY, DI, GUILD, OTHER_GUILD, rate_pending, record_all, result
+from tests.data.ladder.results import (
+    ANN,
+    BO,
+    CY,
+    DI,
+    GUILD,
+    OTHER_GUILD,
+    rate_pending,
+    record_all,
+    result,
+    start_season,
+)
 
 POSTS = [(LEADERBOARD, OVERALL), (LEADERBOARD, "seeker"), (LEADERBOARD, "towers"), (PODIUM, "1")]
 
@@ -12,7 +23,7 @@ POSTS = [(LEADERBOARD, OVERALL), (LEADERBOARD, "seeker"), (LEADERBOARD, "towers"
 async def edited(session):
     """Season 1 had Ann and Di. Gives the subjects of the posts owed an edit since it was last asked."""
     await ladder.record(session, result(1, ANN, DI))
-    await ladder.start_season(session, GUILD, None, 0)
+    await start_season(session, GUILD, "", 0)
     await record_all(session, [result(2, ANN, BO), result(3, BO, CY)])
     for topic, subject in POSTS:
         await bulletins.owe(session, GUILD, topic, subject, 5, 0)
@@ -53,5 +64,5 @@ async def test_a_ban_an_unban_and_an_erasure_refresh_where_the_person_shows(sess
 
 
 async def test_a_new_season_refreshes_every_leaderboard(session, edited):
-    await ladder.start_season(session, GUILD, None, 0)
+    await start_season(session, GUILD, "", 0)
     assert await edited() == {OVERALL, "seeker", "towers"}

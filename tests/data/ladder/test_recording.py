@@ -1,5 +1,5 @@
 from data import ladder, memberships
-from data.ladder.seasons import seasons
+from data.ladder.seasons import Season, seasons
 from data.memberships import Membership
 from data.results import RatingChange
 from tests.data.ladder.results import (
@@ -12,6 +12,7 @@ from tests.data.ladder.results import (
     places,
     record_all,
     result,
+    start_season,
 )
 
 
@@ -101,18 +102,15 @@ async def test_a_ladder_shows_the_name_that_the_server_now_has(session):
 async def test_a_new_season_starts_afresh_and_the_old_one_stays_readable(session):
     await record_all(session, (result(n, ANN, BO) for n in range(1, 5)))
     old = await places(session)
-    assert await ladder.start_season(session, GUILD, None, 5.0) == "Season 2"
+    await start_season(session, GUILD, "", 5.0)
     await ladder.record(session, result(5, ANN, BO))
     assert await ratings(session, season=2) == {ANN: 1056, BO: 956}
     assert await places(session, season=1) == old
 
 
-async def test_a_season_takes_the_name_given_or_its_number(session):
-    for name in ("  Winter\n cup ", " ", "Winter cup"):
-        await ladder.start_season(session, GUILD, name, 5.0)
-    assert [season[:2] for season in await seasons(session, GUILD)] == [
-        (3, "Winter cup (2)"),
-        (2, "Season 2"),
-        (1, "Winter cup"),
-    ]
+async def test_a_season_is_read_back_as_it_was_begun(session):
+    begun = [Season(1, "Winter cup", 5.0), Season(2, "", 6.0, (2026, 2), repeat=2), Season(3, "", 7.0)]
+    for season in begun:
+        await ladder.start_season(session, GUILD, season)
+    assert await seasons(session, GUILD) == begun[::-1]
     assert await seasons(session, OTHER_GUILD) == []

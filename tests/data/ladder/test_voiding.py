@@ -20,13 +20,14 @@ from tests.data.ladder.results import (
     rate_pending,
     record_all,
     result,
+    start_season,
     void,
 )
 
 
 async def play_two_seasons(session, guild_id, results):
     for first, last in ((1, 40), (41, 60)):
-        await ladder.start_season(session, guild_id, None, first)
+        await start_season(session, guild_id, "", first)
         await record_all(
             session, (replace(one, guild_id=guild_id) for one in results if first <= one.match_id <= last)
         )

@@ -10,7 +10,7 @@ FIGURES = ("1056?", "12", "7", "44")
 
 def drawn(*runs, lead=0):
     picture = draw_leaderboard(
-        "All games", "Season 1", ("Rating", "Games", "Wins", "Best"), lead, runs, "Alt"
+        "All games", ["Season 1"], ("Rating", "Games", "Wins", "Best"), lead, runs, "Alt"
     )
     return Image.open(BytesIO(picture.data)).convert("RGB")
 

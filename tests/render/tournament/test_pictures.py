@@ -14,7 +14,7 @@ def opened(picture):
 
 
 def standings(*rows):
-    return opened(draw_standings(LONG, LONG, ("Played", "Opp.", "Wins", "Points"), rows, "alt"))
+    return opened(draw_standings([LONG], LONG, ("Played", "Opp.", "Wins", "Points"), rows, "alt"))
 
 
 def test_a_full_page_of_standings_is_no_taller_than_wide():
@@ -30,5 +30,5 @@ def test_each_mark_shows(mark):
 
 @pytest.mark.parametrize("champions", [1, 2, 3, 4, 12])
 def test_a_champions_picture_is_no_taller_than_wide(champions):
-    picture = opened(draw_champion(LONG, LONG, [LONG] * champions, [(4, "美咲")] * (4 - champions), "alt"))
+    picture = opened(draw_champion([LONG], LONG, [LONG] * champions, [(4, "美咲")] * (4 - champions), "alt"))
     assert picture.height <= picture.width

@@ -38,15 +38,6 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
         if bool(self.rolls) == bool(self.wizard or self.tower):
             raise ValueError("a card has either steps (wizard, tower) or rolls")
 
-    @property
-    def name(self) -> str:
-        if self.rolls:
-            piece = "Wizard or tower" if self.moves == "either" else str(self.moves).capitalize()
-            return f"{piece}, {self.rolls} {'die' if self.rolls == 1 else 'dice'}"
-        if self.wizard and self.tower:
-            return f"Wizard {self.wizard} or tower {self.tower}"
-        return f"Wizard {self.wizard}" if self.wizard else f"Tower {self.tower}"
-
     def steps(self, die: int) -> tuple[int, int]:
         """How far it moves a wizard and how far a tower, 0 if it cannot. Only a dice card heeds the die."""
         if not self.rolls:

@@ -20,7 +20,7 @@ from engine.towers.pace import TowersPace
 from engine.towers.play import EFFECTS, legal_actions
 from engine.towers.rules import Rules
 from engine.towers.setup import set_up
-from engine.towers.spells import NAMES
+from engine.towers.spells import TYPED_NAMES
 from engine.towers.state import State, View
 from engine.towers.track import SPACES
 
@@ -105,7 +105,7 @@ class Towers(Game[Content, State, Action, TowersEvent, View]):
         return TowersPace(self.rules)
 
     def usage(self, event: TowersEvent) -> tuple[int, str] | None:
-        return (event.seat, NAMES[event.spell]) if isinstance(event, SpellCast) else None
+        return (event.seat, TYPED_NAMES[event.spell]) if isinstance(event, SpellCast) else None
 
     def judge(self, position: Mapping[str, Any]) -> dict[str, Any]:
         return judge(self.content, self.options, position)

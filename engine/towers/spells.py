@@ -15,7 +15,7 @@ from engine.towers.track import ROOM, SPACES, Track, without
 
 Target = tuple[int, ...]
 
-NAMES: dict[SpellKey, str] = {
+TYPED_NAMES: dict[SpellKey, str] = {
     "advance_wizard": "Advance a wizard",
     "advance_tower": "Advance a tower",
     "headwind_wizard": "Headwind, wizard",
@@ -25,22 +25,7 @@ NAMES: dict[SpellKey, str] = {
     "free": "Free a wizard",
     "piggyback": "Piggyback",
 }
-_TEXTS: dict[SpellKey, str] = {
-    "advance_wizard": "Any visible wizard, a rival's too, steps 1 forward.",
-    "advance_tower": "A tower moves 2 forward.",
-    "headwind_wizard": "Any visible wizard, a rival's too, steps 1 back.",
-    "headwind_tower": "A tower moves 2 back.",
-    "nudge": "Ravenskeep hops either way to the next space with no wizard on top.",
-    "swap": "Two top towers trade places, with their riders.",
-    "free": "Your wizard directly under a tower rises to the top of the stack.",
-    "piggyback": "A second wizard of yours joins a card's wizard move.",
-}
-
-
-def spell_text(rules: Rules, spell: SpellKey) -> str:
-    if spell == "swap" and rules.swap_distance:
-        return f"Two top towers {rules.swap_distance} spaces apart trade places, with their riders."
-    return _TEXTS[spell]
+"""Each spell's English name, as `/cast` takes it in any language and as balance reports print it."""
 
 
 class Spell(ABC):

@@ -61,10 +61,6 @@ class Track(Struct, gc=False):
         self.visible[space] = tuple(sorted(self.visible[space] + (owner,) * count))
 
 
-def tower_name(tower: int) -> str:
-    return "Ravenskeep" if tower == KEEP else f"T{tower}"
-
-
 def without(crowd: Crowd, owner: int, count: int = 1) -> Crowd:
     first = crowd.index(owner)
     return crowd[:first] + crowd[first + count :]

@@ -2,47 +2,73 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 from engine.towers.rules import Rules
 from engine.towers.state import View
-from engine.towers.track import SPACES, Crowd, Track, tower_name
-from render.kit.palette import SEATS
+from engine.towers.track import SPACES, Crowd, Track
+from render.kit.picture import ALT_LIMIT
+from render.towers.names import card_name, colour_of, times, tower_name
+from words import all_of, series, tr, tr_context
+
+_NAME_LIMIT = 16
 
 
-def space_lines(
-    rules: Rules, track: Track, who: Callable[[int], str], spaces: range = range(SPACES)
-) -> list[str]:
-    """Each space that is not bare, from the ground up, such as "4: T1 over Pink, Cyan on top"."""
-    lines = []
-    for space in spaces:
-        parts = []
-        for tower in track.pile(space):
-            beneath = f" over {_crowd(track.under[tower], who)}" if track.under[tower] else ""
-            parts.append(tower_name(tower) + beneath)
-        if track.visible[space]:
-            parts.append(f"{_crowd(track.visible[space], who)} {'on top' if parts else 'on the ground'}")
-        if space != track.keep and rules.shows_shield(track, space):
-            parts.append("shield")
-        if parts:
-            lines.append(f"{space}: {', '.join(parts)}")
-    return lines
+def space_contents(rules: Rules, track: Track, space: int, who: Callable[[int], str]) -> str:
+    """What is on a space from the ground up, such as "T1 over Pink, Cyan on top". Empty if it is bare."""
+    layers = []
+    for tower in track.pile(space):
+        if beneath := track.under[tower]:
+            # Translators: A tower and the wizards trapped beneath it, such as "T1 over Pink and Cyan ×2".
+            layers.append(tr("{tower} over {wizards}", tower=tower_name(tower), wizards=_crowd(beneath, who)))
+        else:
+            layers.append(tower_name(tower))
+    if (visible := track.visible[space]) and layers:
+        # Translators: Who stands on the roof of a stack of towers, such as "Pink and Cyan ×2 on top".
+        layers.append(tr("{wizards} on top", wizards=_crowd(visible, who)))
+    elif visible:
+        # Translators: Who stands on a space that has no tower, such as "Pink and Cyan ×2 on the ground".
+        layers.append(tr("{wizards} on the ground", wizards=_crowd(visible, who)))
+    if space != track.keep and rules.shows_shield(track, space):
+        layers.append(tr_context("a coat of arms that marks where Ravenskeep may land", "shield"))
+    return series(layers)
 
 
 def _crowd(crowd: Crowd, who: Callable[[int], str]) -> str:
-    return " and ".join(
-        who(owner) + (f" ×{count}" if count > 1 else "") for owner, count in Counter(crowd).items()
-    )
+    """The wizards on one surface, listed with no comma, since a comma starts the next layer."""
+    owners = [who(owner) + times(count) for owner, count in Counter(crowd).items()]
+    return reduce(lambda listed, owner: all_of([listed, owner]), owners)
 
 
-def colour_of(seat: int) -> str:
-    return SEATS[seat].name
+def track_alt(rules: Rules, track: Track, spaces: range = range(SPACES)) -> str:
+    """Each space that is not bare, after its number. Wizards go by colour, since names may be long."""
+    contents = {space: space_contents(rules, track, space, colour_of) for space in spaces}
+    return "; ".join(f"{space}: {layers}" for space, layers in contents.items() if layers)
+
+
+def cards_alt(rules: Rules, hand: Sequence[int]) -> str:
+    """The cards' names with semicolons between, since a name may have a comma."""
+    return "; ".join(card_name(rules.cards[card]) for card in hand)
 
 
 def board_alt(rules: Rules, names: Sequence[str], view: View, title: str) -> str:
-    """Wizards go by colour, so that the whole track fits however long the names are."""
-    spaces = "; ".join(space_lines(rules, view.track, colour_of))
+    """The track, whose each colour is, and the reader's hand. What does not fit is left off the end."""
     players = "; ".join(
-        f"{colour_of(seat)} is {'you' if seat == view.seat else name[:16]}" for seat, name in enumerate(names)
+        tr("{colour} is you", colour=colour_of(seat))
+        if seat == view.seat
+        # Translators: Which player has the wizards of a colour, such as "Pink is Ada".
+        else tr("{colour} is {name}", colour=colour_of(seat), name=name[:_NAME_LIMIT])
+        for seat, name in enumerate(names)
     )
-    hand = f" Your cards: {'; '.join(rules.cards[card].name for card in view.hand)}." if view.hand else ""
-    return f"{title}. Spaces, from the ground up. {spaces}. {players}.{hand}"
+    spaces = track_alt(rules, view.track)
+    sentences = [
+        # Translators: A board's alt text. {title} is "Round 3", and {spaces} lists what is on each space.
+        tr("{title}. Spaces, from the ground up. {spaces}.", title=title, spaces=spaces),
+        # Translators: Only the full stop is yours. {players} is "Orange is you; Pink is Ada".
+        tr("{players}.", players=players),
+    ]
+    if view.hand:
+        sentences.append(tr("Your cards: {cards}.", cards=cards_alt(rules, view.hand)))
+    while sentences[1:] and len(" ".join(sentences)) > ALT_LIMIT:
+        sentences.pop()
+    return " ".join(sentences)

@@ -9,32 +9,36 @@ from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.track import SPACES
 from render.kit.encoding import encode, shared_palette
-from render.kit.lettering import seat_label, text
-from render.kit.palette import GOLD, INK, MUTED, OUTLINE, SEATS
+from render.kit.lettering import fit, seat_label, text
+from render.kit.palette import INK, MUTED, OUTLINE, SEATS
 from render.kit.picture import Picture
 from render.kit.shapes import emblem
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate, row_of
-from render.towers.alt_text import board_alt, colour_of
+from render.towers.alt_text import board_alt
 from render.towers.background import draw_signposts, night
 from render.towers.cards import CARD, card_face
+from render.towers.headings import heading
 from render.towers.layout import Ring
+from render.towers.names import colour_of
 from render.towers.spaces import draw_space, stack_height
 from render.towers.trails import CAPTION, Step, captions, draw_trails, steps_of
 from render.towers.wizards import wizard
+from words import tr
 
 _CARD_SCALE = 1.1
 _NAMES_ROW = 540, 48
+_YOU_WIDTH = 440
 _GAP = Image.new("RGBA", (10, 1))
 
 
 def board_picture(
     rules: Rules, names: Sequence[str], view: View, events: Sequence[TowersEvent] = (), title: str = ""
 ) -> Picture:
-    """`events` are those of one turn. A player's own view marks them, and shows their hand."""
+    """The board, with a trail for each move of one turn. A player's own view shows their colour and hand."""
     steps, title = steps_of(events), title or _title(view, events)
     if view.seat is None or view.ending:
-        notices = [text(title, 54, GOLD, True, CAPTION[0], OUTLINE), _names(names, None)]
+        notices = [heading(title, 54, CAPTION[0], halo=OUTLINE), _names(names, None)]
         notices += _last_moves(names, events, steps)
     else:
         notices = [_you(view.seat), _hand(rules, view, view.seat), _names(names, view.seat)]
@@ -53,7 +57,9 @@ def board_picture(
 def _title(view: View, events: Sequence[TowersEvent]) -> str:
     """A public board belongs to the turn that it tells, even when that was the last of its round."""
     told = view.seat is None and bool(events)
-    return "Game over" if view.ending else f"Round {(view.turns - told) // view.seats + 1}"
+    if view.ending:
+        return tr("Game over")
+    return tr("Round {number}", number=(view.turns - told) // view.seats + 1)
 
 
 def _last_moves(
@@ -62,14 +68,16 @@ def _last_moves(
     if not steps:
         return []
     seat = events[0].seat
-    byline = [text(seat_label(names[seat], seat), 38, INK, True, 320), text("moved", 38, MUTED)]
-    return [row_of(byline, *CAPTION, gap=12, centred=True), captions(steps)]
+    name, _ = fit(seat_label(names[seat], seat), 38, 320, bold=True)
+    # Translators: In a picture, the heading over the moves of a player's turn.
+    byline = text(tr("{name} moved", name=name), 38, INK, True)
+    return [row_of([byline], *CAPTION, centred=True), captions(steps)]
 
 
 @cached
 def _you(seat: int) -> Image.Image:
     style, figure = SEATS[seat], wizard(seat, 1.2)
-    words = text(f"You are {colour_of(seat)}", 44, style.ink, True)
+    words = heading(tr("You are {colour}", colour=colour_of(seat)), 44, _YOU_WIDTH, style.ink)
     sheet = Image.new("RGBA", (figure.width + words.width + 44, figure.height + 6))
     stamp(sheet, figure, (0, 0), "lt")
     stamp(sheet, plate((words.width + 36, 62), style.colour, radius=20), (sheet.width, 44), "rm")

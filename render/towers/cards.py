@@ -7,7 +7,6 @@ from PIL import Image
 from engine.towers.actions import SpellKey
 from engine.towers.content import Card
 from engine.towers.rules import Rules
-from engine.towers.spells import NAMES, spell_text
 from render.kit.encoding import encode
 from render.kit.lettering import text, wrap, write
 from render.kit.palette import GOLD, INK, OUTLINE, WHITE, Colour, darker, lighter
@@ -15,21 +14,26 @@ from render.kit.pen import Pen, Point
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate, row_of
+from render.towers.alt_text import cards_alt
 from render.towers.background import night
+from render.towers.headings import heading
 from render.towers.layout import PICTURE_WIDTH
+from render.towers.names import spell_name, spell_text
 from render.towers.towers import keep_icon, tower_icon
 from render.towers.wizards import potion, wizard
+from words import tr
 
 CARD = 128, 176
 _PARCHMENT = (246, 234, 204)
 _WIZARD_FIELD, _TOWER_FIELD = (62, 58, 132), (40, 112, 84)
 _SPELL = 500, 232
+_SPELL_TEXT = 304, 140
 _SPELL_FIELD = (44, 34, 92)
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def card_face(card: Card, seat: int, scale: float, shows: int = 0) -> Image.Image:
-    """A field for each piece that it may move. `shows` is the die, once rolled."""
+    """A movement card, with a field for each piece that it may move. `shows` is the die, once rolled."""
     face, fields = _card_without_pieces(card, scale, shows).copy(), _fields(card)
     size = scale * (1 if len(fields) == 2 else 1.3)
     for index, (_, colour) in enumerate(fields):
@@ -73,13 +77,17 @@ def _dice(pen: Pen, centre: Point, rolls: int, shows: int, field: Colour, width:
 @cached
 def _spell_card(spell: SpellKey, cost: int, words: str) -> Image.Image:
     face = plate(_SPELL, _SPELL_FIELD, GOLD, 18).copy()
-    write(face, (20, 40), NAMES[spell], 36, GOLD, bold=True, width=380)
+    stamp(face, heading(spell_name(spell), 36, 380), (20, 40), "lm")
     stamp(face, row_of([text(str(cost), 40, INK, True), potion(1.1)], 72, 56), (_SPELL[0] - 14, 40), "rm")
     stamp(face, plate((150, 136), lighter(_SPELL_FIELD, 0.14)), (16, 78), "lt")
     stamp(face, row_of(_emblem(spell), 140, 110, gap=2, centred=True), (91, 146))
-    lines = wrap(words, 28, _SPELL[0] - 196)
+    width, height = _SPELL_TEXT
+    for size in range(28, 14, -2):
+        lines, pitch = wrap(words, size, width), size + 6
+        if len(lines) * pitch <= height and all(text(line, size).width <= width for line in lines):
+            break
     for index, line in enumerate(lines):
-        write(face, (182, 146 + 34 * (index - (len(lines) - 1) / 2)), line, 28)
+        write(face, (182, 146 + pitch * (index - (len(lines) - 1) / 2)), line, size)
     return face
 
 
@@ -114,7 +122,7 @@ def hand_picture(rules: Rules, seat: int, hand: Sequence[int]) -> Picture:
     for place, card in enumerate(hand):
         x = PICTURE_WIDTH / 2 + (place - (len(hand) - 1) / 2) * 336
         stamp(canvas, card_face(rules.cards[card], seat, 2.5), (x, 240))
-    return encode(canvas, f"Cards: {'; '.join(rules.cards[card].name for card in hand)}.")
+    return encode(canvas, tr("Cards: {cards}.", cards=cards_alt(rules, hand)))
 
 
 def spells_picture(rules: Rules) -> Picture:
@@ -122,5 +130,10 @@ def spells_picture(rules: Rules) -> Picture:
     for place, (spell, cost) in enumerate(rules.costs.items()):
         at = 14 + place % 2 * (_SPELL[0] + 12), 14 + place // 2 * (_SPELL[1] + 12)
         stamp(canvas, _spell_card(spell, cost, spell_text(rules, spell)), at, "lt")
-    alt = [f"{NAMES[spell]}, cost {cost}: {spell_text(rules, spell)}" for spell, cost in rules.costs.items()]
-    return encode(canvas, " ".join(alt))
+    return encode(canvas, " ".join(_spell_alt(rules, spell) for spell in rules.costs))
+
+
+def _spell_alt(rules: Rules, spell: SpellKey) -> str:
+    # Translators: A spell's name and its price in potions, before what it does.
+    priced = tr("{spell}, cost {potions}", spell=spell_name(spell), potions=rules.costs[spell])
+    return f"{priced}: {spell_text(rules, spell)}"

@@ -2,10 +2,11 @@
 
 from PIL import Image
 
-from engine.towers.track import KEEP, Crowd, tower_name
+from engine.towers.track import KEEP, Crowd
 from render.kit.palette import GOLD, OUTLINE, WHITE, Colour, darker, lighter
 from render.kit.pen import Box, Pen, Point, arc, curve
 from render.kit.sprites import briefly_cached, cached, stamp
+from render.towers.names import tower_name
 from render.towers.wizards import crowd
 
 WIDTH = 196
@@ -69,7 +70,7 @@ def island(space: int, shielded: bool) -> Image.Image:
 
 @briefly_cached
 def storey(tower: int, shielded: bool, beneath: Crowd) -> Image.Image:
-    """Its roof is `BATTLEMENT` below the top of the sprite."""
+    """A tower with the wizards beneath it. Its roof is `BATTLEMENT` below the top of the sprite."""
     inmates = crowd(beneath, _CELL_WIDTH) if beneath else None
     room = inmates.height if inmates else 0
     sheet = _keep(room) if tower == KEEP else _tower(tower, shielded, room)
@@ -168,7 +169,7 @@ def keep_icon(scale: float) -> Image.Image:
 
 @cached
 def tower_icon(scale: float) -> Image.Image:
-    """As tall as a wizard of the same scale."""
+    """A small tower for a card, as tall as a wizard of the same scale."""
     pen, stone = Pen(52, 64, scale), STONES[0]
     left = [(9, 61), (11, 24), (4, 20), (4, 4), (14, 4), (14, 11), (21, 11), (21, 4)]
     pen.polygon([*left, *((52 - x, y) for x, y in reversed(left))], stone, OUTLINE, 2)

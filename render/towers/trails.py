@@ -26,6 +26,7 @@ from render.kit.strip import row_of
 from render.towers.layout import Ring
 from render.towers.towers import tower_tag
 from render.towers.wizards import wizard
+from words import tr_context
 
 CAPTION = 480, 58
 _DOT_GAP, _MARKER_GAP = 17, 48
@@ -51,20 +52,38 @@ def steps_of(events: Sequence[TowersEvent]) -> list[Step]:
         colour = _MOONLIGHT if isinstance(event, KeepMoved) and not spell else SEATS[event.seat].colour
         match event:
             case WizardMoved(_, owner, start, by, count, entered):
-                words = f"in from {start}" if entered else f"{start} to {(start + by) % SPACES}"
+                words = _entry(start) if entered else _journey(start, by)
                 steps.append(Step(colour, start, by, [wizard(owner, 0.85)] * count, words, spell))
             case TowerMoved(start=start, by=by) | KeepMoved(start=start, by=by):
                 piece = tower_tag(event.tower if isinstance(event, TowerMoved) else KEEP)
-                steps.append(Step(colour, start, by, [piece], f"{start} to {(start + by) % SPACES}", spell))
+                steps.append(Step(colour, start, by, [piece], _journey(start, by), spell))
             case TowersSwapped(_, towers, (here, there)):
                 by = (there - here + SPACES // 2) % SPACES - SPACES // 2
-                steps.append(Step(colour, here, by, [*map(tower_tag, towers)], "swap", spell))
-            case Searched(seat, tower, space, found, entered):
-                words = "gets inside" if entered else f"freed on {space}" if found else "nobody freed"
-                steps.append(
-                    Step(colour, space, 0, [wizard(seat, 0.85) if found else tower_tag(tower)], words, spell)
-                )
+                words = tr_context("a caption after two towers that traded places", "swap")
+                steps.append(Step(colour, here, by, [*map(tower_tag, towers)], words, spell))
+            case Searched(seat, tower, space, found):
+                piece = wizard(seat, 0.85) if found else tower_tag(tower)
+                steps.append(Step(colour, space, 0, [piece], _search(event), spell))
     return steps
+
+
+def _journey(start: int, by: int) -> str:
+    end = (start + by) % SPACES
+    return tr_context(
+        "a caption after a piece that moved between spaces", "{start} to {end}", start=start, end=end
+    )
+
+
+def _entry(start: int) -> str:
+    return tr_context("a caption after a wizard that entered Ravenskeep", "in from {space}", space=start)
+
+
+def _search(event: Searched) -> str:
+    if event.entered:
+        return tr_context("a caption after a wizard that entered Ravenskeep", "gets inside")
+    if event.found:
+        return tr_context("a caption after a wizard that was trapped", "freed on {space}", space=event.space)
+    return tr_context("a caption after a tower", "nobody freed")
 
 
 def captions(steps: Sequence[Step]) -> Image.Image:
@@ -155,7 +174,7 @@ def _arrowhead(colour: Colour, heading: int) -> Image.Image:
 
 @cached
 def _marker(number: int, colour: Colour) -> Image.Image:
-    """Lettered, since every number on the board is a space or a tower."""
+    """A disc with a move's letter, since every number on the board is a space or a tower."""
     pen = Pen(42, 42, 1.2)
     pen.disc((21, 21), 18, colour, OUTLINE, 2)
     pen.text((21, 20), chr(ord("A") + number - 1), 27, _INKS.get(colour, OUTLINE))
@@ -164,7 +183,8 @@ def _marker(number: int, colour: Colour) -> Image.Image:
 
 @cached
 def _spark() -> Image.Image:
-    pen = Pen(116, 40, 1.15)
+    """The tag on a caption whose move was a spell's."""
+    pen = Pen(32, 40, 1.15)
     pen.polygon(shape("spark", (16, 20), 16), GOLD)
-    pen.text((36, 19), "spell", 30, GOLD, "lm")
-    return pen.finish()
+    spark, word = pen.finish(), text(tr_context("a tag on a move made by magic", "spell"), 34, GOLD, True)
+    return row_of([spark, word], spark.width + 4 + word.width, word.height, gap=4)

@@ -23,7 +23,7 @@ _GLASS = (206, 226, 240)
 
 @cached
 def wizard(seat: int, scale: float = 1) -> Image.Image:
-    """Nearly all of it is in the seat's colour, with the seat's shape on the robe."""
+    """A wizard dressed in the seat's colour, with the seat's shape on its robe."""
     style, pen = SEATS[seat], Pen(*WIZARD, scale)
     robe = [*curve((14, 29), (4, 40), (3, 61)), *curve((43, 61), (42, 40), (32, 29))]
     pen.polygon(robe, style.colour, OUTLINE, 2)
@@ -39,7 +39,7 @@ def wizard(seat: int, scale: float = 1) -> Image.Image:
 
 @briefly_cached
 def crowd(owners: Crowd, width: int) -> Image.Image:
-    """In as many ranks as it takes. A crowd too big for one rank is a figure and a count for each player."""
+    """Wizards side by side. If one rank cannot hold them, each player has one figure and a count."""
     figures, closest = [wizard(owner, _ON_BOARD) for owner in owners], _CLOSEST
     if _abreast(figures, closest, width) < len(owners) > len(set(owners)):
         figures = [_counted(owner, count) for owner, count in Counter(owners).items()]

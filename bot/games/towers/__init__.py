@@ -3,6 +3,7 @@
 from bot.games.contract import Command, Field, GameDefinition
 from bot.games.towers.presenter import TowersPresenter
 from engine.towers import GAME
+from words import Phrase
 
 PRESENTER = TowersPresenter
 DEFINITION = GameDefinition(
@@ -12,10 +13,10 @@ DEFINITION = GameDefinition(
     commands=[
         Command(
             "cast",
-            "Cast a spell",
+            Phrase("Cast a spell"),
             [
-                Field("spell", "One of your spells", required=True, tag="1"),
-                Field("target", "What to cast it on", tag="2"),
+                Field("spell", Phrase("One of your spells"), required=True, tag="1"),
+                Field("target", Phrase("What to cast it on"), tag="2"),
             ],
         )
     ],

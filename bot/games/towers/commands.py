@@ -1,30 +1,36 @@
-"""`/cast`: reads a typed spell and target, and suggests both."""
+"""`/cast`: reads a typed spell and target, and suggests both.
+
+The English words are understood in every language, and so are the names that the reader is shown.
+"""
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
-from bot.games.towers.offers import FINAL, offer
+from bot.games.towers.offers import offer
 from bot.games.towers.panel import Panel
 from bot.games.towers.presses import act
+from bot.games.towers.wording import potions
 from bot.host.desk import Move
 from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Entry
-from bot.ui.text import counted, listed, quote, shorten
+from bot.ui.text import quote
 from bot.ui.typed import abbreviates, meant
 from engine.towers.actions import Action, Cast, MoveWizard, SpellKey
-from engine.towers.spells import NAMES, SPELLS, Nudge, WizardSpell
-from engine.towers.track import KEEP, tower_name
-from render.towers.alt_text import colour_of
+from engine.towers.spells import SPELLS, TYPED_NAMES, Nudge, WizardSpell
+from render.towers.names import card_name, colour_of, spell_name, tower_name
+from words import ENGLISH, any_of, speaking, tr, tr_plural
 
-_ENTRY = 100
+_ENTRY_LIMIT = 100
+_TYPED_KEEP = "ravenskeep"
 
 
 def cast(panel: Panel, typed: Mapping[str, str]) -> Move:
     _check_moment(panel)
     if not typed.get("spell", "").strip():
         if not panel.castable():
-            raise Refusal("No spell can be cast just now. `/hand` shows your potions and what each costs.")
+            raise Refusal(
+                tr("No spell can be cast just now. `/hand` shows your potions and what each costs.")
+            )
         return Move(page="spells")
     spell = _find_spell(panel, typed["spell"])
     if not typed.get("target", "").strip():
@@ -33,52 +39,74 @@ def cast(panel: Panel, typed: Mapping[str, str]) -> Move:
 
 
 def _words(text: str) -> list[str]:
-    """Lower case, with "T 3" and "t3" alike."""
+    """The words and numbers of a text in lower case, with "T 3" and "t3" alike."""
     return re.findall(r"t\d+|\d+|[^\W\d_]+", re.sub(r"\bt\s+(?=\d)", "t", text.casefold()))
 
 
+def _begins_words(typed: str, known: list[str]) -> bool:
+    """Whether each typed word is the start of a known one."""
+    return all(any(word.startswith(start) for word in known) for start in _words(typed))
+
+
+def _names_of(spell: SpellKey) -> list[str]:
+    return [TYPED_NAMES[spell], spell_name(spell)]
+
+
 def _spells_like(typed: str, spells: list[SpellKey]) -> list[SpellKey]:
-    """Those with a word beginning as each typed word does."""
-    return [
-        spell
-        for spell in spells
-        if all(any(word.startswith(start) for word in _words(NAMES[spell])) for start in _words(typed))
-    ]
+    """The spells whose names the text could be the start of, word by word."""
+    return [spell for spell in spells if any(_begins_words(typed, _words(name)) for name in _names_of(spell))]
 
 
 def _find_spell(panel: Panel, typed: str) -> SpellKey:
-    """The spell meant, if it can be cast now."""
+    """The spell that the text means. Raises `Refusal` if that is unclear, or it cannot be cast now."""
     view, in_play = panel.view, list(panel.rules.costs)
-    found = meant(typed.partition("(")[0], {spell: [NAMES[spell], spell] for spell in in_play})
-    found = found or [spell for spell in in_play if abbreviates(typed, NAMES[spell])]
+    found = meant(typed.partition("(")[0], {spell: [*_names_of(spell), spell] for spell in in_play})
+    found = found or [spell for spell in in_play if abbreviates(typed, TYPED_NAMES[spell])]
     if len(found) != 1:
-        names = listed(
-            [f"**{NAMES[spell]}**" for spell in found or _spells_like(typed, in_play) or in_play], "or"
+        names = any_of(
+            f"**{spell_name(spell)}**" for spell in found or _spells_like(typed, in_play) or in_play
         )
-        raise Refusal(f"Which spell is {quote(typed)}? Choose {names}.")
-    spell, potions = found[0], view.potions[panel.desk.seat]
+        raise Refusal(tr("Which spell is {typed}? Choose {spells}.", typed=quote(typed), spells=names))
+    spell, held = found[0], view.potions[panel.desk.seat]
     if panel.casts(spell):
         return spell
-    if potions < panel.rules.costs[spell]:
-        raise Refusal(f"{NAMES[spell]} costs {panel.cost(spell)}, and you have {counted(potions, 'potion')}.")
+    if held < panel.rules.costs[spell]:
+        raise Refusal(
+            # Translators: {held} is "1 potion".
+            tr_plural(
+                "{spell} costs {count} potion, and you have {held}.",
+                "{spell} costs {count} potions, and you have {held}.",
+                panel.rules.costs[spell],
+                spell=spell_name(spell),
+                held=potions(held),
+            )
+        )
     if view.turn.die:
-        raise Refusal("Finish with your roll first, then cast.")
-    raise Refusal(f"{NAMES[spell]} has no target now. Press **My turn** to see what you can do.")
+        raise Refusal(tr("Finish with your roll first, then cast."))
+    raise Refusal(
+        tr("{spell} has no target now. Press **My turn** to see what you can do.", spell=spell_name(spell))
+    )
 
 
 def _check_moment(panel: Panel) -> None:
     if not panel.actions:
-        raise Refusal("Spells are cast on your own turn. `/hand` shows them and your potions.")
+        raise Refusal(tr("Spells are cast on your own turn. `/hand` shows them and your potions."))
     if panel.view.turn.cast:
-        raise Refusal("You have cast this turn's one spell. Press **My turn** to go on.")
+        raise Refusal(tr("You have cast this turn's one spell. Press **My turn** to go on."))
     if panel.view.turn.phase == "closed":
-        raise Refusal("A wizard has entered Ravenskeep, so your turn is over. Press **Send turn**.")
+        raise Refusal(tr("A wizard has entered Ravenskeep, so your turn is over. Press **Send turn**."))
+
+
+def _typed_target(panel: Panel, action: Action) -> str:
+    """A cast's target as it is typed, in English: "T3", "T3 T5", "back", "7 Cyan" or "7 with Wizard 3"."""
+    with speaking(ENGLISH):
+        return _target(panel, action)
 
 
 def _target(panel: Panel, action: Action) -> str:
-    """A cast's target as it is typed: "T3", "T3 T5", "back", "7 Cyan", or "7 with Wizard 3" for Piggyback."""
+    """A cast's target as it is typed, but with cards, colours and Ravenskeep in the reader's language."""
     if isinstance(action, MoveWizard):
-        return f"{action.space} with {panel.rules.cards[action.card].name}"
+        return f"{action.space} with {card_name(panel.rules.cards[action.card])}"  # not shown
     assert isinstance(action, Cast)
     spell = SPELLS[action.spell]
     if isinstance(spell, WizardSpell):
@@ -89,47 +117,55 @@ def _target(panel: Panel, action: Action) -> str:
 
 
 def _casts_like(panel: Panel, spell: SpellKey, typed: str) -> list[Action]:
-    """Those whose target is just what was typed or, failing that, has all its words."""
-    words = [tower_name(KEEP).casefold() if word == "k" else word for word in _words(typed)]
-    targets = {action: _words(_target(panel, action)) for action in panel.casts(spell)}
+    """The casts whose target is just what was typed or, failing that, has all its words."""
+    words = [_TYPED_KEEP if word == "k" else word for word in _words(typed)]
+    targets = {action: _words(_typed_target(panel, action)) for action in panel.casts(spell)}
     exact = [action for action, target in targets.items() if sorted(target) == sorted(words)]
     return exact or [
-        action for action, target in targets.items() if set(words) <= {*target, *_owner_words(panel, action)}
+        action for action, target in targets.items() if set(words) <= {*target, *_other_words(panel, action)}
     ]
 
 
-def _owner_words(panel: Panel, action: Action) -> list[str]:
-    """A wizard may be named by its player too."""
+def _other_words(panel: Panel, action: Action) -> list[str]:
+    """What else may name a target: its words in the reader's language, and the player who owns a wizard."""
+    words = _words(_target(panel, action))
     if not (isinstance(action, Cast) and isinstance(SPELLS[action.spell], WizardSpell)):
-        return []
+        return words
     owner = action.target[1]
-    name = [word for word in _words(panel.voice.names.plain[owner]) if not word.isdigit()]
-    return [*name, "me", "mine"] if owner == panel.desk.seat else name
+    words += [word for word in _words(panel.voice.names.plain[owner]) if not word.isdigit()]
+    return [*words, "me", "mine"] if owner == panel.desk.seat else words
 
 
 def _find_cast(panel: Panel, spell: SpellKey, typed: str) -> Action:
     found = _casts_like(panel, spell, typed) if _words(typed) else []
     if len(found) == 1:
         return found[0]
-    examples = listed([f"`{_target(panel, action)}`" for action in (found or panel.casts(spell))[:4]], "or")
-    problem = "could mean more than one target" if found else f"is no target for {NAMES[spell]} now"
-    raise Refusal(f"{quote(typed)} {problem}. Try {examples}, or leave the target out to get buttons.")
+    if found:
+        problem = tr("{typed} could mean more than one target.", typed=quote(typed))
+    else:
+        problem = tr("{typed} is no target for {spell} now.", typed=quote(typed), spell=spell_name(spell))
+    examples = any_of(f"`{_typed_target(panel, action)}`" for action in (found or panel.casts(spell))[:4])
+    advice = tr("Try {examples}, or leave the target out to get buttons.", examples=examples)
+    raise Refusal(f"{problem} {advice}")
 
 
 def suggest(panel: Panel, field: str, typed: Mapping[str, str]) -> list[Entry]:
-    spells = _spells_like(typed.get("spell", ""), panel.castable())
+    """Autocomplete for either field. An entry's label is in the reader's language, and its value English."""
+    rules, spells = panel.rules, _spells_like(typed.get("spell", ""), panel.castable())
     if field == "spell":
-        return [Entry(f"{NAMES[spell]} ({panel.cost(spell)})", NAMES[spell]) for spell in spells]
+        return [
+            Entry(f"{spell_name(spell)} ({potions(rules.costs[spell])})", TYPED_NAMES[spell])
+            for spell in spells
+        ]
     if field != "target" or len(spells) != 1:
         return []
-    voice = replace(panel.voice, label=True)
-    offers = [offer(panel.rules, voice, panel.view, action) for action in panel.casts(spells[0])]
+    offers = [offer(rules, panel.voice, panel.view, action) for action in panel.casts(spells[0])]
     offers.sort(key=lambda each: (not each.enters, not each.helps))
     entries = []
     for each in offers:
-        target, mark = _target(panel, each.action), FINAL * each.label.endswith(FINAL)
-        card = f" ({panel.rules.cards[each.action.card].name})" if isinstance(each.action, MoveWizard) else ""
-        known = [*_words(f"{target} {each.result}"), *_owner_words(panel, each.action)]
-        if all(any(word.startswith(start) for word in known) for start in _words(typed.get("target", ""))):
-            entries.append(Entry(shorten(each.result + card, _ENTRY - len(mark)) + mark, target))
+        target = _typed_target(panel, each.action)
+        card = card_name(rules.cards[each.action.card]) if isinstance(each.action, MoveWizard) else ""
+        known = [*_words(f"{target} {each.preview.whole}"), *_other_words(panel, each.action)]
+        if _begins_words(typed.get("target", ""), known):
+            entries.append(Entry(each.label(_ENTRY_LIMIT, card), target))
     return entries[:MAX_ENTRIES]

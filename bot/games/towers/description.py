@@ -1,22 +1,24 @@
 """Where things stand, in words."""
 
-from bot.games.towers.wording import Voice
-from bot.ui.text import counted, listed
+from bot.games.towers.wording import Voice, potions
 from engine.towers.rules import Rules
 from engine.towers.scoring import finishers
 from engine.towers.state import View
-from engine.towers.track import SPACES, tower_name
+from engine.towers.track import SPACES
 from engine.towers.views import buried
-from render.towers.alt_text import colour_of, space_lines
+from render.towers.alt_text import space_contents
+from render.towers.names import card_name, colour_of, tower_name
+from words import all_of, series, tr, tr_plural
 
 WARNING_ROUNDS = 3
-TIES = "Potions in hand break a tie."
 
 
 def holdings(rules: Rules, view: View, seat: int) -> str:
-    parts = [f"{view.inside[seat]}/{rules.wizards(view.seats)} inside", counted(view.potions[seat], "potion")]
+    # Translators: How many of a player's wizards are inside Ravenskeep, such as "2/5 inside".
+    inside = tr("{inside}/{total} inside", inside=view.inside[seat], total=rules.wizards(view.seats))
+    parts = [inside, potions(view.potions[seat])]
     if rules.published:
-        parts.append(f"{counted(view.bottles[seat], 'bottle')} to fill")
+        parts.append(tr_plural("{count} bottle to fill", "{count} bottles to fill", view.bottles[seat]))
     return " · ".join(parts)
 
 
@@ -26,14 +28,28 @@ def standings(rules: Rules, voice: Voice, view: View) -> list[str]:
 
 def last_call(rules: Rules, voice: Voice, view: View) -> list[str]:
     """A warning, if the end is near."""
-    if view.ending:
+    limit, done = rules.content.round_limit, finishers(rules, view)
+    if view.ending or not (done or view.round > limit - WARNING_ROUNDS):
         return []
-    if done := finishers(rules, view):
-        return [f"**Last round!** Finished: {listed([voice.name(seat) for seat in done])}. {TIES}"]
-    if view.round > rules.content.round_limit - WARNING_ROUNDS:
-        most = "Most wizards inside" + " and bottles filled" * rules.published
-        return [f"**The game ends after round {rules.content.round_limit}.** {most} wins. {TIES}"]
-    return []
+    if done:
+        # Translators: {names} are the players who have every wizard inside and every bottle filled.
+        warning = tr("**Last round!** Finished: {names}.", names=all_of(map(voice.in_list, done)))
+    elif rules.published:
+        warning = tr(
+            "**The game ends after round {number}.** Most wizards inside and bottles filled wins.",
+            number=limit,
+        )
+    else:
+        warning = tr("**The game ends after round {number}.** Most wizards inside wins.", number=limit)
+    return [" ".join([warning, tr("Potions in hand break a tie.")])]
+
+
+def where_the_keep_is(view: View) -> str:
+    return tr("Ravenskeep is on {space}.", space=view.track.keep)
+
+
+def who_is_to_play(voice: Voice, view: View) -> str:
+    return tr("**{name} is to play.**", name=voice.name(view.mover))
 
 
 def distances(rules: Rules, view: View, seat: int) -> str:
@@ -42,27 +58,58 @@ def distances(rules: Rules, view: View, seat: int) -> str:
     steps = sorted((track.keep - space) % SPACES for space in track.spaces_with(seat))
     hidden = buried(rules, view)[seat]
     if not steps:
-        return "You have no wizard to move until one is freed." if hidden else "All your wizards are inside."
-    away = f"Your steps to Ravenskeep: {', '.join(f'**{each}**' for each in steps)}."
-    return away + f" You have {counted(hidden, 'wizard')} buried." * bool(hidden and rules.memory)
+        return (
+            tr("You have no wizard to move until one is freed.")
+            if hidden
+            else tr("All your wizards are inside.")
+        )
+    # Translators: {steps} lists how many spaces each of the reader's wizards has to go, such as "3, 12".
+    sentences = [tr("Your steps to Ravenskeep: {steps}.", steps=series(f"**{each}**" for each in steps))]
+    if hidden and rules.memory:
+        # Translators: "Buried" is trapped under a tower.
+        sentences.append(
+            tr_plural("You have {count} wizard buried.", "You have {count} wizards buried.", hidden)
+        )
+    return " ".join(sentences)
 
 
 def hand_line(rules: Rules, view: View) -> str:
-    return f"Your hand: {' · '.join(f'**{rules.cards[card].name}**' for card in view.hand) or 'empty'}"
+    cards = " · ".join(f"**{card_name(rules.cards[card])}**" for card in view.hand)
+    return tr("Your hand: {cards}", cards=cards) if cards else tr("Your hand: empty")
 
 
 def describe(rules: Rules, voice: Voice, view: View) -> str:
-    turn = "The game is over" if view.ending else f"To play: {voice.name(view.mover)}"
-    lines = [f"**Round {view.round}.** {turn}. Ravenskeep is on {view.track.keep}."]
-    lines.append(f"Spaces 0 to {SPACES - 1}, each from the ground up. Those left out are bare.")
-    lines += [f"- Space {line}" for line in space_lines(rules, view.track, voice.name)]
+    """All that the board's picture shows, in words."""
+    opening = [
+        tr("**Round {number}.**", number=view.round),
+        _whose_turn(voice, view),
+        where_the_keep_is(view),
+    ]
+    lines = [
+        " ".join(opening),
+        tr("Spaces 0 to {last}, each from the ground up. Those left out are bare.", last=SPACES - 1),
+    ]
+    for space in range(SPACES):
+        if contents := space_contents(rules, view.track, space, voice.in_list):
+            # Translators: A numbered space of the track, before what stands on it.
+            heading = tr("Space {number}", number=space)
+            lines.append(f"- {heading}: {contents}")
     if rules.published:
-        towers = listed([tower_name(tower) for tower in rules.tower_shields])
+        towers, spaces = all_of(map(tower_name, rules.tower_shields)), all_of(map(str, rules.ground_shields))
+        # Translators: A shield is a coat of arms where Ravenskeep may land. {spaces} are numbers.
         lines.append(
-            f"Shields are on {towers}, and on the ground of {listed([*map(str, rules.ground_shields)])}."
+            tr("Shields are on {towers}, and on the ground of {spaces}.", towers=towers, spaces=spaces)
         )
-    for seat, hidden in enumerate(buried(rules, view)):
-        lines.append(
-            f"{voice.name(seat)} ({colour_of(seat)}): {holdings(rules, view, seat)} · {hidden} buried"
-        )
+    for seat, count in enumerate(buried(rules, view)):
+        # Translators: How many of a player's wizards are trapped under towers.
+        hidden = tr_plural("{count} buried", "{count} buried", count)
+        lines.append(f"{voice.in_list(seat)} ({colour_of(seat)}): {holdings(rules, view, seat)} · {hidden}")
     return "\n".join(lines if view.seat is None else [*lines, hand_line(rules, view)])
+
+
+def _whose_turn(voice: Voice, view: View) -> str:
+    if view.ending:
+        return tr("The game is over.")
+    if view.mover == voice.reader:
+        return tr("To play: you.")
+    return tr("To play: {name}.", name=voice.name(view.mover))

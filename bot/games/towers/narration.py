@@ -1,10 +1,9 @@
 """Events in words: one line for each card or spell, once its move is made."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.games.towers.wording import Voice
-from bot.ui.text import counted, listed
+from bot.games.towers.effects import effects
+from bot.games.towers.wording import Voice, card_names
 from engine.towers.events import (
     CardPlayed,
     Discarded,
@@ -12,6 +11,7 @@ from engine.towers.events import (
     KeepMoved,
     Movement,
     Rolled,
+    Searched,
     SpellCast,
     TowerMoved,
     TowersEvent,
@@ -20,8 +20,9 @@ from engine.towers.events import (
     WizardMoved,
 )
 from engine.towers.rules import Rules
-from engine.towers.spells import NAMES
-from engine.towers.track import KEEP, SPACES, tower_name
+from engine.towers.track import SPACES
+from render.towers.names import spell_name, tower_name
+from words import series, tr, tr_context, tr_plural
 
 
 def turns_in(events: Sequence[TowersEvent]) -> Iterator[list[TowersEvent]]:
@@ -36,93 +37,155 @@ def turns_in(events: Sequence[TowersEvent]) -> Iterator[list[TowersEvent]]:
 
 
 def tell(rules: Rules, voice: Voice, events: Sequence[TowersEvent]) -> list[str]:
+    """A line for each move, after the card, rolls and spell that caused it, and for each discard and draw."""
     lines: list[str] = []
     causes: list[str] = []
-    rolls: list[str] = []
+    rolls: list[int] = []
     for event in events:
         match event:
             case Rolled():
-                rolls.append(str(event.die))
+                rolls.append(event.die)
             case CardPlayed():
                 causes = _card_and_rolls(rules, voice, event, rolls)
             case SpellCast():
-                causes.append(f"✨ {spell_and_price(rules, event)}")
+                causes.append(f"✨ {_spell_and_price(rules, event)}")
             case Discarded():
-                cards = card_names(rules, event.cards)
-                lines.append(
-                    f"{_rolled(rolls)}: no move, so discarded {cards}" if rolls else f"Discarded {cards}"
-                )
+                lines.append(_discard(card_names(rules, event.cards), rolls))
                 rolls = []
             case Drew():
-                lines.append(f"Drew {card_names(rules, event.cards)}")
+                # Translators: A line in the account of the reader's turn.
+                lines.append(tr("Drew {cards}", cards=card_names(rules, event.cards)))
             case TurnEnded():
                 pass
             case _:
-                facts = [*effects(voice, event), *_earnings(rules, voice, event)]
-                told = ", ".join([_headline(voice, event), *facts])
-                lines.append(f"{'. '.join(causes)}: {told}" if causes else told[0].upper() + told[1:])
+                facts = [fact.whole for fact in effects(voice, event)]
+                told = series([_headline(voice, event), *facts, *_earnings(rules, voice, event)])
+                lines.append(f"{' · '.join(causes)}: {told}" if causes else told)
                 causes, rolls = [], []
     return lines
 
 
-def _card_and_rolls(rules: Rules, voice: Voice, event: CardPlayed, rolls: Sequence[str]) -> list[str]:
+def _card_and_rolls(rules: Rules, voice: Voice, event: CardPlayed, rolls: Sequence[int]) -> list[str]:
     """A card is named only to its player, whose hand it leaves. For the others its move says enough."""
     card = [card_names(rules, [event.card])] if event.seat == voice.reader else []
-    return card + [_rolled(rolls)] * bool(rolls)
+    return [*card, _rolled(rolls)] if rolls else card
 
 
-def _rolled(rolls: Sequence[str]) -> str:
-    return f"Rolled {', then '.join(rolls)}"
+def _rolled(rolls: Sequence[int]) -> str:
+    """What the die showed each time. No card gives more than three rolls."""
+    match rolls:
+        case [first, second, third]:
+            return tr_context(
+                "in the account of anyone's turn",
+                "Rolled {first}, then {second}, then {third}",
+                first=first,
+                second=second,
+                third=third,
+            )
+        case [first, second]:
+            return tr_context(
+                "in the account of anyone's turn", "Rolled {first}, then {second}", first=first, second=second
+            )
+    return tr_context("in the account of anyone's turn", "Rolled {number}", number=rolls[-1])
 
 
-def card_names(rules: Rules, cards: Sequence[int]) -> str:
-    copies = Counter(rules.cards[card].name for card in cards)
-    return listed([f"*{name}*" + f" ×{count}" * (count > 1) for name, count in copies.items()])
+def _discard(cards: str, rolls: Sequence[int]) -> str:
+    if not rolls:
+        return tr_context("in the account of anyone's turn", "Discarded {cards}", cards=cards)
+    # Translators: Follows "Rolled 4: ", when no piece could move that far.
+    result = tr_context("in the account of anyone's turn", "no move, so discarded {card}", card=cards)
+    return f"{_rolled(rolls)}: {result}"
 
 
-def spell_and_price(rules: Rules, cast: SpellCast) -> str:
-    return f"{NAMES[cast.spell]} (−{counted(rules.costs[cast.spell], 'potion')})"
+def _spell_and_price(rules: Rules, cast: SpellCast) -> str:
+    name, cost = spell_name(cast.spell), rules.costs[cast.spell]
+    return tr_plural("{spell} (−{count} potion)", "{spell} (−{count} potions)", cost, spell=name)
 
 
 def _headline(voice: Voice, event: Movement) -> str:
+    """Which piece moved, and where."""
     match event:
-        case WizardMoved(seat, owner, start, by, count, entered):
-            who = (
-                "two wizards" if count > 1 else "wizard" if owner == seat else f"{voice.whose(owner)} wizard"
-            )
-            return f"{who} from {start} {'**into Ravenskeep**' if entered else f'to {(start + by) % SPACES}'}"
+        case WizardMoved(entered=True):
+            return _entry(voice, event)
+        case WizardMoved():
+            return _walk(voice, event)
         case TowerMoved(tower=tower, start=start, by=by):
-            return f"{tower_name(tower)} from {start} to {(start + by) % SPACES}"
+            end = (start + by) % SPACES
+            # Translators: A move between numbered spaces, such as "T3 from 7 to 9".
+            return tr("{tower} from {start} to {end}", tower=tower_name(tower), start=start, end=end)
         case KeepMoved(start=start, by=by):
-            return f"Ravenskeep flies from {start} to {(start + by) % SPACES}"
+            return tr("Ravenskeep flies from {start} to {end}", start=start, end=(start + by) % SPACES)
         case TowersSwapped(towers=(one, other), spaces=(here, there)):
-            return f"{tower_name(one)} to {there}, {tower_name(other)} to {here}"
+            return series([tower_to(one, there), tower_to(other, here)])
+    return _search(event)
+
+
+def tower_to(tower: int, space: int) -> str:
+    # Translators: A tower's move to a numbered space, such as "T3 to 9".
+    return tr("{tower} to {space}", tower=tower_name(tower), space=space)
+
+
+def _walk(voice: Voice, event: WizardMoved) -> str:
+    start, end = event.start, (event.start + event.by) % SPACES
+    if event.count > 1:
+        return tr_context(
+            "a move between numbered spaces", "Two wizards from {start} to {end}", start=start, end=end
+        )
+    if event.owner == event.seat:
+        return tr_context(
+            "a move between numbered spaces", "Wizard from {start} to {end}", start=start, end=end
+        )
+    if event.owner == voice.reader:
+        return tr_context(
+            "a move between numbered spaces", "Your wizard from {start} to {end}", start=start, end=end
+        )
+    name = voice.name(event.owner)
+    return tr_context(
+        "a move between numbered spaces",
+        "{name}'s wizard from {start} to {end}",
+        name=name,
+        start=start,
+        end=end,
+    )
+
+
+def _entry(voice: Voice, event: WizardMoved) -> str:
+    if event.count > 1:
+        return tr("Two wizards from {space} **into Ravenskeep**", space=event.start)
+    if event.owner == event.seat:
+        return tr("Wizard from {space} **into Ravenskeep**", space=event.start)
+    if event.owner == voice.reader:
+        return tr("Your wizard from {space} **into Ravenskeep**", space=event.start)
+    return tr(
+        "{name}'s wizard from {space} **into Ravenskeep**", name=voice.name(event.owner), space=event.start
+    )
+
+
+def _search(event: Searched) -> str:
+    tower = tower_name(event.tower)
     if not event.found:
-        return f"nobody comes out from under {tower_name(event.tower)}"
-    goal = "**into Ravenskeep**" if event.entered else f"to the top of {event.space}"
-    return f"wizard from under {tower_name(event.tower)} {goal}"
-
-
-def effects(voice: Voice, event: TowersEvent) -> list[str]:
-    """What a move does beyond moving its piece, the weightiest first."""
-    if isinstance(event, KeepMoved):
-        return [f"frees {voice.crowd(event.freed)}"] if event.freed else []
-    if not isinstance(event, TowerMoved):
-        return []
-    crowds = (("traps", event.trapped), ("frees", event.freed), ("carries", event.riders))
-    facts = [f"{verb} {voice.crowd(crowd)}" for verb, crowd in crowds if crowd]
-    if event.with_keep and event.tower != KEEP:
-        facts.insert(0, "takes Ravenskeep")
-    return facts
+        return tr("Nobody comes out from under {tower}", tower=tower)
+    if event.entered:
+        return tr("Wizard from under {tower} **into Ravenskeep**", tower=tower)
+    # Translators: A trapped wizard rises to the top of the stack on a numbered space.
+    return tr("Wizard from under {tower} to the top of {space}", tower=tower, space=event.space)
 
 
 def _earnings(rules: Rules, voice: Voice, event: Movement) -> list[str]:
+    """Who gained a potion by the move, if anyone did."""
     if not isinstance(event, TowerMoved) or not event.potions:
         return []
+    earner, *others = event.potions
+    if rules.published and earner == voice.reader:
+        return [tr_context("what a moving tower does", "fills your bottle (+1 potion)")]
     if rules.published:
-        return [f"fills {voice.whose(event.seat)} bottle (+1 potion)"]
-    return [f"+1 potion for {'each player trapped' if event.potions[1:] else voice.name(event.potions[0])}"]
-
-
-def bulleted(lines: Sequence[str]) -> list[str]:
-    return [f"- {line}" for line in lines]
+        return [
+            tr_context(
+                "what a moving tower does", "fills {name}'s bottle (+1 potion)", name=voice.name(earner)
+            )
+        ]
+    if others:
+        return [tr("+1 potion for each player trapped")]
+    if earner == voice.reader:
+        return [tr("+1 potion for you")]
+    return [tr("+1 potion for {name}", name=voice.name(earner))]

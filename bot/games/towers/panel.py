@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.games.contract import LABEL_LIMIT, TEXT_LIMIT
-from bot.games.fitting import fits, paragraphs
+from bot.games.contract import TEXT_LIMIT
+from bot.games.fitting import fits, label, paragraphs
 from bot.games.navigation import Navigation
-from bot.games.towers.description import distances, hand_line, last_call, standings
-from bot.games.towers.narration import bulleted, turns_in
-from bot.games.towers.offers import FINAL, PAYS, choice_of, offer, worth_offering
-from bot.games.towers.wording import TowersDesk, Voice
+from bot.games.towers.description import distances, hand_line, last_call, standings, who_is_to_play
+from bot.games.towers.narration import turns_in
+from bot.games.towers.offers import choice_of, marked_final, offer, worth_offering
+from bot.games.towers.wording import TowersDesk, Voice, bulleted, potions, spell_line
 from bot.ui.message import MAX_ROWS, Art, Button, Message, Row, in_rows
-from bot.ui.text import Names, counted
+from bot.ui.text import Names
 from engine.towers.actions import (
     DISCARD_HAND,
     END_TURN,
@@ -33,33 +33,46 @@ from engine.towers.actions import (
 from engine.towers.cards import can_move
 from engine.towers.forecast import preview
 from engine.towers.rules import Rules
-from engine.towers.spells import NAMES, spell_text
 from engine.towers.state import Die
-from engine.towers.track import tower_name
 from render.towers.board import board_picture
+from render.towers.names import card_name, spell_name, spell_text, tower_name
+from words import tr, tr_context, tr_plural
 
 NAVIGATION = Navigation("to.", "take-back")
 turn_to = NAVIGATION.turn_to
-_BACK = turn_to("Back")
 _ROOM = TEXT_LIMIT - 300
 """Leaves room for a notice above the page."""
 _FRONT_ROWS = MAX_ROWS - 1
 
 
+def _back(page: str = "") -> Button:
+    return turn_to(tr_context("to the previous page", "Back"), page)
+
+
+def _noted(button: Button, note: str) -> Button:
+    """The button with a preview of what it leads to, if there is one and the label has room for it."""
+    if not note:
+        return button
+    return replace(button, label=label(f"{button.label}: {note}", button.label), bare_label=button.label)
+
+
 class Panel:
+    """The pages of one player's panel, at one moment of the match."""
+
     def __init__(self, rules: Rules, names: Names, desk: TowersDesk) -> None:
         self.rules, self.desk, self.view = rules, desk, desk.view
         self.voice = Voice(names, desk.seat)
         self.actions = [action for action in desk.legal if worth_offering(rules, desk.view, action)]
 
     def page(self, page: str, recap: str) -> Message:
-        """The front, for a page that does not exist or has nothing to offer now."""
+        """The page of that name, or the front if there is none or it has nothing to offer now."""
         if not self.actions:
             return self._waiting(recap)
         if die := self.view.turn.die:
             return self._rolled(die, recap)
         if inner := self._inner_page(page):
-            return replace(inner, text=f"{inner.text}\n-# Your turn is not sent yet.")
+            reminder = tr("Your turn is not sent yet.")
+            return replace(inner, text=f"{inner.text}\n-# {reminder}")
         return self._front(recap)
 
     def _inner_page(self, page: str) -> Message | None:
@@ -83,14 +96,11 @@ class Panel:
     def castable(self) -> list[SpellKey]:
         return [spell for spell in self.rules.costs if self.casts(spell)]
 
-    def cost(self, spell: SpellKey) -> str:
-        return counted(self.rules.costs[spell], "potion")
-
     def spell_line(self, spell: SpellKey) -> str:
-        return f"**{NAMES[spell]}** ({self.cost(spell)}). {spell_text(self.rules, spell)}"
+        return spell_line(self.rules, spell, potions(self.rules.costs[spell]))
 
     def _message(self, lines: Sequence[str], rows: Sequence[Row] = ()) -> Message:
-        """With the board, and on it the trails of this turn or, until it has any, of the one before."""
+        """A page with the board, which shows the trails of this turn or, until it has any, of the last."""
         turns = list(turns_in([*self.desk.recap, *self.desk.events]))
         draw = partial(
             board_picture, self.rules, self.voice.names.drawn, self.view, turns[-1] if turns else ()
@@ -105,13 +115,15 @@ class Panel:
 
     def _waiting(self, recap: str) -> Message:
         if self.view.ending:
-            return self._message([*self._position(recap), "**The game is over.**"])
-        sent = "Your turn has been sent. " if self.view.turns > self.desk.seat else ""
-        awaited = f"{sent}**{self.voice.name(self.view.mover)} is to play.**"
+            return self._message([*self._position(recap), tr("**The game is over.**")])
+        sent = [tr("Your turn has been sent.")] if self.view.turns > self.desk.seat else []
+        awaited = " ".join([*sent, who_is_to_play(self.voice, self.view)])
         return self._message([*self._position(recap), hand_line(self.rules, self.view), "", awaited])
 
     def _front(self, recap: str) -> Message:
-        prompt = f"**Not sent yet.** {self._prompt()}" if self.desk.events else f"**{self._prompt()}**"
+        # Translators: The reader's turn is not sent yet. What they can do next follows.
+        unsent = tr("**Not sent yet.**")
+        prompt = f"{unsent} {self._prompt()}" if self.desk.events else f"**{self._prompt()}**"
         lines = [*self._position(recap), "", self._distances(), prompt]
         if pushes := [action for action in self.actions if isinstance(action, Push)]:
             return self._choose(lines, pushes, self._controls(), _FRONT_ROWS)
@@ -122,17 +134,19 @@ class Panel:
     def _prompt(self) -> str:
         turn = self.view.turn
         if turn.phase == "cards" and not turn.cards:
-            return "Play two cards, one at a time." if self.rules.published else "Play one card or two."
+            return (
+                tr("Play two cards, one at a time.") if self.rules.published else tr("Play one card or two.")
+            )
         if turn.phase == "cards" and self.rules.published:
-            return "Now play a card." if turn.passed else "Play or discard a second card."
+            return tr("Now play a card.") if turn.passed else tr("Play or discard a second card.")
         if turn.phase == "cards":
-            return "Play a second card, or press **Send turn**."
+            return tr("Play a second card, or press **Send turn**.")
         if turn.phase == "push":
-            return "Move a tower 1 space if you like, then press **Send turn**."
+            return tr("Move a tower 1 space if you like, then press **Send turn**.")
         return (
-            "Cast a spell if you like, then press **Send turn**."
+            tr("Cast a spell if you like, then press **Send turn**.")
             if self.castable()
-            else "Press **Send turn**."
+            else tr("Press **Send turn**.")
         )
 
     def _card_moves(self, card: int) -> list[Action]:
@@ -141,36 +155,40 @@ class Panel:
         ]
 
     def _can_enter(self, actions: Sequence[Action]) -> str:
-        """What a button that leads to these actions adds to its label."""
+        """The note for a button that leads to these actions, if one takes the player's wizard inside."""
         seat = self.desk.seat
         after = (preview(self.rules, self.view, action)[0] for action in actions)
-        return ": can enter" * any(each.inside[seat] > self.view.inside[seat] for each in after)
+        if not any(each.inside[seat] > self.view.inside[seat] for each in after):
+            return ""
+        # Translators: It could take one of your wizards into Ravenskeep, as in "Wizard 3: can enter".
+        return tr_context("a note on a card's or a spell's button", "can enter")
 
     def _is_dead(self, card: int) -> bool:
         return not can_move(self.rules, self.view.track, card, self.view.track.spaces_with(self.desk.seat))
 
     def _card_button(self, card: int) -> Button:
         face = self.rules.cards[card]
+        button = turn_to(card_name(face), f"card.{card}", style="primary")
         if not self._is_dead(card):
-            note = self._can_enter([each for each in self._card_moves(card) if isinstance(each, MoveWizard)])
-            return turn_to(face.name + note, f"card.{card}", style="primary")
-        if face.rolls:
-            return turn_to(f"{face.name}: no move", f"card.{card}", style="primary")
-        label = f"Discard {face.name}: no move"
-        return Button(
-            label if len(label) <= LABEL_LIMIT else f"Discard {face.name}",
-            choice_of(Discard(card)),
-            "primary",
-        )
+            walks = [each for each in self._card_moves(card) if isinstance(each, MoveWizard)]
+            return _noted(button, self._can_enter(walks))
+        if not face.rolls:
+            button = Button(tr("Discard {card}", card=card_name(face)), choice_of(Discard(card)), "primary")
+        # Translators: The card can move no piece, as in "Discard Wizard 3: no move".
+        return _noted(button, tr_context("a note on a card's or a spell's button", "no move"))
 
     def _controls(self) -> list[Button]:
-        controls = [Button("Send turn", choice_of(END_TURN), "success")] * (END_TURN in self.actions)
+        controls = [Button(tr("Send turn"), choice_of(END_TURN), "success")] * (END_TURN in self.actions)
         if spells := self.castable():
             note = self._can_enter([action for action in self.actions if isinstance(action, Cast)])
-            name, page = ("a spell", "spells") if spells[1:] else (NAMES[spells[0]], f"spell.{spells[0]}")
-            controls.append(turn_to(f"Cast {name}{note}", page, emoji="✨"))
+            if spells[1:]:
+                name, page = tr("Cast a spell"), "spells"
+            else:
+                name = label(tr("Cast {spell}", spell=spell_name(spells[0])), tr("Cast a spell"))
+                page = f"spell.{spells[0]}"
+            controls.append(_noted(turn_to(name, page, emoji="✨"), note))
         if DISCARD_HAND in self.actions:
-            controls.append(turn_to("Discard hand", "discard-hand"))
+            controls.append(turn_to(tr("Discard hand"), "discard-hand"))
         return controls + NAVIGATION.take_back_buttons(self.desk)
 
     def _choose(
@@ -180,10 +198,17 @@ class Panel:
         offers = [offer(self.rules, self.voice, self.view, move) for move in moves]
         offers.sort(key=lambda each: not each.enters)
         if any(isinstance(move, MoveWizard) and move.piggyback for move in moves):
-            lines = [*lines, f"Moving two wizards is the spell Piggyback, for {self.cost('piggyback')}."]
-        notes = ["-# Each player trapped is paid a potion."] * any(PAYS in each.result for each in offers)
-        if any(each.label.endswith(FINAL) for each in offers):
-            notes.append("-# A move marked (final) cannot be taken back, nor can those before it.")
+            price = tr_plural(
+                "Moving two wizards is the spell Piggyback, for {count} potion.",
+                "Moving two wizards is the spell Piggyback, for {count} potions.",
+                self.rules.costs["piggyback"],
+            )
+            lines = [*lines, price]
+        notes = []
+        if any(each.pays_the_trapped for each in offers):
+            notes.append("-# " + tr("Each player trapped is paid a potion."))
+        if any(each.final for each in offers):
+            notes.append("-# " + tr("A move marked (final) cannot be taken back, nor can those before it."))
         for line in bulleted([each.result for each in offers if each.abridged]):
             if fits(_ROOM, *lines, line, *notes):
                 lines = [*lines, line]
@@ -191,35 +216,47 @@ class Panel:
         return self._message([*lines, *notes], [*buttons, *in_rows(controls)])
 
     def _card(self, card: int) -> Message:
-        face, prompt = self.rules.cards[card], "Choose the piece to move."
-        controls = [Button("Discard it", choice_of(Discard(card)))] * (Discard(card) in self.actions)
+        face, prompt = self.rules.cards[card], tr("Choose the piece to move.")
+        controls = [Button(tr_context("a card", "Discard it"), choice_of(Discard(card)))] * (
+            Discard(card) in self.actions
+        )
         if face.rolls and self._is_dead(card):
-            prompt = "No roll could move anything, so discard it. That, unlike a roll, can be taken back."
-            controls.append(Button(f"Roll anyway{FINAL}", choice_of(Roll(card)), emoji="🎲"))
+            prompt = tr("No roll could move anything, so discard it. That, unlike a roll, can be taken back.")
+            controls.append(Button(marked_final(tr("Roll anyway")), choice_of(Roll(card)), emoji="🎲"))
         elif face.rolls:
             prompt = self._before_rolling(card)
-            controls.insert(0, Button(f"Roll the die{FINAL}", choice_of(Roll(card)), "primary", "🎲"))
-        lines = [self._distances(), f"**{face.name}.** {prompt}"]
-        return self._choose(lines, self._card_moves(card), [*controls, _BACK])
+            controls.insert(
+                0, Button(marked_final(tr("Roll the die")), choice_of(Roll(card)), "primary", "🎲")
+            )
+        # Translators: Only the punctuation is yours. A card's name, before what to do with it.
+        heading = tr("**{card}.**", card=card_name(face))
+        lines = [self._distances(), f"{heading} {prompt}"]
+        return self._choose(lines, self._card_moves(card), [*controls, _back()])
 
     def _before_rolling(self, card: int) -> str:
         face = self.rules.cards[card]
-        rolls = "Roll once" if face.rolls == 1 else f"Roll up to {face.rolls} times; the last roll counts"
+        if face.rolls == 1:
+            rolls = tr("Roll once.")
+        else:
+            rolls = tr_plural(
+                "Roll up to {count} time; the last roll counts.",
+                "Roll up to {count} times; the last roll counts.",
+                face.rolls,
+            )
         stuck = face.moves == "either" and not self.view.track.spaces_with(self.desk.seat)
-        piece = "a tower" if stuck else "the piece"
-        return f"{rolls}. Then choose {piece}. A roll cannot be taken back, nor can the moves before it."
+        then = tr("Then choose a tower.") if stuck else tr("Then choose the piece.")
+        return " ".join([rolls, then, tr("A roll cannot be taken back, nor can the moves before it.")])
 
     def _rolled(self, die: Die, recap: str) -> Message:
         moves, controls = self._card_moves(die.card), []
         if die.rolls_left:
-            controls.append(
-                Button(f"Roll again, {die.rolls_left} left{FINAL}", choice_of(Roll(die.card)), emoji="🎲")
-            )
+            counted = tr_plural("Roll again, {count} left", "Roll again, {count} left", die.rolls_left)
+            again = label(marked_final(counted), marked_final(tr("Roll again")))
+            controls.append(Button(again, choice_of(Roll(die.card)), emoji="🎲"))
         if not moves:
-            controls.append(Button("Discard the card", choice_of(Discard(die.card)), "primary"))
-        prompt = "Choose the piece to move" if moves else "Nothing can move that far. Discard the card"
-        again = ", or roll again and lose this roll" if die.rolls_left else ""
-        lines = [paragraphs(recap, self._distances()), f"🎲 **You rolled {die.shows}.** {prompt}{again}."]
+            controls.append(Button(tr("Discard the card"), choice_of(Discard(die.card)), "primary"))
+        rolled = tr("🎲 **You rolled {number}.**", number=die.shows)
+        lines = [paragraphs(recap, self._distances()), f"{rolled} {_after_rolling(die, bool(moves))}"]
         return self._choose(lines, moves, controls, _FRONT_ROWS)
 
     def _distances(self) -> str:
@@ -228,45 +265,68 @@ class Panel:
     def _discard_hand(self) -> Message:
         lines = [
             hand_line(self.rules, self.view),
-            "Give up all three instead of playing? You may then move one tower 1 space.",
+            tr("Give up all three instead of playing? You may then move one tower 1 space."),
         ]
         return self._message(
-            lines, [[Button("Discard all three", choice_of(DISCARD_HAND), "primary"), _BACK]]
+            lines, [[Button(tr("Discard all three"), choice_of(DISCARD_HAND), "primary"), _back()]]
         )
 
     def _spells(self) -> Message:
-        potions, castable = counted(self.view.potions[self.desk.seat], "potion"), self.castable()
-        lines = [f"**One spell a turn.** You have {potions}."]
+        held, castable = self.view.potions[self.desk.seat], self.castable()
+        lines = [
+            tr_plural(
+                "**One spell a turn.** You have {count} potion.",
+                "**One spell a turn.** You have {count} potions.",
+                held,
+            )
+        ]
         lines += bulleted([self.spell_line(spell) for spell in castable])
-        if others := [NAMES[spell] for spell in self.rules.costs if spell not in castable]:
-            lines.append(f"-# Too dear, or with no target now: {' · '.join(others)}")
+        if others := [spell_name(spell) for spell in self.rules.costs if spell not in castable]:
+            lines.append("-# " + tr("Too dear, or with no target now: {spells}", spells=" · ".join(others)))
         buttons = [
-            turn_to(NAMES[spell] + self._can_enter(self.casts(spell)), f"spell.{spell}", style="primary")
+            _noted(
+                turn_to(spell_name(spell), f"spell.{spell}", style="primary"),
+                self._can_enter(self.casts(spell)),
+            )
             for spell in castable
         ]
-        return self._message(lines, [*in_rows(buttons, 2), [_BACK]])
+        return self._message(lines, [*in_rows(buttons, 2), [_back()]])
 
     def _spell_heading(self, spell: SpellKey) -> list[str]:
-        return [
-            self._distances(),
-            f"✨ **{NAMES[spell]}** costs {self.cost(spell)}. {spell_text(self.rules, spell)}",
-        ]
+        price = tr_plural(
+            "✨ **{spell}** costs {count} potion.",
+            "✨ **{spell}** costs {count} potions.",
+            self.rules.costs[spell],
+            spell=spell_name(spell),
+        )
+        return [self._distances(), f"{price} {spell_text(self.rules, spell)}"]
 
     def _spell(self, spell: SpellKey, casts: Sequence[Action], back: str = "spells") -> Message:
-        lines, controls = self._spell_heading(spell), [turn_to("Back", back if self.castable()[1:] else "")]
+        lines, controls = self._spell_heading(spell), [_back(back if self.castable()[1:] else "")]
         if spell != "piggyback":
             return self._choose(lines, casts, controls)
         cards = dict.fromkeys(cast.card for cast in casts if isinstance(cast, MoveWizard))
-        return self._message([*lines, "Choose the card."], [[*map(self._card_button, cards)], controls])
+        return self._message([*lines, tr("Choose the card.")], [[*map(self._card_button, cards)], controls])
 
     def _swap(self, page: str) -> Message:
-        """Up to 36 pairs, so one tower is chosen first."""
+        """The pages for swapping any two towers. There are up to 36 pairs, so one is chosen first."""
         swaps = [cast for cast in self.casts("swap") if isinstance(cast, Cast)]
         buttons = []
         for tower in sorted({tower for swap in swaps for tower in swap.target}):
             if page == f"spell.swap.{tower}":
                 return self._spell("swap", [swap for swap in swaps if tower in swap.target], "spell.swap")
-            label = f"{tower_name(tower)} on {self.view.track.space_of(tower)}"
-            buttons.append(turn_to(label, f"spell.swap.{tower}", style="primary"))
-        rows = [*in_rows(buttons, 3), [turn_to("Back", "spells")]]
-        return self._message([*self._spell_heading("swap"), "Choose the first tower."], rows)
+            # Translators: A tower and the numbered space where it stands, such as "T3 on 7".
+            name = tr("{tower} on {space}", tower=tower_name(tower), space=self.view.track.space_of(tower))
+            buttons.append(turn_to(name, f"spell.swap.{tower}", style="primary"))
+        rows = [*in_rows(buttons, 3), [_back("spells")]]
+        return self._message([*self._spell_heading("swap"), tr("Choose the first tower.")], rows)
+
+
+def _after_rolling(die: Die, has_move: bool) -> str:
+    if has_move and die.rolls_left:
+        return tr("Choose the piece to move, or roll again and lose this roll.")
+    if has_move:
+        return tr("Choose the piece to move.")
+    if die.rolls_left:
+        return tr("Nothing can move that far. Discard the card, or roll again and lose this roll.")
+    return tr("Nothing can move that far. Discard the card.")

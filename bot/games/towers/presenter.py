@@ -22,10 +22,11 @@ from engine.towers.actions import Action
 from engine.towers.events import TowersEvent
 from engine.towers.game import Towers
 from engine.towers.state import View
+from words import Phrase, tr
 
 
 class TowersPresenter(Presenter[Towers, Action, TowersEvent, View, NoPlan]):
-    pitch = "Race your wizards to Ravenskeep, and drop towers on everyone else's."
+    pitch = Phrase("Race your wizards to Ravenskeep, and drop towers on everyone else's.")
     primer = RACE_PRIMER
     has_review = True
 
@@ -33,7 +34,7 @@ class TowersPresenter(Presenter[Towers, Action, TowersEvent, View, NoPlan]):
         return primer(self.game.rules)
 
     def moment(self, view: View) -> str:
-        return f"Round {view.round}"
+        return tr("Round {number}", number=view.round)
 
     def post(self, scene: Scene[TowersEvent, View]) -> Message:
         return post(self.game.rules, self.names, scene)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from bot.games.fitting import lines, paragraphs
-from bot.games.towers.narration import bulleted, card_names, tell
-from bot.games.towers.wording import Voice
+from bot.games.towers.narration import tell
+from bot.games.towers.wording import Voice, bulleted, card_names
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.record import Record
@@ -16,33 +16,50 @@ from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.views import view_of
 from render.towers.board import board_picture
+from words import Phrase, tr, tr_plural
 
-_NO_REGRETS = (
+_NO_REGRETS = Phrase(
     "Well played: going by what you could see at the time, the computer found no clearly better turn."
 )
 
 
 def review_pages(rules: Rules, names: Names, record: Record, seat: int) -> list[Message]:
     pages = [_page(rules, Voice(names, seat), regret) for regret in review(record, seat)]
-    return pages or [Message(_NO_REGRETS)]
+    return pages or [Message(str(_NO_REGRETS))]
 
 
 def _page(rules: Rules, voice: Voice, regret: Regret) -> Message:
     view = regret.view
     after, events = foresee(rules, view, regret.better)
-    rolled = f" and had rolled {view.turn.die.shows}" if view.turn.die else ""
-    midway = ", in mid-turn" if view.turn.cards or view.turn.cast else ""
     text = paragraphs(
-        lines(
-            f"**Round {view.round}{midway}**: you held {card_names(rules, view.hand)}{rolled}. You played:",
-            *_story(rules, voice, view, regret.played),
-        ),
-        lines("**Better, as in the picture:**", *_story(rules, voice, view, regret.better)),
-        "**That would have won the game.**" if after.ending else _figures(rules, voice, regret),
+        lines(_heading(rules, view), *_story(rules, voice, view, regret.played)),
+        lines(tr("**Better, as in the picture:**"), *_story(rules, voice, view, regret.better)),
+        tr("**That would have won the game.**") if after.ending else _figures(rules, voice, regret),
     )
-    shown, title = view_of(rules, after, None), f"A better round {view.round}"
+    # Translators: The title of a picture of how round 3, say, could have been played better.
+    title = tr("A better round {number}", number=view.round)
+    shown = view_of(rules, after, None)
     draw = partial(board_picture, rules, voice.names.drawn, shown, events, title)
-    return Message(text, art=Art(draw, f"review {view.round}"))
+    return Message(text, art=Art(draw, f"review-{view.round}"))
+
+
+def _heading(rules: Rules, view: View) -> str:
+    """When the choice was made, and what the player had to choose with."""
+    if view.turn.cards or view.turn.cast:
+        moment = tr("Round {number}, in mid-turn", number=view.round)
+    else:
+        moment = tr("Round {number}", number=view.round)
+    cards = card_names(rules, view.hand)
+    if die := view.turn.die:
+        # Translators: {moment} is "Round 3". The moves that were played are listed below.
+        return tr(
+            "**{moment}**: you held {cards} and had rolled {number}. You played:",
+            moment=moment,
+            cards=cards,
+            number=die.shows,
+        )
+    # Translators: {moment} is "Round 3". The moves that were played are listed below.
+    return tr("**{moment}**: you held {cards}. You played:", moment=moment, cards=cards)
 
 
 def _story(rules: Rules, voice: Voice, view: View, line: Line) -> list[str]:
@@ -50,23 +67,69 @@ def _story(rules: Rules, voice: Voice, view: View, line: Line) -> list[str]:
     roll: list[TowersEvent] = [Rolled(view.mover, die.card, die.shows)] if die else []
     told = tell(rules, voice, roll + foresee(rules, view, line)[1])
     if isinstance(last, Roll):
-        told.append("Another roll" if die and not told else f"A roll for {card_names(rules, [last.card])}")
+        told.append(
+            tr("Another roll")
+            if die and not told
+            else tr("A roll for {card}", card=card_names(rules, [last.card]))
+        )
     elif peeks(rules, last):
-        told[-1] += ", and a look at who was beneath"
-    return bulleted(told or ["No further move"])
+        # Translators: A step of a turn: lifting a tower shows the wizards hidden under it.
+        told.append(tr("A look at who was beneath"))
+    return bulleted(told or [tr("No further move")])
 
 
 def _figures(rules: Rules, voice: Voice, regret: Regret) -> str:
     was, would = regret.as_played, regret.if_better
-    unit = "wizards inside plus bottles filled" if rules.published else "wizards inside"
-    rival = voice.name(1 - regret.view.mover) if regret.view.seats == 2 else "your best rival"
-    return lines(
-        f"After your next turn you could expect **{would.mine:.1f}** {unit} {_or(was.mine, would.mine)}, "
-        f"and {rival} {would.best_rival:.1f} {_or(was.best_rival, would.best_rival)}.",
-        f"-# Averages of {regret.deals} deals of what you could not see, "
+    mine = _own_prospect(rules, f"{would.mine:.1f}", f"{was.mine:.1f}")
+    rivals = _rivals_prospect(voice, regret.view, f"{would.best_rival:.1f}", f"{was.best_rival:.1f}")
+    # Translators: A "deal" is one random guess at the hidden cards.
+    method = tr_plural(
+        "Averages of {count} deal of what you could not see, "
         "with the computer playing on to that point or to the game's end.",
+        "Averages of {count} deals of what you could not see, "
+        "with the computer playing on to that point or to the game's end.",
+        regret.deals,
+    )
+    return lines(f"{mine} {rivals}", f"-# {method}")
+
+
+def _own_prospect(rules: Rules, better: str, played: str) -> str:
+    """The reader's average score after the better turn, beside that after the turn that they played."""
+    if rules.published and better == played:
+        return tr(
+            "After your next turn you could expect **{average}** wizards inside plus bottles filled "
+            "either way.",
+            average=better,
+        )
+    if rules.published:
+        return tr(
+            "After your next turn you could expect **{average}** wizards inside plus bottles filled "
+            "instead of {other}.",
+            average=better,
+            other=played,
+        )
+    if better == played:
+        return tr(
+            "After your next turn you could expect **{average}** wizards inside either way.", average=better
+        )
+    return tr(
+        "After your next turn you could expect **{average}** wizards inside instead of {other}.",
+        average=better,
+        other=played,
     )
 
 
-def _or(was: float, would: float) -> str:
-    return "either way" if f"{was:.1f}" == f"{would:.1f}" else f"instead of {was:.1f}"
+def _rivals_prospect(voice: Voice, view: View, better: str, played: str) -> str:
+    """The best rival's average score after each of the two turns. An only rival is named."""
+    if view.seats > 2 and better == played:
+        # Translators: {average} is a score, such as 4.2, whichever of two turns the reader plays.
+        return tr("Your best rival could expect {average} either way.", average=better)
+    if view.seats > 2:
+        # Translators: {average} and {other} are scores, such as 4.2.
+        return tr("Your best rival could expect {average} instead of {other}.", average=better, other=played)
+    name = voice.name(1 - view.mover)
+    if better == played:
+        # Translators: {average} is a score, such as 4.2, whichever of two turns the reader plays.
+        return tr("{name} could expect {average} either way.", name=name, average=better)
+    # Translators: {average} and {other} are scores, such as 4.2.
+    return tr("{name} could expect {average} instead of {other}.", name=name, average=better, other=played)

@@ -12,6 +12,7 @@ from bot.lessons.pages import courses, presenter
 from bot.ui.message import CONTENT_LIMIT, FOOTER_LIMIT, MAX_BUTTONS, MAX_ROWS
 from bot.ui.routes import Verb, parse, route
 from engine.seeker.squares import DIRECTION_NAMES
+from render.towers.names import card_name
 from tests.bot.lessons.pupil import LESSONS, Pupil
 from tests.conformance.limits import HOSTILE_NAMES, buttons, check_picture, check_text, choices
 
@@ -171,7 +172,7 @@ def test_the_names_in_the_files_are_those_of_the_content():
     named = {
         ("seeker", "squares"): map(board.name, range(board.columns * board.rows)),
         ("seeker", "directions"): DIRECTION_NAMES,
-        ("towers", "cards"): [card.name for card in towers.rules.cards],
+        ("towers", "cards"): map(card_name, towers.rules.cards),
         ("horizon", "ports"): [port.name for port in horizon.rules.ports],
         ("horizon", "crew"): [card.name for card in horizon.rules.cards],
         ("horizon", "quests"): [quest.title for quest in horizon.rules.quests],

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 
+from render.towers.names import card_name
 from tests.conformance.reading import NAMES
 
 NUMBERS = {"a": 1, "2": 2, "3": 3, "4": 4}
@@ -19,7 +20,7 @@ def untold(game, sent):
                 problems.append(
                     f"{what} went from {before} to {now}, but was told {change[what]:+}: {each.text}"
                 )
-        held = Counter(game.rules.cards[card].name for card in desk.view.hand)
+        held = Counter(card_name(game.rules.cards[card]) for card in desk.view.hand)
         if hand is not None and any(
             hand[name] + cards[name] != held[name] for name in hand | held | +cards | -cards
         ):

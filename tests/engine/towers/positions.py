@@ -8,6 +8,7 @@ from data.content import load_game
 from engine.record import bind
 from engine.towers.actions import Cast, MoveTower, MoveWizard
 from engine.towers.judge import read_track, write_track
+from render.towers.names import card_name
 
 
 @cache
@@ -43,7 +44,7 @@ class Play:
             state.deck.remove(card)
 
     def card(self, name):
-        return [card.name for card in self.game.rules.cards].index(name)
+        return [card_name(card) for card in self.game.rules.cards].index(name)
 
     @property
     def legal(self):

@@ -5,6 +5,7 @@ import pytest
 from data.content import ContentError, load_game
 from engine.contract import BadOption
 from engine.towers.judge import write_track
+from render.towers.names import card_name
 from tests.engine.towers.positions import first_release, towers
 
 
@@ -50,12 +51,12 @@ def test_published_deals_wizards_in_seat_order_onto_the_towers():
 
 
 def test_the_race_deck_is_eight_each_of_1_to_5():
-    deck = {card.name: card.copies for card in towers().rules.cards}
+    deck = {card_name(card): card.copies for card in towers().rules.cards}
     assert deck == {f"{piece} {steps}": 8 for piece in ("Wizard", "Tower") for steps in range(1, 6)}
 
 
 def test_the_published_deck_has_its_90_cards():
-    assert {card.name: card.copies for card in towers("published").rules.cards} == {
+    assert {card_name(card): card.copies for card in towers("published").rules.cards} == {
         **{f"{piece} {steps}": 4 for piece in ("Wizard", "Tower") for steps in range(1, 6)},
         **{f"Wizard {steps} or tower {steps}": 3 for steps in range(1, 5)},
         **{f"Wizard {steps} or tower {6 - steps}": 6 for steps in (1, 2, 4, 5)},

@@ -106,4 +106,4 @@ def test_the_final_picture_says_why_a_leader_who_left_is_last():
         for ranks in ((1, 2), (2, 1))
     )
     assert "left" not in stayed.alt
-    assert "inside 3. Place 2, Ada: potions 0, inside 4, but left. Whoever left" in left.alt
+    assert "inside 3. Place 2, Ada: potions 0, inside 4. Ada left the match. Whoever left" in left.alt

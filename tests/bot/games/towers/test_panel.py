@@ -92,7 +92,7 @@ def test_a_published_swap_offers_its_few_pairs_at_once_and_every_page_has_its_pr
     turn.press("Cast a spell", "Swap towers")
     assert len(turn.labels) == 8 and "Swap T1 and T3: you to 3" in turn.labels
     assert "costs 1 potion. Two top towers 2 spaces apart" in turn.panel.text
-    page = turn.presenter.topics()["Spells"]
+    page = turn.presenter.topics()["spells"]
     assert (
         "**Swap towers** (1). Two top towers 2" in page.text
         and "Free a wizard, cost 2" in page.art.draw().alt
@@ -156,7 +156,7 @@ def test_a_roll_with_every_piece_on_offer_leaves_a_row_for_the_bot():
 def test_a_spell_that_takes_a_wizard_inside_says_so_on_the_way_to_it():
     turn = Turn({5: "K", 4: "a a", 9: "b"}, potions=2)
     turn.press("Cast a spell: can enter", "Advance a wizard: can enter", "Enter from 4")
-    assert "Advance a wizard (−2 potions): wizard from 4 **into Ravenskeep**" in turn.panel.text
+    assert "Advance a wizard (−2 potions): Wizard from 4 **into Ravenskeep**" in turn.panel.text
 
 
 def test_the_front_has_every_players_standing_and_how_far_my_wizards_must_go():

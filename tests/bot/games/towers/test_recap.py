@@ -7,6 +7,7 @@ from bot.games.registry import presenter_for
 from bot.host.desk import Act
 from engine.towers.actions import END_TURN, MoveTower, MoveWizard
 from engine.towers.events import Drew
+from render.towers.names import card_name
 from tests.bot.games.towers.desks import Turn
 from tests.conformance.accounts.towers import untold
 from tests.conformance.reading import NAMES, read_game
@@ -25,7 +26,7 @@ def test_a_turn_played_for_me_at_the_deadline_is_told_in_one_line():
     turn = Turn(TRACK, ["Wizard 1"] * 3)
     miss_the_deadline(turn, 0, 1)
     own, heading, *_ = turn.panel.text.splitlines()
-    assert re.fullmatch(r"-# You played \*Wizard 1\* \(4 to 5\), and drew \*\w+ \d\*\.", own)
+    assert re.fullmatch(r"-# You played \*Wizard 1\* \(4 to 5\)\. You drew \*\w+ \d\*\.", own)
     assert heading == "**💧 Ben**"
 
 
@@ -40,7 +41,7 @@ def test_the_winning_turn_is_told_to_winner_and_loser():
     turn = Turn({5: "K", 4: "a", 9: "b"})
     turn.press("Wizard 1", "Enter")
     assert [turn.presenter.recap(turn.desk(seat)) for seat in (0, 1)] == [
-        "**🔶 You**\n- *Wizard 1*: wizard from 4 **into Ravenskeep**",
+        "**🔶 You**\n- *Wizard 1*: Wizard from 4 **into Ravenskeep**",
         "**🔶 Ada**\n- Wizard from 4 **into Ravenskeep**",
     ]
 
@@ -48,7 +49,7 @@ def test_the_winning_turn_is_told_to_winner_and_loser():
 def test_a_long_round_is_cut_to_the_moves_that_bear_on_me():
     crowd = "b c d e f"
     turn = Turn({0: "K", 1: "T1", 2: "a", 6: f"{crowd} T2 b c", 8: "d e", 12: crowd}, seats=6)
-    state, cards = turn.table.state, [card.name for card in turn.table.game.rules.cards]
+    state, cards = turn.table.state, [card_name(card) for card in turn.table.game.rules.cards]
     state.turns = 1
     tower_1, tower_2, wizard_1 = map(cards.index, ("Tower 1", "Tower 2", "Wizard 1"))
     for seat in range(1, 6):

@@ -24,9 +24,9 @@ def missed_entry(play):
 def test_a_page_tells_both_turns_says_whose_each_figure_is_and_draws_the_better():
     play = Play({0: "K", 2: "a a", 9: "b"}, HAND)
     (page,) = pages(play, [missed_entry(play)])
-    assert "You played:\n- *Wizard 1*: wizard from 2 to 3\n" in page.text
-    assert "- *Wizard 3*: wizard from 2 **into Ravenskeep**" in page.text
-    assert "expect **4.2** wizards inside instead of 3.3, and Ben 4.2 either way." in page.text
+    assert "You played:\n- *Wizard 1*: Wizard from 2 to 3\n" in page.text
+    assert "- *Wizard 3*: Wizard from 2 **into Ravenskeep**" in page.text
+    assert "expect **4.2** wizards inside instead of 3.3. Ben could expect 4.2 either way." in page.text
     assert "2: Orange on the ground; 5: Ravenskeep" in page.art.draw().alt
 
 

@@ -58,7 +58,7 @@ def test_every_rules_page_fits_a_message_and_its_picture_has_alt_text():
     pages = PRESENTER(towers(), Names([])).topics()
     for page in pages.values():
         check_limits(page)
-    alts = {title: page.art.draw().alt for title, page in pages.items() if page.art}
+    alts = {page.title: page.art.draw().alt for page in pages.values() if page.art}
     assert "4: T2 over Pink ×2, T3, Cyan on top" in alts["Moving a tower"]
     assert "5: T3, Ravenskeep" in alts["The published rules"]
 
@@ -71,5 +71,6 @@ def test_the_primer_and_the_first_rules_page_are_true_to_the_match(rules, true, 
     presenter = PRESENTER(towers(rules), Names([]))
     primer, pages = presenter.introduction(), presenter.topics()
     assert true in primer and false not in primer and "hidden" not in primer
-    assert primer in pages["Overview"].text and list(pages)[:2] == ["Overview", f"The {rules} rules"]
+    assert primer in pages["overview"].text and list(pages)[:2] == ["overview", rules]
+    assert [page.title for page in pages.values()][:2] == ["Overview", f"The {rules} rules"]
     assert "hidden" in PRESENTER(towers(rules, memory="true"), Names([])).introduction()

@@ -144,7 +144,8 @@ def _paying_facts(rules: Rules, voice: Voice, event: TowerMoved) -> list[Fact]:
             TRAPS.on(voice, event.trapped),
             *rest,
         ]
-    return [TRAPS_AND_PAYS.on(voice, event.trapped), *rest]
+    pays = TRAPS_AND_PAYS.on(voice, event.trapped)
+    return [Fact(pays.whole, (*pays.shorter, str(TRAPS.unnamed))), *rest]
 
 
 def _for_the_mover(view: View, after: Position, event: Movement) -> list[Fact]:

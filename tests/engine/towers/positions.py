@@ -9,6 +9,7 @@ from engine.record import bind
 from engine.towers.actions import Cast, MoveTower, MoveWizard
 from engine.towers.judge import read_track, write_track
 from render.towers.names import card_name
+from words import ENGLISH, speaking
 
 
 @cache
@@ -44,7 +45,8 @@ class Play:
             state.deck.remove(card)
 
     def card(self, name):
-        return [card_name(card) for card in self.game.rules.cards].index(name)
+        with speaking(ENGLISH):
+            return [card_name(card) for card in self.game.rules.cards].index(name)
 
     @property
     def legal(self):

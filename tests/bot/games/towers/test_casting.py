@@ -2,7 +2,11 @@ import pytest
 
 from bot.refusal import Refusal
 from engine.towers.actions import Cast, spell_of
+from engine.towers.spells import TYPED_NAMES
+from render.towers.names import colour_of, spell_name
 from tests.bot.games.towers.desks import Turn
+from tests.words.pseudo import PSEUDO
+from words import speaking
 
 TRACK = {0: "K", 4: "T1 a a b", 7: "a T3", 9: "b"}
 
@@ -22,6 +26,20 @@ TRACK = {0: "K", 4: "T1 a a b", 7: "a T3", 9: "b"}
 def test_typed_spells_and_targets_are_understood(spell, target, meant):
     turn = Turn(TRACK, potions=2)
     assert turn.presenter.command(turn.desk(), "cast", {"spell": spell, "target": target}).actions == [meant]
+
+
+def test_a_spell_is_typed_as_it_is_shown_in_english():
+    assert {spell: spell_name(spell) for spell in TYPED_NAMES} == TYPED_NAMES
+
+
+def test_another_language_takes_the_english_words_and_those_that_it_shows(pseudo_folder):
+    turn = Turn(TRACK, potions=2)
+    with speaking(PSEUDO):
+        for spell, target in (("adv wizard", "4 cyan"), (spell_name("advance_wizard"), f"4 {colour_of(1)}")):
+            move = turn.presenter.command(turn.desk(), "cast", {"spell": spell, "target": target})
+            assert move.actions == [Cast("advance_wizard", (4, 1))]
+        (found,) = turn.presenter.suggest(turn.desk(), "cast", "spell", {"spell": spell_name("nudge")[:5]})
+    assert found.choice == "Nudge Ravenskeep"
 
 
 @pytest.mark.parametrize("memory", ["false", "true"])

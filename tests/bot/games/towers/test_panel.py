@@ -4,7 +4,7 @@ from bot.games.contract import Scene
 from bot.refusal import Refusal
 from bot.ui.message import MAX_ROWS
 from engine.contract import Outcome
-from tests.bot.games.towers.desks import Turn
+from tests.bot.games.towers.desks import Turn, buttons
 
 TRACK = {0: "K", 4: "a", 7: "a T3", 9: "b"}
 
@@ -27,6 +27,25 @@ def test_a_result_too_long_for_its_button_is_in_the_text():
     turn.press("Tower 2")
     assert "T3 to 9: traps and pays you…" in turn.labels
     assert "pays you and Ben, frees you, carries you and Ben, takes you along, buried" in turn.panel.text
+
+
+def test_a_label_with_no_room_for_its_first_fact_has_a_shorter_whole_one_or_none():
+    turn = Turn({0: "K", 2: "b", 9: "a"}, memory="true")
+    turn.press("Tower 2")
+    assert "Ravenskeep to 2: traps… (final)" in turn.labels
+    turn.press("Back", "Tower 1")
+    assert "Ravenskeep to 1… (final)" in turn.labels and "- Ravenskeep to 1: you 8 away" in turn.panel.text
+
+
+def test_every_label_with_a_preview_has_a_bare_one_for_lessons():
+    turn = Turn({5: "K", 4: "a a", 7: "T3", 9: "b"}, potions=2)
+    pages = ("", "card.0", "card.6", "spells", "spell.nudge", "spell.piggyback")
+    offered = [button for page in pages for button in buttons(turn.presenter.panel(turn.desk(), page))]
+    offered += buttons(Turn({0: "K", 7: "a T3", 9: "b"}).panel)
+    assert {"Wizard 1", "Cast a spell", "T3 to 9", "Discard Wizard 1"} <= {
+        each.bare_label for each in offered
+    }
+    assert all(each.bare_label == each.label.partition(":")[0] for each in offered if ":" in each.label)
 
 
 def test_a_turn_is_unsent_until_send_turn_and_can_be_taken_back_until_then():

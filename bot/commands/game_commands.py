@@ -90,12 +90,9 @@ async def _entries(interaction: discord.Interaction) -> Sequence[Entry]:
     field = next(option["name"] for option in data["options"] if option.get("focused"))
     found = await match_lookup.candidates(interaction, typed.pop("match", None))
     if len(found) > 1:
-        return [
-            # Translators: "match" is the name of the command's option. At most 100 characters.
-            Entry(
-                tr("You are in several matches: fill in match first, or use its thread"), typed[field] or "?"
-            )
-        ]
+        # Translators: "match" is the name of the command's option. At most 100 characters.
+        advice = tr("You are in several matches: fill in match first, or use its thread")
+        return [Entry(advice, typed[field] or "?")]
     if not found:
         return ()
     view = await views.view_of(context_of(interaction).host, found[0].id, interaction.user.id)

@@ -171,7 +171,8 @@ async def _answer_with_card(
 
 
 def _where(view: MatchView) -> str:
-    return tr("Your lobby is open in {channel}.", channel=f"<#{view.place.channel_id}>")
+    channel = f"<#{view.place.channel_id}>"
+    return tr("Your lobby is open in {channel}.", channel=channel)
 
 
 async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView, ComposedMessage, bool]:

@@ -44,11 +44,9 @@ async def here(reply: Reply, *, or_games_channel: bool = False) -> Venue:
     ):
         parent_id = settings.channel_id or 0
         if not (or_games_channel and sees(interaction, parent_id)):
+            where = f"<#{parent_id}>"
             raise Refusal(
-                tr(
-                    "Games on this server are played in {channel}: use `/play` there.",
-                    channel=f"<#{parent_id}>",
-                )
+                tr("Games on this server are played in {channel}: use `/play` there.", channel=where)
             )
     elif isinstance(channel, discord.Thread) and (channel.is_private() or _is_forum(channel.parent)):
         await _check_thread(reply, channel)
@@ -104,11 +102,8 @@ def _check_channel(interaction: discord.Interaction, channel_id: int) -> None:
 
 
 def _lacking(missing: list[str], channel_id: int) -> Refusal:
+    needed, where = all_of(missing), f"<#{channel_id}>"
     return Refusal(
-        # Translators: {permissions} is a list of Discord's names for them, such as "Attach Files".
-        tr(
-            "The bot needs {permissions} in {channel}: ask an admin to grant that.",
-            permissions=all_of(missing),
-            channel=f"<#{channel_id}>",
-        )
+        # Translators: {needed} is a list of Discord's names for permissions, such as "Attach Files".
+        tr("The bot needs {needed} in {channel}: ask an admin to grant that.", needed=needed, channel=where)
     )

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.messages import replays
+from bot.ui import render_pool
 from tests.bot.flows.test_sharing import POST, copies
 from tests.bot.harness import labels, menus, text
 
@@ -134,3 +136,39 @@ async def test_board_shows_the_last_board_and_result_of_the_match_last_played(op
         assert "Ada wins" in text(words) and "Books, row by row" in text(words) and not menus(words)
         await club.start([ada, cy])
         assert "#3" in (await ada.slash("board", "dm")).content
+
+
+async def test_a_copy_that_is_refused_is_not_drawn_first(opening, no_pictures, monkeypatch):
+    films, film = [], replays.replay_film
+    monkeypatch.setattr(replays, "replay_film", lambda record: films.append(record) or film(record))
+    async with opening() as club:
+        ada, bo = club.players(2)
+        await ada.slash("preferences", text_only=True)
+        await club.start([ada, bo])
+        page = await ada.slash("replay")
+        assert "Posted for everyone" in text(await ada.click(page, POST))
+        assert "a moment ago" in text(await ada.click(page, POST))
+        await club.admin().slash("admin ban", player=ada.member)
+        assert "barred" in text(await ada.click(page, POST))
+        assert len(films) == len(copies(club.channel)) == 1
+
+
+async def test_a_busy_bot_refuses_replays_and_reviews_and_the_copy_can_be_posted_later(
+    opening, no_pictures, monkeypatch
+):
+    async with opening() as club:
+        ada, bo = club.players(2)
+        await ada.slash("preferences", text_only=True)
+        await club.start([ada, bo])
+        await resign(bo)
+        with monkeypatch.context() as busy:
+            busy.setattr(render_pool, "MOST_SLOW", 0)
+            page = await ada.slash("replay")
+            assert "How the scores went" in text(page)
+            for refused in (
+                await bo.slash("replay"),
+                await ada.click(page, "Review"),
+                await ada.click(page, POST),
+            ):
+                assert "busy with other replays" in text(refused)
+        assert "Posted for everyone" in text(await ada.click(page, POST))

@@ -202,12 +202,12 @@ def _controls(board: Leaderboard, names: Roster, postable: bool) -> list[Row]:
 
 def _pager(here: BoardChoice, page: Page) -> list[Button]:
     # One button for each page, since Discord refuses two with the same choice; the later label wins.
-    labels = {0: tr_context("a page", "First"), page.last: tr_context("a page", "Last")}
+    labels = {0: tr_context("page", "First"), page.last: tr_context("page", "Last")}
     if page.own:
         # Translators: a button that turns to the leaderboard's page with the reader on it.
         labels[page.own_page] = tr("My place")
     following = page.number + 1
-    labels |= {page.number - 1: tr_context("a page", "Previous"), following: tr_context("a page", "Next")}
+    labels |= {page.number - 1: tr_context("page", "Previous"), following: tr_context("page", "Next")}
     return [
         Button(label, str(here._replace(page=number)), "primary" if number == following else "plain")
         for number, label in sorted(labels.items())

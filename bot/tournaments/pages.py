@@ -106,7 +106,7 @@ def _page(
     """One page of the items, and the buttons that lead on from it."""
     last = max(0, len(items) - 1) // size
     page = max(0, min(page, last))
-    turns = {page - 1: tr_context("a page", "Previous"), page + 1: tr_context("a page", "Next")}
+    turns = {page - 1: tr_context("page", "Previous"), page + 1: tr_context("page", "Next")}
     rows = [
         [Button(label, route(verb, tournament.key, to)) for to, label in turns.items() if 0 <= to <= last],
         wording.page_buttons(tournament, besides=verb),

@@ -95,7 +95,8 @@ class Cup:
     async def posts(self, topic):
         async with self.rig.db.read() as session:
             owed = await bulletins.on_topic(session, GUILD, topic)
-        return [await scheduled_work.BULLETINS[topic](self.host, each) for each in owed]
+        jobs = [await scheduled_work.BULLETINS[topic](self.host, each) for each in owed]
+        return [job and job.messages()[0] for job in jobs]
 
     async def titles(self, user_id):
         async with self.rig.db.read() as session:

@@ -121,13 +121,14 @@ async def _create(
             starts_at=reply.host.clock.wall() + (read_duration(starts_in) if starts_in else USUAL_SIGN_UP),
         )
         await reply.saving(organising.create(reply.host, tournament, monthly=bool(repeat)))
+        channel = f"<#{venue.channel_id}>"
         await reply.say(
             # Translators: {when} reads like "in 3 days". "Sign up" is a button's label.
             tr(
                 "Sign-up for {tournament} is open in {channel}. It starts by itself "
                 "{when}, or with `/tournament start`. To play, press **Sign up**.",
                 tournament=wording.title(tournament),
-                channel=f"<#{venue.channel_id}>",
+                channel=channel,
                 when=timestamp(tournament.starts_at),
             )
         )
@@ -144,11 +145,12 @@ async def _start(interaction: discord.Interaction, name: str = "") -> None:
             else tr("No tournament here is taking sign-ups."),
         )
         await reply.saving(organising.start(reply.host, tournament.id))
+        channel = f"<#{tournament.channel_id}>"
         await reply.say(
             tr(
                 "{tournament} has started. Its tables open in {channel}.",
                 tournament=wording.title(tournament),
-                channel=f"<#{tournament.channel_id}>",
+                channel=channel,
             )
         )
 

@@ -15,10 +15,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from bot.cli.balance import wilson
 from bot.games.registry import presenter_for
+from bot.games.seeker.keywords import DIRECTION_WORDS
 from bot.host.game_runner import GameRunner
 from data.content import load_game
 from engine.contract import Habits
-from engine.seeker.squares import DIRECTION_NAMES
 
 LEVELS = ("random", "easy", "normal", "hard")
 NEWCOMERS = ("labels", "hints")
@@ -34,7 +34,7 @@ def next_tap(panel, page, hints, rng):
     buttons = [button for row in panel.rows for button in row]
     if page:
         return buttons[0]
-    directions = [button for button in buttons if button.label.startswith(DIRECTION_NAMES)]
+    directions = [button for button in buttons if button.label.startswith(DIRECTION_WORDS)]
     spells = [
         button for button in buttons if hints and button not in directions and figure(button) is not None
     ]

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec import json
 
+from bot.games.seeker.keywords import DIRECTION_WORDS
 from bot.host.clock import Clock
 from bot.host.host import Host
 from bot.host.loaded_match import load
@@ -26,7 +27,6 @@ from data.database import Database
 from data.ladder.standings import OVERALL
 from data.match_model import Match
 from engine.seeker.actions import Pick
-from engine.seeker.squares import DIRECTION_NAMES
 from tests.loopback.party import YOUR_MOVE
 
 
@@ -193,9 +193,9 @@ async def _picks(host, loaded):
         actions = await history.actions(session, loaded.match.id)
     for seat, raw in actions:
         if isinstance(action := json.decode(raw, type=loaded.game.action_type), Pick):
-            picks[seat, made[seat]] = DIRECTION_NAMES[action.direction]
+            picks[seat, made[seat]] = DIRECTION_WORDS[action.direction]
             made[seat] += 1
     for seat, plan in enumerate(loaded.runner.plans):
         if plan.direction is not None:
-            picks.setdefault((seat, loaded.match.stage), DIRECTION_NAMES[plan.direction])
+            picks.setdefault((seat, loaded.match.stage), DIRECTION_WORDS[plan.direction])
     return picks

@@ -19,7 +19,6 @@ from engine.seeker.play import legal_actions, take_action
 from engine.seeker.rules import Rules
 from engine.seeker.scoring import places
 from engine.seeker.setup import LAYOUTS, set_up
-from engine.seeker.spells import SPELLS
 from engine.seeker.state import State, View
 
 
@@ -78,7 +77,7 @@ class Seeker(Game[Content, State, Action, SeekerEvent, View]):
         return self.stage(state)
 
     def can_take_back(self, before: State, action: Action, events: Sequence[SeekerEvent]) -> bool:
-        """Only within one's own turn: a spell cast in a window, or while picks are open, is seen at once."""
+        """A step can be taken back only within one's own turn, since any other cast is seen at once."""
         if before.phase == "pick" or before.asked != before.mover:
             return False
         if any(isinstance(event, Drew) for event in events):
@@ -94,7 +93,7 @@ class Seeker(Game[Content, State, Action, SeekerEvent, View]):
         return views.deal(self.rules, view, rng)
 
     def scores(self, view: View) -> Sequence[int]:
-        """Books alone, until the end shows the spells too."""
+        """Each seat's points from books, and from unplayed spells once the game is over."""
         hands = view.final_hands or ((),) * view.seats
         return [
             self.rules.scoring.score(stack, hand).total
@@ -123,7 +122,7 @@ class Seeker(Game[Content, State, Action, SeekerEvent, View]):
         return SeekerPace(self.rules)
 
     def usage(self, event: SeekerEvent) -> tuple[int, str] | None:
-        return (event.seat, SPELLS[event.cast.spell].title) if isinstance(event, SpellCast) else None
+        return (event.seat, event.cast.spell.capitalize()) if isinstance(event, SpellCast) else None
 
     def judge(self, position: Mapping[str, Any]) -> dict[str, Any]:
         return judge(position)

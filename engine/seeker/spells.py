@@ -1,4 +1,7 @@
-"""The twelve spells, each with its timing, its targets, its effect and its words."""
+"""The twelve spells, each with its timing, its targets and its effect.
+
+What their cards say is in `render/seeker/names.py`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -19,24 +22,11 @@ from engine.seeker.state import WINDOWS, Flight, Order, Position, Spent, State
 class Spell(ABC):
     name: ClassVar[SpellName]
     timing: ClassVar[Literal["own_turn", "any_time"]] = "own_turn"
-    text: ClassVar[str]
-    fine_print: ClassVar[str]
     target_fields: ClassVar[tuple[str, ...]] = ("wizard",)
     """Which fields of a `Cast` it takes. Buttons, `/cast` and its suggestions all follow from this."""
-    needs: ClassVar[str] = "needs a wizard that has yet to move"
-    spoilt: ClassVar[str] = "that wizard had no move left"
-    """Why a planned cast had lost its target."""
     only_in_windows: ClassVar[bool] = False
     repeats: ClassVar[bool] = False
-    """A second copy on the same target in one turn does as much again."""
-
-    @property
-    def title(self) -> str:
-        return self.name.capitalize()
-
-    @property
-    def requirement(self) -> str:
-        return f"{self.title} {self.needs}"
+    """Whether a second copy on the same target in one turn does as much again."""
 
     @property
     def on_wizard(self) -> bool:
@@ -66,12 +56,10 @@ class Spell(ABC):
 
 
 class Blink(Spell):
+    """Set a wizard down on any empty square before it moves."""
+
     name = "blink"
-    text = "Set a wizard down on any empty square before it moves."
-    fine_print = "The wizard then makes its move from there. Set down on a portal, it may jump first."
     target_fields = ("wizard", "square")
-    needs = "needs a wizard that has yet to move, and a square with no book or wizard on it"
-    spoilt = "{squares} was not free for that wizard"
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
         wizards = position.wizards
@@ -98,9 +86,9 @@ class _OnWizard(Spell):
 
 
 class Veer(_OnWizard):
+    """Send one wizard in any direction you like."""
+
     name = "veer"
-    text = "Send one wizard in any direction you like."
-    fine_print = "Your other wizard still follows your card."
     target_fields = ("wizard", "direction")
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
@@ -111,27 +99,27 @@ class Veer(_OnWizard):
 
 
 class Phase(_OnWizard):
+    """One wizard slides through walls and mirrors on this move."""
+
     name = "phase"
-    text = "One wizard slides through walls and mirrors on this move."
-    fine_print = "Books, rivals and portals act as usual, and so does a rival's Rebound."
 
     def reorder(self, order: Order, cast: Cast) -> Order:
         return replace(order, phasing=True)
 
 
 class Leap(_OnWizard):
+    """One wizard skips the first book or rival in its way."""
+
     name = "leap"
-    text = "One wizard skips the first book or rival in its way."
-    fine_print = "It uses no portal on that square. If a wall holds it there, it takes the prize after all."
 
     def reorder(self, order: Order, cast: Cast) -> Order:
         return replace(order, leaping=True)
 
 
 class Root(_OnWizard):
+    """One wizard gives up its move, and you draw two spells."""
+
     name = "root"
-    text = "One wizard gives up its move, and you draw two spells."
-    fine_print = "The wizard stays where it is. You may cast the new spells at once if you play by hand."
 
     def reorder(self, order: Order, cast: Cast) -> None:
         return None
@@ -143,12 +131,10 @@ class Root(_OnWizard):
 
 
 class Beckon(Spell):
+    """Collect a book next to one of your wizards, unless a barrier is between."""
+
     name = "beckon"
-    text = "Collect a book next to one of your wizards, unless a barrier is between."
-    fine_print = "It reaches north, east, south and west, across the edge too. Purple and blue act as usual."
     target_fields = ("square",)
-    needs = "needs a book right beside one of your wizards, with no barrier between"
-    spoilt = "there was no book within reach on {squares}"
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
         near = {square for wizard in position.wizards_of(seat) for square in position.board.beside(wizard)}
@@ -159,12 +145,10 @@ class Beckon(Spell):
 
 
 class Switch(Spell):
+    """Two books of different colours on the board trade places."""
+
     name = "switch"
-    text = "Two books of different colours on the board trade places."
-    fine_print = "Use it to put a better book in your path, or a red one in a rival's."
     target_fields = ("square", "other")
-    needs = "needs two squares with books of different colours"
-    spoilt = "{squares} no longer held two different books"
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
         shelved = [(square, book) for square, book in enumerate(position.books) if book]
@@ -176,7 +160,7 @@ class Switch(Spell):
         return found
 
     def allows(self, position: Position, seat: int, cast: Cast) -> bool:
-        """Answered without listing the targets, of which there can be over a thousand."""
+        """Whether the cast is legal, found without listing the targets: there can be over a thousand."""
         square, other, books = _given(cast.square), _given(cast.other), position.books
         return 0 <= square < other < len(books) and len({books[square], books[other]} - {None}) == 2
 
@@ -189,12 +173,10 @@ class Switch(Spell):
 
 
 class Hex(Spell):
+    """Put your highest red book on top of a rival's stack."""
+
     name = "hex"
-    text = "Put your highest red book on top of a rival's stack."
-    fine_print = "Nobody draws a spell for it. If it fills the rival's stack, the game ends with this round."
     target_fields = ("rival",)
-    needs = "needs a red book in your stack"
-    spoilt = "you had no red book to give"
     repeats = True
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
@@ -210,12 +192,10 @@ class Hex(Spell):
 
 
 class Twist(Spell):
+    """Turn the tile under one of your wizards a quarter clockwise, with all that is on it."""
+
     name = "twist"
     timing = "any_time"
-    text = "Turn the tile under one of your wizards a quarter clockwise, with all that is on it."
-    fine_print = (
-        "Books, barriers, portals and wizards all turn. A wizard in mid-move keeps its compass heading."
-    )
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
         return [Cast("twist", wizard) for wizard in WIZARDS]
@@ -246,7 +226,6 @@ class _OnRivalsMove(Spell):
 
     timing = "any_time"
     target_fields = ()
-    needs = "works only while a rival's wizard is moving"
     only_in_windows = True
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
@@ -261,21 +240,20 @@ class _OnRivalsMove(Spell):
 
 
 class Ward(_OnRivalsMove):
+    """The rival wizard now moving cannot rob you."""
+
     name = "ward"
-    text = "The rival wizard now moving cannot rob you."
-    fine_print = "The wizard still stops, and robs anyone else there. You draw no spell."
 
     def divert(self, flight: Flight, seat: int, square: int) -> None:
         flight.warded += (seat,)
 
 
 class Bury(Spell):
+    """Your top book goes to the bottom of your stack."""
+
     name = "bury"
     timing = "any_time"
-    text = "Your top book goes to the bottom of your stack."
-    fine_print = "A thief then gets the book that was second."
     target_fields = ()
-    needs = "needs a book in your stack"
 
     def targets(self, position: Position, seat: int) -> Sequence[Cast]:
         return [Cast("bury")] if position.stacks[seat] else []
@@ -289,9 +267,9 @@ class Bury(Spell):
 
 
 class Rebound(_OnRivalsMove):
+    """The rival wizard now moving turns back."""
+
     name = "rebound"
-    text = "The rival wizard now moving turns back."
-    fine_print = "It acts like a mirror. A wizard about to jump through a portal does not jump."
 
     def divert(self, flight: Flight, seat: int, square: int) -> None:
         flight.heading, flight.jumping = opposite(flight.heading), False

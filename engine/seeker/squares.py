@@ -7,7 +7,6 @@ from typing import Literal
 from msgspec import Struct
 
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = (0, 1, 2, 3)
-DIRECTION_NAMES = ("North", "East", "South", "West")
 OFFSETS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """The change of column and of row, by direction."""
 

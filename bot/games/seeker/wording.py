@@ -86,10 +86,6 @@ def wizard_label(index: int) -> str:
     return tr("Wizard {number}", number=index + 1)
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def short_name(names: Names, seat: int) -> str:
     return shorten(names.plain[seat], NAME_ON_A_BUTTON)
 

@@ -7,11 +7,11 @@ import pytest
 
 from bot.games.contract import LABEL_LIMIT
 from bot.games.registry import offered
+from bot.games.seeker.keywords import DIRECTION_WORDS
 from bot.lessons.attempt import built_in
 from bot.lessons.pages import courses, presenter
 from bot.ui.message import CONTENT_LIMIT, FOOTER_LIMIT, MAX_BUTTONS, MAX_ROWS
 from bot.ui.routes import Verb, parse, route
-from engine.seeker.squares import DIRECTION_NAMES
 from render.towers.names import card_name
 from tests.bot.lessons.pupil import LESSONS, Pupil
 from tests.conformance.limits import HOSTILE_NAMES, buttons, check_picture, check_text, choices
@@ -149,7 +149,7 @@ def test_a_seeker_lesson_has_one_right_direction_or_needs_its_spell(key):
 def test_without_previews_neither_buttons_nor_picture_nor_words_give_the_answer():
     previewed, bare = Pupil("seeker", "slide"), Pupil("seeker", "wrap")
     assert labels(previewed.shown)[1] == "East: green + green, +6"
-    assert labels(bare.shown)[:4] == list(DIRECTION_NAMES)
+    assert labels(bare.shown)[:4] == list(DIRECTION_WORDS)
     assert "East" in previewed.shown.art.draw().alt and "East" not in bare.shown.art.draw().alt
     assert "would stop on" in Pupil("seeker", "slide", text_only=True).shown.text
     assert "would stop on" not in Pupil("seeker", "wrap", text_only=True).shown.text
@@ -171,7 +171,7 @@ def test_the_names_in_the_files_are_those_of_the_content():
     board, towers, horizon = Pupil("seeker", "slide").view.public.board, *map(built_in, ("towers", "horizon"))
     named = {
         ("seeker", "squares"): map(board.name, range(board.columns * board.rows)),
-        ("seeker", "directions"): DIRECTION_NAMES,
+        ("seeker", "directions"): DIRECTION_WORDS,
         ("towers", "cards"): map(card_name, towers.rules.cards),
         ("horizon", "ports"): [port.name for port in horizon.rules.ports],
         ("horizon", "crew"): [card.name for card in horizon.rules.cards],

@@ -1,7 +1,6 @@
 import pytest
 
 from engine.seeker.content import SPELL_NAMES
-from engine.seeker.spells import SPELLS
 from render.kit.lettering import wrap
 from render.seeker.cards import card_picture, hand_picture
 from render.seeker.icons import spell_icon
@@ -15,7 +14,7 @@ def test_each_spell_has_a_sign_of_its_own():
 
 
 def test_every_spell_s_text_fits_its_card():
-    assert max(len(wrap(spell.text, 31, 340)) for spell in SPELLS.values()) <= 5
+    assert max(len(wrap(spell_text(spell), 31, 340)) for spell in SPELL_NAMES) <= 5
 
 
 def test_a_card_s_alt_text_is_its_wording():

@@ -20,6 +20,7 @@ _COLUMNS = ((604, 150), (742, 110), (842, 90), (931, 88))
 """The centre and width of each column of figures, unless a long heading widens it."""
 _HEADING_SIZE, _WIDEST_COLUMN = 30, 150
 MEDALS = {1: GOLD, 2: (205, 212, 224), 3: (214, 146, 92)}
+_LEAST_NAME_ROOM = 200
 _OWN = SEATS[1].colour
 
 
@@ -97,7 +98,9 @@ def _draw_row(
     own = text(tr_context("a short tag beside the reader's name", "you"), 30, _OWN, True)
     new = text(tr_context("a short tag beside a newly rated player's name", "new"), 30, MUTED)
     tags = [own] * row.own + [new] * row.provisional
-    room = end - start - sum(tag.width + 14 for tag in tags)
+    if row.own and end - start - _width_of(tags) < _LEAST_NAME_ROOM:
+        tags = tags[1:]  # The row's colour picks it out too.
+    room = end - start - _width_of(tags)
     start += write(canvas, (start, middle), legible(row.name, tr("Player")), 40, bold=True, width=room)
     for tag in tags:
         stamp(canvas, tag, (start + 14, middle + 3), "lm")
@@ -105,6 +108,10 @@ def _draw_row(
     for column, (figure, (x, width)) in enumerate(zip(row.figures, columns, strict=True)):
         size, colour = (42, GOLD) if column == lead else (36, INK)
         write(canvas, (x, middle), figure, size, colour, bold=column == lead, anchor="mm", width=width)
+
+
+def _width_of(tags: Sequence[Image.Image]) -> int:
+    return sum(tag.width + 14 for tag in tags)
 
 
 @cached

@@ -115,6 +115,16 @@ def test_lists_lengths_of_time_and_dates_are_the_languages_own():
         assert forms() == ["a, b und c", "a, b oder c", "a, b, c", "2 Tage 3 Stunden", "Dezember 2026"]
 
 
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [("en", ["4.5", "6", "2.70", "3 May 2026"]), ("de", ["4,5", "6", "2,70", "3. Mai 2026"])],
+)
+def test_decimals_and_full_dates_are_the_languages_own(code, written):
+    with speaking(code):
+        decimals = [words.decimal(4.5), words.decimal(6.0), words.decimal(2.7, 2)]
+        assert [*decimals, words.full_date(date(2026, 5, 3))] == written
+
+
 def test_an_overlong_label_gives_way_to_a_shorter_whole_one():
     versions = ("North: two green books and a gold one", "North: 3 books", "North")
     assert [label(*versions, limit=limit) for limit in (80, 34, 6, 2)] == [*versions, "North"]

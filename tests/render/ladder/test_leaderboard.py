@@ -4,6 +4,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from render.ladder.leaderboard import PictureRow, draw_leaderboard
+from tests.words.proofreader import Proofreader
 
 FIGURES = ("1056?", "12", "7", "44")
 
@@ -48,3 +49,10 @@ def test_a_full_page_and_the_viewers_row_are_no_taller_than_wide():
     page = [PictureRow(rank, "Ann", FIGURES) for rank in range(1, 11)]
     image = drawn(page, [PictureRow(9876, "Bo", FIGURES, own=True)])
     assert image.height <= image.width
+
+
+def test_long_headings_widen_their_columns_and_are_never_cut(monkeypatch):
+    proofreader, row = Proofreader(monkeypatch), PictureRow(4, "Анна", FIGURES)
+    headings = ("Рейтинг", "Партии", "Перамогі", "Найлепш")
+    draw_leaderboard("Усе", ["Сезон " * 20, "Сезон"], headings, 2, [[row]], "")
+    assert "cut" not in proofreader.faults

@@ -47,7 +47,7 @@ class Effect:
             return self.rivals.fill(names=counted if too_many else all_of(names), **blanks)
         if too_many:
             # Translators: Other players' wizards, as in "traps you and 3 more".
-            names = [tr_plural("{count} more", "{count} more", rivals.total())]
+            names = [tr_plural("{wizards} more", "{wizards} more", rivals.total(), wizards=rivals.total())]
         phrase = (self.you, self.you_and_one, self.you_and_two)[len(names)]
         return phrase.fill(times=times(mine), **dict(zip(("name", "other"), names, strict=False)), **blanks)
 

@@ -46,7 +46,7 @@ _FRONT_ROWS = MAX_ROWS - 1
 
 
 def _back(page: str = "") -> Button:
-    return turn_to(tr_context("to the previous page", "Back"), page)
+    return turn_to(tr_context("to the page before", "Back"), page)
 
 
 def _noted(button: Button, note: str) -> Button:

@@ -37,17 +37,11 @@ class Voice:
 
     def in_list(self, seat: int) -> str:
         """A player as one item of a list that has no verb: their name, or "you"."""
-        return (
-            tr_context("the reader, in a list of players", "you") if seat == self.reader else self.name(seat)
-        )
+        return tr_context("in a list of players", "you") if seat == self.reader else self.name(seat)
 
     def player(self, seat: int) -> str:
         """A player as a heading, after the emblem that their wizards wear."""
-        name = (
-            tr_context("the reader, in place of their name", "You")
-            if seat == self.reader
-            else self.name(seat)
-        )
+        name = tr_context("in place of a name", "You") if seat == self.reader else self.name(seat)
         return f"{SEATS[seat].emoji} {name}"
 
 

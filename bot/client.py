@@ -32,7 +32,7 @@ from bot.ui.job import Job
 from data import bulletins, meta, outbox
 from data.database import Database
 from data.errors import StoreError
-from words import ENGLISH, speak, speaking
+from words import ENGLISH, speak, speaking, tr
 
 log = logging.getLogger(__name__)
 
@@ -41,14 +41,14 @@ STOP_GRACE = 5.0
 
 @contextmanager
 def _found_later(news: str) -> Iterator[None]:
-    """For news from the gateway that the bot comes upon again by itself, if it cannot be stored now."""
+    """Log a `StoreError` and go on, for news from the gateway that the bot will find again by itself."""
     try:
         yield
     except StoreError as error:
         log.warning("%s will be dealt with later, since %s", news, error)
 
 
-class Tree(app_commands.CommandTree["Spellseeker"]):
+class Tree(app_commands.CommandTree["Spellseeker"]):  # not shown
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
         speak(context_of(interaction).host.language)
         return interaction.type is discord.InteractionType.autocomplete or await may_begin(interaction)
@@ -59,7 +59,10 @@ class Tree(app_commands.CommandTree["Spellseeker"]):
         if interaction.type is discord.InteractionType.application_command:
             async with answering(interaction):
                 raise Refusal(
-                    "That command could not be read: reload Discord, and choose its options from the list."
+                    tr(
+                        "That command could not be read: reload Discord, "
+                        "and choose its options from the list."
+                    )
                 )
 
 
@@ -161,7 +164,7 @@ class Spellseeker(discord.AutoShardedClient):
         if self.is_ready():
             self.context.dispatcher.look_for_work()
             await self._reconcile(guild.id)
-            with _found_later("A new server"):
+            with _found_later("A new server"):  # not shown
                 await hub.greet_if_new(self.context.host, guild, self._last_up)
 
     on_guild_join = on_guild_available
@@ -185,19 +188,19 @@ class Spellseeker(discord.AutoShardedClient):
         await self._retry(after.guild.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        with _found_later("A deleted thread"):
+        with _found_later("A deleted thread"):  # not shown
             await servers.channel_deleted(self.context.host, event.guild_id, event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        with _found_later("A deleted channel"):
+        with _found_later("A deleted channel"):  # not shown
             await servers.channel_deleted(self.context.host, channel.guild.id, channel.id)
 
     async def _retry(self, guild_id: int) -> None:
-        with _found_later("A change of permissions"):
+        with _found_later("A change of permissions"):  # not shown
             await self.context.dispatcher.retry(guild_id)
 
     async def _reconcile(self, guild_id: int | None = None) -> None:
-        with _found_later("A change in the list of servers"):
+        with _found_later("A change in the list of servers"):  # not shown
             await servers.reconcile(self.context.host, guild_id)
 
     async def _go_online(self) -> None:
@@ -222,7 +225,7 @@ class Spellseeker(discord.AutoShardedClient):
         self._timer = Timer(host, timing.heartbeat, scheduled_work.APPOINTMENTS)
 
     async def _sync_commands(self) -> None:
-        """Only when ours or Discord's have changed since the last time, since it limits how often."""
+        """Register the commands, but only if ours or Discord's have changed, since it limits how often."""
         async with self._db.read() as session:
             synced = await meta.get(session, "commands")
         if synced is None or synced != await self._commands_digest():

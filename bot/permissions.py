@@ -1,41 +1,30 @@
-"""The seven permissions that the bot needs."""
+"""Finds which of its permissions the bot lacks, and makes the link that asks for them all."""
 
 import discord
 
-from bot.ui.text import listed
+from bot.ui.permission_names import PERMISSION_NAMES
+from data.causes import Cause
 
-_NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "create_public_threads": "Create Public Threads",
-    "attach_files": "Attach Files",
-    "embed_links": "Embed Links",
-    "read_message_history": "Read Message History",
-}
-NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
+NEEDED = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
 
 
 def missing(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:
-    """By the names that Discord's settings use. A match played in an existing thread needs two fewer."""
+    """The permissions that the bot lacks, as Discord's settings name them in the reader's language.
+
+    A match played in an existing thread needs two fewer.
+    """
     spared = ("send_messages", "create_public_threads") if in_thread else ()
-    lacking = [name for key, name in _NAMES.items() if not (getattr(granted, key) or key in spared)]
-    return [] if granted.administrator else lacking
+    return [str(PERMISSION_NAMES[key]) for key in _lacking(granted) if key not in spared]
 
 
 def missing_in(client: discord.Client, channel_id: int) -> list[str]:
-    """What the bot lacks in a channel, as far as the cache tells."""
-    channel = client.get_channel(channel_id)
-    if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
-        return []
-    return missing(channel.permissions_for(channel.guild.me))
+    """The names of the permissions that the bot lacks in a channel, as far as the cache tells."""
+    return missing(_granted_in(client, channel_id))
 
 
-def lacking(client: discord.Client, channel_id: int) -> str:
-    """What to grant, for a channel in which Discord has refused the bot."""
-    names = missing_in(client, channel_id)
-    needed = listed(names) if names else "one of " + listed(list(_NAMES.values()), "or")
-    return f"The bot lacks {needed} in <#{channel_id}>. Grant it, and play goes on."
+def cause_of_refusal(client: discord.Client, channel_id: int) -> Cause:
+    """What an admin must grant, for a channel in which Discord has refused the bot."""
+    return Cause("permission", channel_id, _lacking(_granted_in(client, channel_id)))
 
 
 def invite_link(application_id: int, guild_id: int | None = None) -> str:
@@ -44,3 +33,15 @@ def invite_link(application_id: int, guild_id: int | None = None) -> str:
     return discord.utils.oauth_url(
         application_id, permissions=NEEDED, guild=guild, scopes=("bot", "applications.commands")
     )
+
+
+def _lacking(granted: discord.Permissions) -> tuple[str, ...]:
+    return tuple(key for key in PERMISSION_NAMES if not (granted.administrator or getattr(granted, key)))
+
+
+def _granted_in(client: discord.Client, channel_id: int) -> discord.Permissions:
+    """The bot's permissions in a channel. If that is not in the cache, it is taken to lack none."""
+    channel = client.get_channel(channel_id)
+    if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
+        return NEEDED
+    return channel.permissions_for(channel.guild.me)

@@ -61,7 +61,7 @@ async def due(session: Session, now: float, wall: float) -> tuple[list[Appointme
 async def postpone(
     session: Session, appointment: Appointment, seconds: float, now: float, wall: float
 ) -> None:
-    """One that is due before its date stays due, since it has yet to be dated afresh."""
+    """Put an appointment off by some seconds. One that fell due before its date stays due."""
     if appointment.dated_at is not None and appointment.due_at > wall:
         return
     due_at = seconds + (now if appointment.dated_at is None else wall)
@@ -71,7 +71,7 @@ async def postpone(
 
 
 async def doubt_dates(session: Session) -> None:
-    """Make each that is for a date due at once, to be dated afresh."""
+    """Make every appointment that has a date due at once, so that it is dated afresh."""
     await session.run("UPDATE appointments SET dated_at = ? WHERE dated_at NOT NULL", math.inf)
     session.made_due = True
 

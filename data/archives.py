@@ -43,7 +43,7 @@ async def unpacked(session: Session, after: int, limit: int) -> list[int]:
 
 
 async def keep(session: Session, match_id: int, packed: bytes) -> None:
-    """Unless the match has been erased meanwhile."""
+    """Store a match's archive in place of its actions and frames, unless the match has been erased."""
     await session.run(
         "INSERT OR IGNORE INTO archives SELECT id, ? FROM matches WHERE id = ?", packed, match_id
     )

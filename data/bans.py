@@ -5,7 +5,7 @@ from data.database import Session
 
 
 async def add(session: Session, guild_id: int, user_id: int) -> bool:
-    """False if they were banned already."""
+    """Ban a person from a server. False if they were banned already."""
     await guilds.ensure(session, guild_id)
     return bool(await session.all("INSERT OR IGNORE INTO bans VALUES (?, ?) RETURNING 1", guild_id, user_id))
 

@@ -11,7 +11,7 @@ import aiosqlite
 
 from data import files
 from data.backup import LINEAGE, copy_database
-from data.errors import StoreError, explain, is_damage
+from data.errors import Fault, StoreError, from_sqlite, is_damage
 from data.file_watch import FileWatch, Loss
 from data.schema import migrate
 
@@ -130,7 +130,7 @@ class Database:
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Session]:
-        """All of it is on disk when the block ends, or none of it. Raises `StoreError`."""
+        """A transaction that is all on disk when the block ends, or not at all. Raises `StoreError`."""
         async with self._write_lock:
             self._refuse_if_lost()
             async with self._transaction(self._writer, "BEGIN IMMEDIATE") as session:
@@ -142,7 +142,7 @@ class Database:
 
     @asynccontextmanager
     async def write_unhurried(self) -> AsyncIterator[Session]:
-        """For what nobody is waiting to see. These queue apart, so that at most one is ahead of a move."""
+        """As `write`, for what nobody is waiting to see. At most one of these is ahead of a move."""
         async with self._unhurried_lock, self.write() as session:
             yield session
 
@@ -204,7 +204,7 @@ class Database:
 
     def _refuse_if_lost(self) -> None:
         if loss := self._look_for_loss():
-            raise StoreError(loss.value)
+            raise StoreError(loss.value, Fault.FILES_LOST)
 
     @asynccontextmanager
     async def _transaction(self, connection: aiosqlite.Connection, begin: str) -> AsyncIterator[Session]:
@@ -221,14 +221,14 @@ class Database:
     @contextmanager
     def _explaining(self) -> Iterator[None]:
         if self._closed:
-            raise StoreError("the bot is stopping")
+            raise StoreError("the bot is stopping", Fault.STOPPING)
         try:
             yield
         except sqlite3.Error as error:
             if damaged := is_damage(error):
                 self.damaged.set()
             if damaged or isinstance(error, sqlite3.OperationalError):
-                raise StoreError(explain(error)) from error
+                raise from_sqlite(error) from error
             raise
 
 

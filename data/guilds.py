@@ -2,6 +2,7 @@
 
 from msgspec import Struct, json
 
+from data.causes import Cause
 from data.database import Session
 from data.match_model import PRIVATE
 
@@ -23,9 +24,12 @@ class GuildSettings(Struct, kw_only=True):
 
 
 class Problem(Struct, frozen=True):
+    """Something that went wrong in a server, for `/admin status`."""
+
     match_id: int
+    """0 if it was in no match."""
     at: float
-    cause: str
+    cause: Cause
 
 
 async def ensure(session: Session, guild_id: int) -> None:
@@ -80,7 +84,7 @@ async def removals(session: Session) -> dict[int, float | None]:
 
 
 async def forget_some_matches(session: Session, guild_id: int) -> bool:
-    """A few at a time, so that no transaction is long. False once there are none."""
+    """Erase a few of a server's matches, so that no transaction is long. False once there are none."""
     sql = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = ? LIMIT 20) RETURNING id"
     return bool(await session.all(sql, guild_id))
 
@@ -93,10 +97,10 @@ async def forget(session: Session, guild_id: int) -> None:
 
 async def add_problem(session: Session, guild_id: int, problem: Problem) -> None:
     same = "DELETE FROM problems WHERE guild_id = ? AND match_id = ? AND cause = ?"
-    await session.run(same, guild_id, problem.match_id, problem.cause)
+    await session.run(same, guild_id, problem.match_id, problem.cause.stored())
     await session.run(
         "INSERT INTO problems (guild_id, match_id, at, cause) SELECT id, ?, ?, ? FROM guilds WHERE id = ?",
-        *(problem.match_id, problem.at, problem.cause, guild_id),
+        *(problem.match_id, problem.at, problem.cause.stored(), guild_id),
     )
     await session.run(
         "DELETE FROM problems WHERE guild_id = ? AND id NOT IN"
@@ -107,4 +111,5 @@ async def add_problem(session: Session, guild_id: int, problem: Problem) -> None
 
 async def problems(session: Session, guild_id: int) -> list[Problem]:
     sql = "SELECT match_id, at, cause FROM problems WHERE guild_id = ? ORDER BY id DESC"
-    return [Problem(*row) for row in await session.all(sql, guild_id)]
+    rows = await session.all(sql, guild_id)
+    return [Problem(match_id, at, Cause.from_stored(cause)) for match_id, at, cause in rows]

@@ -59,7 +59,7 @@ class StatusLine(Struct, tag="Status", frozen=True):
 
 
 class ClearStatus(Struct, tag="Tidy", frozen=True):
-    """Takes that line off an older board."""
+    """Takes the status line off an older board."""
 
     stage: int
     message_id: int
@@ -75,7 +75,7 @@ class Prompt(Struct, tag="Prompt", frozen=True):
 
 
 class Refresh(Struct, tag="Refresh", frozen=True):
-    """Brings that panel up to date. If there is none and they are awaited, a prompt follows."""
+    """Brings a player's panel up to date. If there is none and they are awaited, a prompt follows."""
 
 
 class Reminder(Struct, tag="Reminder", frozen=True):
@@ -83,12 +83,15 @@ class Reminder(Struct, tag="Reminder", frozen=True):
 
 
 class Notice(Struct, tag="Notice", frozen=True):
+    """A piece of the host's own news, such as a missed deadline."""
+
     news: News
     who: str = ""
+    """The name of the player whom it is about, as it was then, or one of `data.name_codes`."""
     seat: int | None = None
     seconds: int = 0
     user_id: int | None = None
-    """Whose name `who` is."""
+    """That player's id, by which erasing them finds the notice."""
 
 
 class Finale(Struct, tag="Finale", frozen=True):

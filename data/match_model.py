@@ -15,13 +15,15 @@ LONGEST_PAUSE = 14 * 24 * 3600
 THREAD_LIFE = 6 * 24 * 3600
 """Discord archives a thread after 7 idle days, and its buttons may then fail."""
 LONGEST_WAIT = 7 * 24 * 3600
-"""For one person's holidays in one match, in all."""
+"""The longest that a match waits for one person's holidays, in all."""
 MISSES_ALLOWED = 3
+"""After this many missed deadlines in a row, the computer plays a seat until its owner is back."""
 MISSES_IN_ALL = 5
+"""This many missed deadlines in one match resign a seat."""
 SHORT_LIMIT = 6 * 3600
 """Under this a match is played in one sitting: it starts only if all are there, and waits for no holiday."""
 PRIVATE = 0
-"""In place of a server, for a game in the bot's DMs."""
+"""The `guild_id` of a game in the bot's DMs, which has no server."""
 RESIGNED = "resigned"
 LOBBY_LIFE = 48 * 3600
 REQUEST_LIFE = 48 * 3600
@@ -118,7 +120,7 @@ class Event(Struct, frozen=True):
 
 
 class TableRules(Struct, frozen=True, kw_only=True):
-    """The defaults are those of a match that people open for themselves."""
+    """What players may do at a table. The defaults are for a match that people open themselves."""
 
     event: Event | None = None
     fixed_seats: bool = False
@@ -133,7 +135,7 @@ class TableRules(Struct, frozen=True, kw_only=True):
 
 
 class Match(Struct, kw_only=True):
-    """Its times are match time, which stands still while the bot is down."""
+    """A lobby or a match. Its times are match time, which stands still while the bot is down."""
 
     format: int = FORMAT
     id: int = 0
@@ -163,8 +165,6 @@ class Match(Struct, kw_only=True):
     """It is played in the forum post or private thread where it was opened."""
     pinged: bool = False
     """The server's role has been told that it is a seat short."""
-    most_misses: int | None = None
-    """So many in all resign a seat. None in a match that began before there was a limit."""
     rated: bool = False
     content: str = ""
     stage: int = 0
@@ -238,7 +238,7 @@ class Match(Struct, kw_only=True):
         return {user_id for user_id in ids if user_id is not None}
 
     def put_back(self, seconds: float) -> None:
-        """The deadline and its reminders."""
+        """Move the deadline and its reminders later by some seconds."""
         self.deadline += seconds
         for seat in self.seats:
             if seat.remind_at is not None:

@@ -6,14 +6,11 @@ from msgspec import Struct, json, structs
 
 from data import guilds
 from data.database import Session
-from data.errors import StoreError, check_format
+from data.errors import Fault, StoreError, check_format
 from data.keys import new_tag
 from data.match_model import FORMAT, Match, Player
 from data.name_codes import BANNED, ERASED
 from data.places import Place
-
-_ZLIB = b"x"
-"""How an ended match's snapshot begins, once it is compressed. JSON never does."""
 
 
 class _Heading(Struct):
@@ -30,7 +27,7 @@ _COLUMNS = f"""match, (SELECT json_group_array(iif(ban.user_id, json_array(ban.u
 
 
 def _decode(saved: bytes, named: str) -> Match:
-    """With everyone under their present name, unless the server has banned them."""
+    """A stored match, with everyone under their present name, or `BANNED` if the server has banned them."""
     check_format("the match", json.decode(saved, type=_Heading).format, FORMAT)
     match = json.decode(saved, type=Match)
     players = {row[0]: Player(*row) for row in json.decode(named)}
@@ -66,6 +63,7 @@ async def create(session: Session, match: Match, channel_id: int) -> Place:
 
 
 async def save(session: Session, match: Match, snapshot: bytes | None, due_at: float | None) -> None:
+    """Store the match, unless another program has changed it. An ended match's snapshot is compressed."""
     match.version += 1
     snapshot = snapshot if match.open or snapshot is None else zlib.compress(snapshot)
     saved = await session.value(
@@ -82,14 +80,7 @@ async def save(session: Session, match: Match, snapshot: bytes | None, due_at: f
         ),
     )
     if saved is None:
-        raise StoreError("the match was changed by another program")
-
-
-async def compress_snapshot(session: Session, match_id: int) -> None:
-    """Of a match that ended before they were saved so."""
-    snapshot = await session.value("SELECT snapshot FROM matches WHERE id = ?", match_id)
-    if snapshot and not snapshot.startswith(_ZLIB):
-        await session.run("UPDATE matches SET snapshot = ? WHERE id = ?", zlib.compress(snapshot), match_id)
+        raise StoreError("the match was changed by another program", Fault.CHANGED_ELSEWHERE)
 
 
 async def remove(session: Session, match_id: int) -> None:
@@ -106,7 +97,8 @@ async def load(session: Session, match_id: int) -> tuple[Match, bytes | None] | 
     row = await session.one(f"SELECT {_COLUMNS}, snapshot FROM matches WHERE id = ?", match_id)
     if row is None:
         return None
-    return _decode(*row[:2]), zlib.decompress(row[2]) if (row[2] or b"").startswith(_ZLIB) else row[2]
+    match, snapshot = _decode(*row[:2]), row[2]
+    return match, snapshot if match.open or snapshot is None else zlib.decompress(snapshot)
 
 
 async def find(session: Session, match_id: int) -> Match | None:
@@ -114,7 +106,7 @@ async def find(session: Session, match_id: int) -> Match | None:
 
 
 async def find_many(session: Session, match_ids: list[int]) -> list[Match]:
-    """Newest first."""
+    """The matches with these numbers, newest first."""
     clause = "WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id DESC"
     return await _select(session, clause, json.encode(match_ids).decode())
 
@@ -145,7 +137,7 @@ async def inviting(session: Session, user_id: int) -> list[Match]:
 
 
 async def lobbies_in_guild(session: Session, guild_id: int) -> list[Match]:
-    """Oldest first."""
+    """A server's open lobbies, oldest first."""
     return await _select(
         session, "WHERE guild_id = ? AND open = 1 AND snapshot IS NULL ORDER BY id", guild_id
     )
@@ -160,13 +152,13 @@ async def open_naming(session: Session, user_id: int) -> list[Match]:
 
 
 async def in_thread(session: Session, thread_id: int) -> list[Match]:
-    """Newest first. Matches that fell back on their parent channel share it."""
+    """The matches played in a thread, newest first. Those that fell back on a channel share it."""
     clause = "JOIN places ON match_id = id WHERE thread_id = ? ORDER BY id DESC LIMIT 25"
     return await _select(session, clause, thread_id)
 
 
 async def open_in_channel(session: Session, guild_id: int, channel_id: int) -> list[Match]:
-    """Those played in that channel or thread."""
+    """The open matches that are played in a channel or thread."""
     clause = "JOIN places ON match_id = id WHERE guild_id = ? AND open = 1 AND ? IN (channel_id, thread_id)"
     return await _select(session, clause, guild_id, channel_id)
 

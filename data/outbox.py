@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, json
 
+from data.causes import Cause
 from data.database import Session
 from data.errors import check_format
 from data.letters import (
@@ -56,7 +57,7 @@ class OutboxEntry(Struct, frozen=True):
 
 class Hold(NamedTuple):
     since: float
-    cause: str
+    cause: Cause
     match_id: int | None
 
 
@@ -136,7 +137,7 @@ async def to_tidy(session: Session, limit: int) -> list[tuple[int, int]]:
 
 
 async def drop_untidied(session: Session, now: float) -> bool:
-    """Some of the edits for which no quiet moment came. False once there are none."""
+    """Drop some of the edits for which no quiet moment came. False once there are none."""
     sql = "SELECT id FROM outbox WHERE due_at = ? AND created_at < ? LIMIT 500"
     return bool(
         await session.all(
@@ -166,19 +167,20 @@ async def remove_panels(session: Session, match_id: int, lane: int) -> None:
     await session.run("DELETE FROM outbox WHERE match_id = ? AND slot IN (?, ?)", match_id, *slots)
 
 
-async def count_attempt(session: Session, entry_id: int, now: float, held_by: str = "") -> None:
+async def count_attempt(session: Session, entry_id: int, now: float, held_by: Cause | None = None) -> None:
     """Note a failed try. `held_by` is what a person must mend first, if anything."""
     await session.run(
-        "UPDATE outbox SET attempts = attempts + 1, held_by = coalesce(nullif(?2, ''), held_by),"
-        " held_since = coalesce(held_since, iif(?2 = '', NULL, ?1)) WHERE id = ?3",
-        *(now, held_by, entry_id),
+        "UPDATE outbox SET attempts = attempts + 1, held_by = coalesce(?2, held_by),"
+        " held_since = coalesce(held_since, iif(?2 IS NULL, NULL, ?1)) WHERE id = ?3",
+        *(now, held_by and held_by.stored(), entry_id),
     )
 
 
 async def holds(session: Session, guild_id: int) -> list[Hold]:
     """The server's letters that wait for a person to mend something, oldest first."""
     sql = "SELECT held_since, held_by, match_id FROM outbox WHERE guild_id = ? AND held_since IS NOT NULL"
-    return [Hold(*row) for row in await session.all(f"{sql} ORDER BY held_since", guild_id)]
+    rows = await session.all(f"{sql} ORDER BY held_since", guild_id)
+    return [Hold(since, Cause.from_stored(cause), match_id) for since, cause, match_id in rows]
 
 
 async def is_held(session: Session, owner: Owner) -> bool:

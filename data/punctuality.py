@@ -24,7 +24,7 @@ class Punctuality(NamedTuple):
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that whoever is shown as 90% passes for it."""
+        """The share of turns on time, rounded down, so that whoever is shown as 90% passes for it."""
         return 100 * self.on_time // max(1, self.turns)
 
     @property
@@ -40,7 +40,7 @@ async def note_turn(session: Session, guild_id: int, user_id: int, now: float) -
 
 
 async def note_miss(session: Session, guild_id: int, user_id: int, now: float) -> None:
-    """It does not count within 24 hours of one that did."""
+    """Count a missed deadline, unless one was counted in the last 24 hours."""
     await session.run(
         "INSERT INTO punctuality SELECT ?1, ?2, ?3, 0, ?4 WHERE NOT EXISTS"
         " (SELECT 1 FROM punctuality WHERE user_id = ?1 AND guild_id = ?2 AND missed_at > ?5)"

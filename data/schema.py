@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -20,7 +21,7 @@ def latest_version() -> int:
 
 
 def stored_version(path: Path) -> int:
-    """0 if there is no database yet. One that this version must not use is refused, and left untouched."""
+    """The database's schema version, or 0 if there is none yet. One that must not be used is refused."""
     _require_sqlite()
     with _explained(path):
         if path.is_dir():
@@ -58,6 +59,7 @@ def migrate(path: Path) -> None:
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         if steps:
+            connection.create_function("zlib_compress", 1, zlib.compress)
             sql = "\n;".join(script.read_text(encoding="utf-8") for script in steps)
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {latest_version()}"
             connection.executescript(f"BEGIN IMMEDIATE; {sql}\n; {stamp}; COMMIT;")
@@ -84,7 +86,7 @@ def examine(path: Path) -> int:
 
 
 def _require_sqlite() -> None:
-    """The store's queries use RETURNING and the JSON functions."""
+    """Refuse an SQLite that lacks RETURNING or the JSON functions, which the store's queries use."""
     with closing(sqlite3.connect(":memory:")) as connection, suppress(sqlite3.OperationalError):
         connection.execute("SELECT json('1')")
         if sqlite3.sqlite_version_info >= (3, 35):

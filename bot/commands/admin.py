@@ -6,7 +6,7 @@ from discord import app_commands
 from bot import permissions
 from bot.commands import admin_ladder, admin_players, match_lookup, puzzle
 from bot.commands.admission import admins_server
-from bot.commands.building import Choices
+from bot.commands.building import Choices, described
 from bot.commands.context import context_of
 from bot.commands.play import suggest_duration
 from bot.commands.reply import Reply, answering
@@ -17,15 +17,14 @@ from bot.messages import hub as hub_post
 from bot.refusal import Refusal
 from bot.ui.durations import read_duration
 from bot.ui.message import Entry
-from bot.ui.text import listed
 from data import bulletins, guilds, matches
-from words import duration
+from words import all_of, duration, tr
 
-MATCH_HELP = "Which match; this thread's if left out"
+MATCH_HELP = described("Which match; this thread's if left out")
 
 group = app_commands.Group(
     name="admin",
-    description="Run this server's games",
+    description=described("Run this server's games"),
     guild_only=True,
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
     default_permissions=discord.Permissions(manage_guild=True),
@@ -38,13 +37,20 @@ async def _target(reply: Reply, typed: str | None) -> tuple[Host, int, int]:
     async with reply.host.db.read() as session:
         here = await matches.in_thread(session, reply.interaction.channel_id or 0)
     if not typed and len(here) != 1:
-        raise Refusal("Name the match, or use this in its thread. `/admin list` shows the open ones.")
+        raise Refusal(tr("Name the match, or use this in its thread. `/admin list` shows the open ones."))
     reply.match_id = match_lookup.number(typed) if typed else here[0].id
     return reply.host, guild_id, reply.match_id
 
 
-async def _done(reply: Reply, news: str) -> None:
-    await reply.say(f"Match #{reply.match_id} {news}")
+def _require_permissions(interaction: discord.Interaction, channel_id: int) -> None:
+    if missing := permissions.missing_in(interaction.client, channel_id):
+        raise Refusal(
+            tr(
+                "The bot needs {permissions} in {channel}: grant that first.",
+                permissions=all_of(missing),
+                channel=f"<#{channel_id}>",
+            )
+        )
 
 
 async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
@@ -56,24 +62,28 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
     return await match_lookup.suggestions(entries())
 
 
-@group.command(description="Keep games to one channel, or allow them anywhere")
-@app_commands.describe(channel="Where `/play` works; anywhere if left out")
+@group.command(description=described("Keep games to one channel, or allow them anywhere"))
+@app_commands.describe(channel=described("Where `/play` works; anywhere if left out"))
 async def channel(interaction: discord.Interaction, channel: discord.TextChannel | None = None) -> None:
     async with answering(interaction) as reply:
         guild_id = admins_server(interaction)
-        if channel and (missing := permissions.missing_in(interaction.client, channel.id)):
-            raise Refusal(f"The bot needs {listed(missing)} in {channel.mention}: grant that first.")
+        if channel:
+            _require_permissions(interaction, channel.id)
         async with reply.host.db.write() as session:
             settings = await guilds.settings(session, guild_id)
             settings.channel_id = channel.id if channel else None
             await guilds.save_settings(session, guild_id, settings)
         await reply.context.dispatcher.retry(guild_id)
-        await reply.say(f"New games are played in {channel.mention if channel else 'any channel'}.")
+        if channel:
+            await reply.say(tr("New games are played in {channel}.", channel=channel.mention))
+        else:
+            await reply.say(tr("New games are played in any channel."))
 
 
-@group.command(description="See or set this server's defaults")
+@group.command(description=described("See or set this server's defaults"))
 @app_commands.describe(
-    time_limit="Time for each move in new matches", animate="Post rounds as short animations"
+    time_limit=described("Time for each move in new matches"),
+    animate=described("Post rounds as short animations"),
 )
 @app_commands.autocomplete(time_limit=suggest_duration)
 async def defaults(
@@ -86,13 +96,15 @@ async def defaults(
             settings.time_limit = read_duration(time_limit) if time_limit else settings.time_limit
             settings.animate = settings.animate if animate is None else animate
             await guilds.save_settings(session, guild_id, settings)
-        posted = "animations, where the game has them" if settings.animate else "still pictures"
-        await reply.say(
-            f"New matches allow {duration(settings.time_limit)} a move. Rounds are posted as {posted}."
-        )
+        limit = tr("New matches allow {time} a move.", time=duration(settings.time_limit))
+        if settings.animate:
+            posted = tr("Rounds are posted as animations, where the game has them.")
+        else:
+            posted = tr("Rounds are posted as still pictures.")
+        await reply.say(f"{limit} {posted}")
 
 
-@group.command(name="list", description="List this server's open matches")
+@group.command(name="list", description=described("List this server's open matches"))
 async def list_matches(interaction: discord.Interaction) -> None:
     async with answering(interaction) as reply:
         await list_page(reply, 0)
@@ -102,7 +114,7 @@ async def list_page(reply: Reply, page: int) -> None:
     await reply.turn_page(await admin_pages.open_matches(reply.host, admins_server(reply.interaction), page))
 
 
-@group.command(description="Uptime, open matches, undelivered posts and recent errors")
+@group.command(description=described("Uptime, open matches, undelivered posts and recent errors"))
 async def status(interaction: discord.Interaction) -> None:
     async with answering(interaction) as reply:
         await reply.show(
@@ -111,36 +123,38 @@ async def status(interaction: discord.Interaction) -> None:
         await reply.context.dispatcher.retry(admins_server(interaction))
 
 
-@group.command(description="Stop a match's clock and moves")
+@group.command(description=described("Stop a match's clock and moves"))
 @app_commands.describe(match=MATCH_HELP)
 @app_commands.autocomplete(match=_suggest)
 async def pause(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
         await reply.saving(admin.pause(*await _target(reply, match)))
-        await _done(reply, "is paused, for 14 days at most.")
+        await reply.say(tr("Match #{number} is paused, for 14 days at most.", number=reply.match_id))
 
 
-@group.command(description="Set a paused match going, with a fresh deadline")
+@group.command(description=described("Set a paused match going, with a fresh deadline"))
 @app_commands.describe(match=MATCH_HELP)
 @app_commands.autocomplete(match=_suggest)
 async def resume(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
         await reply.saving(admin.resume(*await _target(reply, match)))
-        await _done(reply, "goes on, with a fresh deadline.")
+        await reply.say(tr("Match #{number} goes on, with a fresh deadline.", number=reply.match_id))
 
 
-@group.command(description="Add time to a match's present deadline")
-@app_commands.describe(by="How long, such as 12h", match=MATCH_HELP)
+@group.command(description=described("Add time to a match's present deadline"))
+@app_commands.describe(by=described("How long, such as 12h"), match=MATCH_HELP)
 @app_commands.autocomplete(by=suggest_duration, match=_suggest)
 async def extend(interaction: discord.Interaction, by: str, match: str | None = None) -> None:
     async with answering(interaction) as reply:
         await reply.saving(admin.extend(*await _target(reply, match), seconds := read_duration(by)))
-        await _done(reply, f"has {duration(seconds)} more.")
+        await reply.say(tr("Match #{number} has {time} more.", number=reply.match_id, time=duration(seconds)))
 
 
-@group.command(description="Take a player out of a match; the computer plays until someone takes the seat")
+@group.command(description=described("Take a player out; the computer plays until someone takes the seat"))
 @app_commands.describe(
-    player="Who leaves", successor="Who is offered the seat; anyone if left out", match=MATCH_HELP
+    player=described("Who leaves"),
+    successor=described("Who is offered the seat; anyone if left out"),
+    match=MATCH_HELP,
 )
 @app_commands.autocomplete(match=_suggest)
 async def replace(
@@ -152,7 +166,7 @@ async def replace(
     async with answering(interaction) as reply:
         target = await _target(reply, match)
         if successor and successor.bot:
-            raise Refusal("A bot cannot take a seat: leave `successor` out, and the computer plays it.")
+            raise Refusal(tr("A bot cannot take a seat: leave `successor` out, and the computer plays it."))
         after = await reply.saving(
             admin.replace(
                 *target,
@@ -162,25 +176,40 @@ async def replace(
             )
         )
         if not after.open:
-            await _done(reply, f"is over, since too few are left without {player.mention}.")
+            await reply.say(
+                tr(
+                    "Match #{number} is over, since too few are left without {name}.",
+                    number=reply.match_id,
+                    name=player.mention,
+                )
+            )
         elif any(seat.present for seat in after.seats):
-            await _done(reply, f"goes on without {player.mention}.")
+            await reply.say(
+                tr("Match #{number} goes on without {name}.", number=reply.match_id, name=player.mention)
+            )
         else:
-            await _done(reply, f"waits, for up to 14 days, until someone takes over from {player.mention}.")
+            await reply.say(
+                tr(
+                    "Match #{number} waits, for up to 14 days, until someone takes over from {name}.",
+                    number=reply.match_id,
+                    name=player.mention,
+                )
+            )
 
 
-@group.command(description="End a match or a lobby with no result")
+@group.command(description=described("End a match or a lobby with no result"))
 @app_commands.describe(match=MATCH_HELP)
 @app_commands.autocomplete(match=_suggest)
 async def cancel(interaction: discord.Interaction, match: str | None = None) -> None:
     async with answering(interaction) as reply:
         await reply.saving(admin.cancel(*await _target(reply, match)))
-        await _done(reply, "is cancelled.")
+        await reply.say(tr("Match #{number} is cancelled.", number=reply.match_id))
 
 
-@group.command(description="Take a finished match off the ladder, as if it had not been played")
+@group.command(description=described("Take a finished match off the ladder, as if it had not been played"))
 @app_commands.describe(
-    match="Its number; this thread's if left out", player="Void this person's wins instead; it asks first"
+    match=described("Its number; this thread's if left out"),
+    player=described("Void this person's wins instead; it asks first"),
 )
 @app_commands.autocomplete(match=admin_players.suggest_finished)
 async def void(
@@ -188,39 +217,45 @@ async def void(
 ) -> None:
     async with answering(interaction) as reply:
         if player and match:
-            raise Refusal("Name a `match` or a `player`, not both.")
+            raise Refusal(tr("Name a `match` or a `player`, not both."))
         if player:
             await admin_players.ask_to_void(reply, str(player.id))
             return
         await reply.saving(admin.void(*await _target(reply, match)))
-        await _done(reply, "is void, and the ratings are as they would have been.")
+        await reply.say(
+            tr("Match #{number} is void, and the ratings are as they would have been.", number=reply.match_id)
+        )
 
 
-@group.command(description="Post the bot's front door here, for you to pin")
+@group.command(description=described("Post the bot's front door here, for you to pin"))
 async def hub(interaction: discord.Interaction) -> None:
     async with answering(interaction) as reply:
         guild_id, channel_id = admins_server(interaction), interaction.channel_id or 0
-        if missing := permissions.missing_in(interaction.client, channel_id):
-            raise Refusal(f"The bot needs {listed(missing)} in <#{channel_id}>: grant that first.")
+        _require_permissions(interaction, channel_id)
         async with reply.host.db.write() as session:
             await bulletins.owe(
                 session, guild_id, hub_post.TOPIC, str(interaction.id), channel_id, reply.host.clock.wall()
             )
-        await reply.say("Here comes the hub. Pin it, so that newcomers find it.")
+        await reply.say(tr("Here comes the hub. Pin it, so that newcomers find it."))
 
 
-@group.command(description="Choose a role to ping, at most hourly, when an open table is a seat short")
-@app_commands.describe(role="One that anyone may mention; nobody is pinged if left out")
+@group.command(
+    description=described("Choose a role to ping, at most hourly, when an open table is a seat short")
+)
+@app_commands.describe(role=described("One that anyone may mention; nobody is pinged if left out"))
 async def ping(interaction: discord.Interaction, role: discord.Role | None = None) -> None:
     async with answering(interaction) as reply:
         guild_id = admins_server(interaction)
         if role and (role.is_default() or not role.mentionable):
-            raise Refusal("Choose a role with **Allow anyone to @\u200bmention this role** turned on.")
+            raise Refusal(tr("Choose a role with **Allow anyone to @\u200bmention this role** turned on."))
         async with reply.host.db.write() as session:
             settings = await guilds.settings(session, guild_id)
             settings.ping_role_id = role.id if role else None
             await guilds.save_settings(session, guild_id, settings)
-        await reply.say(f"{role.mention if role else 'Nobody'} is pinged when an open table is a seat short.")
+        if role:
+            await reply.say(tr("{role} is pinged when an open table is a seat short.", role=role.mention))
+        else:
+            await reply.say(tr("Nobody is pinged when an open table is a seat short."))
 
 
 group.add_command(admin_players.ban)

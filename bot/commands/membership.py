@@ -15,6 +15,7 @@ from data import corrections, memberships, people
 from data.errors import StoreError
 from data.match_model import PRIVATE, Player
 from data.memberships import Membership
+from words import Phrase, tr
 
 log = logging.getLogger(__name__)
 
@@ -22,13 +23,13 @@ ASK_EVERY, ASK_WHEN_BUSY = 3600, 7 * 24 * 3600
 BUSY = 0.5
 """Over this share of its pace the bot is short of requests, and trusts an older answer."""
 PATIENCE = 5.0
-_GONE = (
+_GONE = Phrase(
     "You are no longer in that server, so that did nothing. If you have rejoined, use `/games` there first."
 )
 
 
 async def note_name(interaction: discord.Interaction, *, even_a_stranger: bool = False) -> None:
-    """Whatever is done in a server shows that the person is in it, and under what name."""
+    """Store the person's present name in this server, since acting there shows that they belong."""
     db, user = context_of(interaction).host.db, interaction.user
     if interaction.guild_id is None:
         return
@@ -61,14 +62,17 @@ async def taking_a_seat(interaction: discord.Interaction, guild_id: int) -> Play
     elif answer := await _ask(interaction, guild_id, await _stored(interaction, guild_id)):
         member = answer
     else:
-        raise Refusal("Discord did not say whether you are in that server: try again, or press it there.")
+        raise Refusal(tr("Discord did not say whether you are in that server: try again, or press it there."))
     if member.gone:
-        raise Refusal(_GONE)
+        raise Refusal(str(_GONE))
     return Player(member.user_id, member.name, member.username)
 
 
 async def require(interaction: discord.Interaction, guild_id: int) -> None:
-    """From anywhere else, Discord is asked at most hourly. With no answer, the person is taken to belong."""
+    """Refuse someone who has left the server.
+
+    For a press from elsewhere, Discord is asked at most hourly. With no answer, they are taken to belong.
+    """
     if guild_id in (interaction.guild_id, PRIVATE):
         return
     stored = await _stored(interaction, guild_id)
@@ -77,7 +81,7 @@ async def require(interaction: discord.Interaction, guild_id: int) -> None:
     if stored is None or not 0 <= context.host.clock.wall() - stored.asked_at < trusted_for:
         stored = await _ask(interaction, guild_id, stored) or stored
     if stored and stored.gone:
-        raise Refusal(_GONE)
+        raise Refusal(str(_GONE))
 
 
 async def _stored(interaction: discord.Interaction, guild_id: int) -> Membership | None:
@@ -88,7 +92,7 @@ async def _stored(interaction: discord.Interaction, guild_id: int) -> Membership
 async def _ask(
     interaction: discord.Interaction, guild_id: int, stored: Membership | None
 ) -> Membership | None:
-    """Discord's answer, if it gives one. That it was asked is stored either way."""
+    """Ask Discord about the person in that server. None if it does not say; the asking is stored anyway."""
     context, guild = context_of(interaction), interaction.client.get_guild(guild_id)
     now, answer = context.host.clock.wall(), None
     try:

@@ -16,14 +16,17 @@ from bot.commands.context import context_of
 from bot.delivery import discord_errors
 from bot.delivery.open_panels import Edit
 from bot.delivery.sender import RepeatGuard
+from bot.messages import faults
 from bot.refusal import Refusal
 from bot.ui import render_pool
 from bot.ui.discord_message import picture_name, to_edit, to_reword, to_send
-from bot.ui.job import ComposedMessage, Job, unconverted
+from bot.ui.job import ComposedMessage, Job
 from bot.ui.message import Message
 from bot.ui.render_pool import Urgency
 from data import people
+from data.causes import Cause
 from data.errors import StoreError
+from words import tr
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +73,7 @@ class Reply:
 
     async def as_preferred(self, job: Job) -> Job:
         """The job, without its picture if this person reads text only."""
-        return unconverted(job).without_picture() if await self.text_only() else job
+        return job.without_picture() if await self.text_only() else job
 
     async def saving(self, change: Awaitable[T]) -> T:
         result = await change
@@ -78,7 +81,7 @@ class Reply:
         return result
 
     def start_acknowledging(self, *, slow: bool = False) -> None:
-        """The work does not wait for this. If it fails, the answer finds another way."""
+        """Acknowledge the interaction in the background. If that fails, the answer finds another way."""
         if not (self._acknowledging or self.interaction.response.is_done()):
             self._thinking = slow or self.interaction.message is None
             self._acknowledging = asyncio.create_task(self._defer())
@@ -94,16 +97,16 @@ class Reply:
         except _DISCORD as error:
             log.warning("An interaction could not be acknowledged (%s)", discord_errors.describe(error))
 
-    async def say(self, text: str) -> None:
+    async def say(self, text: str, files: Sequence[tuple[str, bytes]] = ()) -> None:
         """Answer with a sentence or two, and no buttons."""
-        await self.show(Job(Message, text))
+        await self.show(Job(Message, text), files=files)
 
     async def show(
         self, job: Job, urgency: Urgency = "urgent", files: Sequence[tuple[str, bytes]] = ()
     ) -> None:
         """Answer with each of the job's messages, privately. The first takes the place of "thinking"."""
         self.start_acknowledging()
-        for composed in await render_pool.run_all(unconverted(job), urgency):
+        for composed in await render_pool.run_all(job, urgency):
             await self._deliver(
                 replace(composed, files=files), self._edit if self._thinking else self._follow_up
             )
@@ -117,15 +120,13 @@ class Reply:
         if self._thinking or not self.on_private_message:
             await self.show(job)
             return False
-        composed = await render_pool.run(
-            unconverted(job).unless_shown(picture_name(self.interaction.message))
-        )
+        composed = await render_pool.run(job.unless_shown(picture_name(self.interaction.message)))
         return await self._deliver(composed, self._reword if composed.keeps_picture else self._edit)
 
     async def reword(self, job: Job) -> None:
         """Answer as `turn_page` does, but let the pressed message keep its files."""
         if self.on_private_message and not self._thinking:
-            await self._deliver(await render_pool.run(unconverted(job)), self._reword)
+            await self._deliver(await render_pool.run(job), self._reword)
         else:
             await self.show(job)
 
@@ -195,12 +196,13 @@ async def may_begin(interaction: discord.Interaction) -> bool:
     """Whether a command or a press is to be run at all. If it is not, the person has been told why."""
     if await _lacks_bot(interaction):
         link = permissions.invite_link(interaction.application_id, interaction.guild_id)
-        reason = (
+        reason = tr(
             "This server has the bot's commands but not the bot, so no game can be played here yet. "
-            f"Someone with Manage Server can [add the bot](<{link}>)."
+            "Someone with Manage Server can [add the bot](<{link}>).",
+            link=link,
         )
     elif context_of(interaction).unanswered[interaction.user.id] >= MOST_UNANSWERED:
-        reason = "That was too fast, so it did nothing: wait for your other presses to be answered."
+        reason = tr("That was too fast, so it did nothing: wait for your other presses to be answered.")
     else:
         return True
     await Reply(interaction).say(reason)
@@ -208,7 +210,7 @@ async def may_begin(interaction: discord.Interaction) -> bool:
 
 
 async def _lacks_bot(interaction: discord.Interaction) -> bool:
-    """Discord's default install link adds an application's commands to a server without its bot."""
+    """Whether the server has the commands but not the bot, as Discord's default install link leaves it."""
     guild_id, facts = interaction.guild_id, context_of(interaction).host.discord
     if guild_id is None or facts.reaches(guild_id):
         return False
@@ -219,19 +221,21 @@ async def _lacks_bot(interaction: discord.Interaction) -> bool:
 
 
 async def _explain(error: Exception, reply: Reply) -> str:
+    """What to tell the person whose press failed. Anything but a refusal is logged too."""
     if isinstance(error, Refusal):
         return str(error)
-    about = f"Match {reply.match_id}" if reply.match_id else "A command"
+    about = f"Match {reply.match_id}" if reply.match_id else "A command"  # not shown
     if isinstance(error, StoreError):
         log.warning("%s: nothing was saved, since %s", about, error)
     else:
         log.error("%s failed", about, exc_info=error)
         if guild_id := reply.guild_id:
-            await reply.host.report(
-                guild_id, reply.match_id or 0, "A press failed. The bot's log has the cause."
-            )
+            await reply.host.report(guild_id, reply.match_id or 0, Cause("press_failed"))
     if reply.saved:
-        return "That is saved, but the answer could not be shown: press **My turn** or use `/games` to look."
+        return tr(
+            "That is saved, but the answer could not be shown: press **My turn** or use `/games` to look."
+        )
     if isinstance(error, StoreError):
-        return f"That was **not saved**, since {error}: try again soon, and tell whoever hosts the bot."
-    return "Something went wrong, so that was **not saved**: try again, or tell whoever hosts the bot."
+        advice = tr("Try again soon, and tell whoever hosts the bot.")
+        return " ".join([tr("That was **not saved**."), faults.of_store(error.fault), advice])
+    return tr("Something went wrong, so that was **not saved**: try again, or tell whoever hosts the bot.")

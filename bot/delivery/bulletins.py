@@ -16,10 +16,11 @@ from bot.host.lobby.lobby_checks import next_check
 from bot.host.quiet_hours import is_quiet
 from bot.messages.wording import timestamp
 from bot.ui import render_pool
-from bot.ui.job import ComposedMessage, Job, unconverted
+from bot.ui.job import ComposedMessage, Job
 from bot.ui.message import Message
 from data import bulletins, guilds, people, tournaments
 from data.bulletins import Bulletin
+from data.causes import Cause
 from data.database import Session
 from data.letters import Check, Letter
 from words import tr
@@ -38,7 +39,10 @@ class BulletinPost:
         self._forget = partial(bulletins.remove, bulletin_id=bulletin.id)
 
     async def send(self, letter: Letter, writers: Writers, *, repeat: bool) -> Note:
-        """`repeat` says that an earlier try may have arrived. Raises `Held`, or Discord's own error."""
+        """Post or edit the bulletin, and give what is then to be stored.
+
+        `repeat` says that an earlier try may have arrived. Raises `Held`, or Discord's own error.
+        """
         bulletin = self._bulletin
         try:
             if isinstance(letter, Check):
@@ -46,7 +50,6 @@ class BulletinPost:
             job = await writers[bulletin.topic](self._host, bulletin)
             if job is None:
                 return self._forget
-            job = unconverted(job)
             return await (
                 self._dm(bulletin.user_id, job, repeat) if bulletin.user_id else self._show(job, repeat)
             )
@@ -59,14 +62,12 @@ class BulletinPost:
                 return await self._follow_channel()
             if error.code in discord_errors.NOT_ALLOWED:
                 raise discord_errors.Held(
-                    permissions.lacking(self._sender.client, bulletin.channel_id)
+                    permissions.cause_of_refusal(self._sender.client, bulletin.channel_id)
                 ) from error
             if error.code in discord_errors.AUTOMOD and not bulletin.nameless:
                 return partial(bulletins.leave_out_names, bulletin_id=bulletin.id)
             if error.code in discord_errors.AUTOMOD:
-                raise discord_errors.Held(
-                    f"AutoMod blocks a post in <#{bulletin.channel_id}>. Exempt the bot's role from it."
-                ) from error
+                raise discord_errors.Held(Cause("automod", bulletin.channel_id)) from error
             if error.code in (discord_errors.THREAD_ARCHIVED, *discord_errors.NO_THREAD_TO_BE_HAD):
                 return await self._follow_channel()
             raise
@@ -135,7 +136,7 @@ class BulletinPost:
         if bulletin.message_id and bulletin.upkeep == "corrected":
             return self._forget
         if new is None or new == bulletin.channel_id:
-            raise discord_errors.Held(discord_errors.NO_CHANNEL)
+            raise discord_errors.Held(Cause("channel_gone"))
         async with self._host.locks["tournaments", bulletin.guild_id], self._host.db.write() as session:
             await guilds.follow_channel(session, bulletin.guild_id, bulletin.channel_id, new)
             await tournaments.follow_channel(session, bulletin.guild_id, bulletin.channel_id, new)

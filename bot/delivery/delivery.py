@@ -42,12 +42,12 @@ class Delivery:
         return self.view.place
 
     async def frames(self, stage: int) -> list[Frame]:
-        """That stage's, after the one before it if there is one."""
+        """The frame of that stage, after the frame before it if there is one."""
         async with self.host.db.look_up() as session:
             return await history.frames(session, self.view.match.id, stage - 1, stage)
 
     async def awake(self, user_ids: Sequence[int]) -> list[Person]:
-        """Those people, unless any is in their quiet hours: one post cannot be loud for only some."""
+        """The people with these ids, or nobody if any is in quiet hours, since a post is loud for all."""
         async with self.host.db.look_up() as session:
             found = list((await people.load_many(session, user_ids)).values())
         return [] if any(quiet_hours.is_quiet(person, self.host.clock.wall()) for person in found) else found

@@ -11,6 +11,7 @@ import discord
 from bot.delivery.request_gate import GloballyLimited
 from bot.ui.discord_message import without_uploads
 from bot.ui.job import ComposedMessage
+from data.causes import Cause
 
 T = TypeVar("T")
 
@@ -36,11 +37,12 @@ NETWORK = (OSError, aiohttp.ClientError, discord.RateLimited)
 """Timeouts are among them. discord.py retries neither these nor a 503."""
 
 
-NO_CHANNEL = "Its channel is gone. Choose another with `/admin channel`."
-
-
 class Held(Exception):
-    """A post cannot go out until a person fixes something. The message says what."""
+    """A post cannot go out until a person fixes something."""
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class TryLater(Exception):
@@ -66,15 +68,15 @@ def limits_one_route(error: BaseException) -> bool:
 
 
 def describe(error: BaseException) -> str:
-    """For logs, without the body of the request."""
+    """An error in a few English words for the log, without the body of the request."""
     if isinstance(error, discord.HTTPException):
-        return f"Discord answered {error.status}, code {error.code}"
+        return f"Discord answered {error.status}, code {error.code}"  # not shown
     return str(error) if isinstance(error, TryLater) else type(error).__name__
 
 
 @contextmanager
 def ignoring_lasting_errors() -> Iterator[None]:
-    """For an edit that only tidies: it is worth another try, but not holding a match for."""
+    """Let only temporary errors out. An edit that just tidies is worth another try, but no more."""
     try:
         yield
     except discord.HTTPException as error:
@@ -94,12 +96,12 @@ async def with_or_without_uploads(
 
 
 def certificate_advice(error: BaseException) -> str:
-    """Empty, unless the fault is that this Python trusts no certificates."""
+    """What the host should do if this Python trusts no certificates. Empty for any other error."""
     if not isinstance(error, aiohttp.ClientConnectorCertificateError):
         return ""
     cure = (
-        "run “Install Certificates.command” in this Python's folder under /Applications"
+        "run “Install Certificates.command” in this Python's folder under /Applications"  # not shown
         if sys.platform == "darwin"
-        else "install your system's ca-certificates package, and check the machine's date"
+        else "install your system's ca-certificates package, and check the machine's date"  # not shown
     )
-    return f"Python cannot verify Discord's certificate: {cure}."
+    return f"Python cannot verify Discord's certificate: {cure}."  # not shown

@@ -81,21 +81,21 @@ class Dispatcher:
         self._scheduler.add(match.guild_id, match.id)
 
     def inherit(self, unposted: Iterable[BulletinId]) -> None:
-        """The run before may have posted these, though their letters are replaced before they are tried."""
+        """Note bulletins that the run before may have posted without recording it, so none is repeated."""
         self._unrecorded.update((owner, THREAD, Update) for owner in unposted)
 
     def start(self) -> None:
         self._scheduler.start()
 
     def look_for_work(self) -> None:
-        """Call it when a server comes within reach."""
+        """Look through the outbox now, as when a server comes within reach."""
         self._scheduler.review()
 
     async def stop(self, grace: float) -> None:
         await self._scheduler.stop(grace)
 
     async def retry(self, guild_id: int) -> None:
-        """Something changed in the server, so what was held there may now go."""
+        """Try a server's held posts again, since something there has changed."""
         async with self._host.db.write() as session:
             await outbox.release(session, guild_id)
 
@@ -116,7 +116,7 @@ class Dispatcher:
 
     @contextmanager
     def answering(self, guild_id: int, match_id: int, user_id: int) -> Iterator[bool]:
-        """Meanwhile their panel is not sent, since the answer may do. After a crash it does not wait.
+        """Hold back a player's panel while their press is answered, since the answer may replace it.
 
         Gives False if an edit of that panel is already on its way, and so may undo the answer.
         """
@@ -128,7 +128,7 @@ class Dispatcher:
             self._scheduler.add(guild_id, match_id)
 
     async def panel_shown(self, view: MatchView, user_id: int, message_id: int) -> None:
-        """That DM now shows the view, so no other is owed."""
+        """Record that a DM now shows the player this view, so that no other panel is owed to them."""
         match = view.match
         with suppress(StoreError):
             async with self._host.db.write_unhurried() as session:
@@ -247,7 +247,7 @@ class Dispatcher:
         return repeat
 
     def _next_of(self, owed: list[OutboxEntry], now: float) -> OutboxEntry | None:
-        """If none is to go now, the timer is set for the first that may."""
+        """The letter to send next. If none is due, this gives None and sets the timer for the first."""
         load = self.sender.load
 
         def wait(entry: OutboxEntry) -> float:
@@ -309,7 +309,10 @@ def _kind(owner: Owner, entry: OutboxEntry) -> tuple[Owner, int, type]:
 
 
 def _needless_after(entry: OutboxEntry, owed: list[OutboxEntry], match: Match) -> list[OutboxEntry]:
-    """The latest board has the status as it stands, and its panels are newer than an earlier correction."""
+    """The owed letters that sending this one makes needless.
+
+    The latest board has the status as it stands, and its panels are newer than an earlier correction.
+    """
     if entry.letter != Board(match.stage):
         return []
     return [
@@ -320,13 +323,13 @@ def _needless_after(entry: OutboxEntry, owed: list[OutboxEntry], match: Match) -
 
 
 async def _send(delivery: Delivery) -> None:
-    """Raises `Held`, or Discord's own error if it is not one that can be mended."""
+    """Send a match's letter. Raises `Held`, or Discord's own error if it cannot be mended."""
     try:
         await (to_thread.post(delivery) if delivery.entry.lane <= THREAD else to_player.write(delivery))
     except discord.HTTPException as error:
         if error.code in discord_errors.NOT_ALLOWED:
             raise discord_errors.Held(
-                permissions.lacking(delivery.sender.client, delivery.place.channel_id)
+                permissions.cause_of_refusal(delivery.sender.client, delivery.place.channel_id)
             ) from error
         if error.code not in discord_errors.AUTOMOD or delivery.place.nameless:
             raise

@@ -8,11 +8,14 @@ from bot.delivery import discord_errors
 from bot.host import held_posts
 from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable
+from bot.messages import faults
 from data import appointments, outbox
+from data.causes import Cause
 from data.database import Session
 from data.letters import ClearStatus, LobbyCard, Notice, StatusLine
 from data.match_model import Match
 from data.outbox import THREAD, BulletinId, OutboxEntry, Owner
+from words import ENGLISH, speaking
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +41,9 @@ class Failures:
         held = _held_by(error)
         if not (held or discord_errors.is_temporary(error)):
             log.error("%s: a %s could not be sent, and is dropped", who, kind, exc_info=error)
-            await self._host.report(
-                guild_id, match_id, "A post could not be sent. The bot's log has the cause."
-            )
+            await self._host.report(guild_id, match_id, Cause("post_dropped"))
             return False
-        log.warning("%s: a %s must wait. %s", who, kind, held or cause)
+        log.warning("%s: a %s must wait. %s", who, kind, for_the_log(held) if held else cause)
         wait = self.back_off(entry.attempts, LONGEST_HOLD if held else LONGEST_RETRY)
         lane, now = outbox.LATE_EDITS if _only_edits(entry, view) else entry.lane, self._host.clock.now()
         async with self._host.db.write() as session:
@@ -66,21 +67,26 @@ class Failures:
 
 def about(guild_id: int, owner: Owner) -> str:
     """What the log calls a letter's owner."""
-    return f"Server {guild_id}" if isinstance(owner, BulletinId) else f"Match {owner}"
+    return f"Server {guild_id}" if isinstance(owner, BulletinId) else f"Match {owner}"  # not shown
 
 
-def _held_by(error: Exception) -> str:
-    """What a person must mend before the letter can go, or nothing if the failure is of another kind."""
+def for_the_log(cause: Cause) -> str:
+    """What admins are told of a cause, but always in English."""
+    with speaking(ENGLISH):
+        return faults.explain(cause)
+
+
+def _held_by(error: Exception) -> Cause | None:
+    """What a person must mend before the letter can go, or None if the failure is of another kind."""
     if isinstance(error, discord_errors.Held):
-        return str(error)
+        return error.cause
     if isinstance(error, Unplayable):
-        return "Its game cannot be loaded. Tell whoever hosts the bot, or cancel it."
-    refused = (
-        isinstance(error, discord.Forbidden | discord.NotFound) and error.code not in discord_errors.AUTOMOD
-    )
-    if refused and not discord_errors.is_temporary(error):
-        return f"{discord_errors.describe(error)}. Check the bot's role and the channel."
-    return ""
+        return Cause("unplayable")
+    if not isinstance(error, discord.Forbidden | discord.NotFound):
+        return None
+    if error.code in discord_errors.AUTOMOD or discord_errors.is_temporary(error):
+        return None
+    return Cause("refused", status=error.status, code=error.code)
 
 
 def _only_edits(entry: OutboxEntry, view: MatchView | None) -> bool:

@@ -14,6 +14,7 @@ from bot.messages import lobby, wording
 from bot.ui import render_pool
 from bot.ui.job import ComposedMessage, Job
 from data import guilds, outbox, places
+from data.causes import Cause
 from data.letters import Letter, LobbyCard, StatusLine
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ class MatchThread:
                     await self._move(None)
                 else:
                     raise
-        raise discord_errors.Held("No thread can be kept open for it. Check the channel's thread settings.")
+        raise discord_errors.Held(Cause("no_thread"))
 
     async def update_card(self) -> None:
         place = self._place
@@ -83,7 +84,7 @@ class MatchThread:
             await self._post_card()
 
     async def _edit_card(self, channel_id: int) -> None:
-        """A lobby's picture stays as it is until the match starts, and then goes."""
+        """Edit the card. It keeps its picture while the match is a lobby, and then loses it."""
         edit = self._sender.reword if self._view.match.status == "lobby" else self._sender.replace
         if self._place.card_id is not None:
             await edit(
@@ -128,7 +129,7 @@ class MatchThread:
             async with self._host.db.read() as session:
                 games_channel = (await guilds.settings(session, match.guild_id)).channel_id
             if games_channel in (None, place.channel_id):
-                raise discord_errors.Held(discord_errors.NO_CHANNEL) from error
+                raise discord_errors.Held(Cause("channel_gone")) from error
             place.channel_id = games_channel or place.channel_id
             return await self._post_card()
         may_be_outdated = match.version > 1 and (self._delivery.repeat or guard.look_since is not None)
@@ -153,7 +154,7 @@ class MatchThread:
         return True
 
     async def _take_down_card(self) -> None:
-        """Its thread is gone. A new thread comes with a new card, and this one would never be corrected."""
+        """Delete the card of a thread that is gone. A new thread comes with a new card."""
         try:
             if self._place.card_id is not None:
                 await self._sender.delete(self._place.channel_id, self._place.card_id)

@@ -60,7 +60,7 @@ class OpenPanels:
 
 
 def dm_due_at(view: MatchView) -> float:
-    """With a short time limit, the DM must still come in time to be of use."""
+    """When to DM a player who has their panel open. A short time limit brings it forward."""
     return view.now + min(DM_AFTER, view.match.time_limit / 2)
 
 

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 class Presence(DiscordFacts):
-    """It goes by discord.py's list of servers, and mends the two ways in which that can be wrong."""
+    """Answers from discord.py's list of servers, and mends the two ways in which that can be wrong."""
 
     def __init__(self, sender: Sender) -> None:
         self._sender = sender

@@ -8,6 +8,7 @@ from contextvars import ContextVar
 import aiohttp
 import discord
 import msgspec
+from aiohttp import hdrs
 from discord.http import Ratelimit
 
 LONGEST_WAIT = 30.0
@@ -56,11 +57,11 @@ class RequestGate(aiohttp.TraceConfig):
             raise TokenRefused
 
     async def _before(self, session: object, context: object, start: aiohttp.TraceRequestStartParams) -> None:
-        if "Authorization" in start.headers:
+        if hdrs.AUTHORIZATION in start.headers:
             await self.wait_until_open()
 
     async def _after(self, session: object, context: object, end: aiohttp.TraceRequestEndParams) -> None:
-        response, as_the_bot = end.response, "Authorization" in end.headers
+        response, as_the_bot = end.response, hdrs.AUTHORIZATION in end.headers
         if response.status == 401 and as_the_bot:
             self.token_refused.set()
         if response.status != 429:
@@ -82,7 +83,7 @@ async def _limit_in(response: aiohttp.ClientResponse) -> _Limit:
     try:
         return msgspec.json.decode(await response.read(), type=_Limit)
     except msgspec.DecodeError:  # A page from Cloudflare, which blocks the host's whole address.
-        wait = response.headers.get("Retry-After", "")
+        wait = response.headers.get(hdrs.RETRY_AFTER, "")
         return _Limit(int(wait) if wait.isdecimal() else 0, everywhere=True)
 
 

@@ -12,6 +12,7 @@ from bot.delivery.request_gate import RequestGate, waiting_at_most
 from bot.refusal import Refusal
 from bot.ui.discord_message import to_edit, to_reword, to_send
 from bot.ui.job import ComposedMessage
+from words import tr
 
 BURST = 2
 """How many requests ahead of its pace the sender may run, for a board."""
@@ -62,7 +63,7 @@ class Sender:
         silent: bool = False,
         urgent: bool = False,
     ) -> int:
-        """The id of the message, whether it was sent now or found."""
+        """Send a message and give its id, or the id of an earlier try that did arrive."""
         channel = self.client.get_partial_messageable(channel_id)
         if found := await self._find(channel, guard):
             return found
@@ -125,7 +126,7 @@ class Sender:
         except (discord.HTTPException, *discord_errors.NETWORK) as error:
             if discord_errors.is_temporary(error):
                 raise Refusal(
-                    "Discord did not say whether the bot is in this thread: try again soon."
+                    tr("Discord did not say whether the bot is in this thread: try again soon.")
                 ) from error
             return False
         return True
@@ -167,7 +168,7 @@ class Sender:
         return None
 
     async def _wait_turn(self, *, urgent: bool = False) -> None:
-        """What a table is waiting to see goes ahead of DMs and edits."""
+        """Wait until the pace allows a request. An urgent one, such as a board, goes ahead of the rest."""
         now, lead = asyncio.get_running_loop().time, BURST * self._gap if urgent else 0.0
         async with self._queues[urgent]:
             while (wait := self._free_at - lead - now()) > SOON:  # noqa: ASYNC110 (it waits for a time)

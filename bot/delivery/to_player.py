@@ -6,6 +6,7 @@ import discord
 
 from bot.delivery import discord_errors, open_panels
 from bot.delivery.delivery import Delivery
+from bot.delivery.failures import for_the_log
 from bot.delivery.match_thread import MatchThread
 from bot.host import privacy, quiet_hours
 from bot.messages import direct, panels
@@ -13,6 +14,7 @@ from bot.refusal import Refusal
 from bot.ui import render_pool
 from bot.ui.job import ComposedMessage, Job
 from data import appointments, meta, outbox, people, places
+from data.causes import Cause
 from data.errors import StoreError
 from data.letters import Correction, Finale, Notice, Prompt, Refresh, Reminder
 from data.match_model import PRIVATE
@@ -27,10 +29,6 @@ _FOR_THEM_ALONE = (
 DM_RETRIES, PRIVATE_RETRIES_FOR = 4, 24 * 3600
 """How often a DM is tried again after an unexplained 403; and for how long, in a match that has no thread."""
 EDIT_AGAIN_AFTER = 600.0
-QUARANTINED = (
-    "Discord has quarantined the bot as spam, so players are mentioned instead of sent DMs. "
-    "Whoever hosts it can appeal at https://dis.gd/app-quarantine."
-)
 
 
 async def write(delivery: Delivery) -> None:
@@ -110,7 +108,7 @@ async def _compose(delivery: Delivery, person: Person) -> ComposedMessage:
 
 
 async def _refresh(delivery: Delivery, person: Person) -> bool:
-    """False if they have no panel that can be brought up to date."""
+    """Bring a player's DM panel up to date. False if they have none that can be."""
     match = delivery.view.match
     seat = match.seat_of(person.id)
     if seat is None or not match.open:
@@ -144,7 +142,7 @@ async def _correct_later(delivery: Delivery, seconds: float) -> None:
 
 
 async def _mention(delivery: Delivery, silent: bool) -> None:
-    """What stands in for a DM. The table is told everything else anyway."""
+    """Mention the player in the thread in place of a DM, unless the table is told as much anyway."""
     view, letter, user_id = delivery.view, delivery.entry.letter, delivery.entry.lane
     is_owed = (
         (isinstance(letter, Prompt) and not letter.mentioned)
@@ -158,7 +156,7 @@ async def _mention(delivery: Delivery, silent: bool) -> None:
 
 
 async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
-    """The message's id, or None if it cannot be sent. That their DMs are closed is remembered."""
+    """Send the letter by DM and give its id, or None if it cannot go. Closed DMs are remembered."""
     try:
         composed = await _compose(delivery, person)
     except (Refusal, StoreError):
@@ -186,9 +184,9 @@ async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
             person.dm_channel_id = None
             return await _dm(delivery, person, silent)
         if error.code == discord_errors.QUARANTINED:
-            log.warning(QUARANTINED)
+            log.warning(for_the_log(Cause("quarantined")))
             await _note_quarantine(delivery, refused=True)
-            await delivery.host.report(delivery.view.match.guild_id, 0, QUARANTINED)
+            await delivery.host.report(delivery.view.match.guild_id, 0, Cause("quarantined"))
         elif error.code in discord_errors.CANNOT_DM:
             await _note(delivery, channel_id, closed=True)
         elif isinstance(error, discord.Forbidden):

@@ -11,13 +11,14 @@ from bot.refusal import Refusal
 from data import computer_results, ladder
 from data.letters import LobbyCard, Notice
 from data.match_model import Match
+from words import tr
 
 
 async def pause(host: Host, guild_id: int, match_id: int) -> None:
     async with _match(host, guild_id, match_id) as loaded:
         require_live(loaded.match)
         if loaded.match.pause and loaded.match.pause.by_admin:
-            raise Refusal("That match is already paused. `/admin resume` sets it going.")
+            raise Refusal(tr("That match is already paused. `/admin resume` sets it going."))
         pauses.pause(loaded, by_admin=True)
 
 
@@ -25,10 +26,15 @@ async def resume(host: Host, guild_id: int, match_id: int) -> None:
     async with _match(host, guild_id, match_id) as loaded:
         require_live(loaded.match)
         if loaded.match.pause is None:
-            raise Refusal("That match is not paused. `/admin status` shows whether its posts are held up.")
+            raise Refusal(
+                tr("That match is not paused. `/admin status` shows whether its posts are held up.")
+            )
         if not loaded.people:
             raise Refusal(
-                "Nobody is playing that match. It goes on when a seat is taken, or `/admin cancel` ends it."
+                tr(
+                    "Nobody is playing that match. "
+                    "It goes on when a seat is taken, or `/admin cancel` ends it."
+                )
             )
         pauses.resume(loaded, "admin_resumed")
 
@@ -37,7 +43,7 @@ async def extend(host: Host, guild_id: int, match_id: int, seconds: int) -> None
     async with _match(host, guild_id, match_id) as loaded:
         require_live(loaded.match)
         if loaded.match.pause:
-            raise Refusal("That match is paused, so it has no deadline. Use `/admin resume` first.")
+            raise Refusal(tr("That match is paused, so it has no deadline. Use `/admin resume` first."))
         loaded.match.put_back(seconds)
         loaded.tell("extended", seconds=seconds)
 
@@ -53,13 +59,13 @@ async def replace(
 async def cancel(host: Host, guild_id: int, match_id: int) -> None:
     async with _match(host, guild_id, match_id) as loaded:
         if not loaded.match.open:
-            raise Refusal("That match is already over. `/admin void` takes a result off the ladder.")
+            raise Refusal(tr("That match is already over. `/admin void` takes a result off the ladder."))
         endings.close(loaded, "cancelled")
 
 
 async def void(host: Host, guild_id: int, match_id: int) -> None:
     if not await _void(host, guild_id, match_id):
-        raise Refusal("That match has no result on the ladder. `/admin cancel` ends an open one.")
+        raise Refusal(tr("That match has no result on the ladder. `/admin cancel` ends an open one."))
     await ladder.rate_pending(host.db)
 
 
@@ -127,5 +133,5 @@ def _tell_everyone(loaded: LoadedMatch, notice: Notice, *, quietly: bool) -> Non
 async def _match(host: Host, guild_id: int, match_id: int) -> AsyncIterator[LoadedMatch]:
     async with edit(host, match_id) as loaded:
         if loaded.match.guild_id != guild_id:
-            raise Refusal("This server has no match with that number. `/admin list` shows its open ones.")
+            raise Refusal(tr("This server has no match with that number. `/admin list` shows its open ones."))
         yield loaded

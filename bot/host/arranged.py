@@ -34,7 +34,7 @@ async def start(
 
 
 async def call_off(host: Host, match_id: int) -> None:
-    """With no ping, since whoever calls off many tables tells their players once."""
+    """Close an arranged match with no ping, since whoever calls off many tells their players once."""
     async with edit(host, match_id) as loaded:
         if loaded.match.open:
             loaded.hush(loaded.match.named_ids)

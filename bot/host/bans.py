@@ -8,18 +8,19 @@ from bot.refusal import Refusal
 from data import appointments, bans, corrections, ladder, matches, memberships
 from data.appointments import Appointment
 from data.memberships import Membership
+from words import tr
 
 TOPIC = "ban"
 
 
 async def ban(host: Host, member: Membership, admin_id: int) -> None:
-    """Their seats are emptied by an appointment, so that a restart cannot leave it half done."""
+    """Ban a person. An appointment empties their seats, so that a restart cannot leave it half done."""
     guild_id, user_id = member.guild_id, member.user_id
     if user_id == admin_id:
-        raise Refusal("You cannot ban yourself. `/resign` leaves a match.")
+        raise Refusal(tr("You cannot ban yourself. `/resign` leaves a match."))
     async with host.db.write() as session:
         if not await bans.add(session, guild_id, user_id):
-            raise Refusal("They are banned already. `/admin unban` lets them back.")
+            raise Refusal(tr("They are banned already. `/admin unban` lets them back."))
         # A match finds its players' names, and so their bans, through their memberships.
         if await matches.naming(session, user_id):
             await memberships.ensure(session, member)
@@ -31,7 +32,7 @@ async def ban(host: Host, member: Membership, admin_id: int) -> None:
 async def unban(host: Host, guild_id: int, user_id: int) -> None:
     async with host.db.write() as session:
         if not await bans.lift(session, guild_id, user_id):
-            raise Refusal("They are not banned here.")
+            raise Refusal(tr("They are not banned here."))
         await ladder.update_person(session, guild_id, user_id)
         await corrections.person_changed(session, guild_id, user_id, host.clock.wall())
 

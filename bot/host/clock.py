@@ -19,7 +19,10 @@ NOTICEABLE = 60.0
 
 
 class Clock:
-    """It never jumps: when the system clock is set back or the machine sleeps, downtime takes up the step."""
+    """Match time, which stands still while the bot is down.
+
+    It never jumps: when the system clock is set back or the machine sleeps, downtime takes up the step.
+    """
 
     def __init__(self, wall: Callable[[], float], downtime: float, alive_at: float) -> None:
         self.wall = wall

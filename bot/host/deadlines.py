@@ -8,6 +8,7 @@ from bot.host.loaded_match import LoadedMatch, edit
 from bot.host.lobby import lobby_checks
 from bot.refusal import Refusal
 from data import guilds, matches, outbox
+from data.causes import Cause
 from data.database import Session
 from data.letters import Reminder, shows_the_position
 from data.match_model import LOBBY_LIFE
@@ -34,11 +35,11 @@ async def handle_due(host: Host, guild_id: int, match_id: int) -> None:
             log.exception("Match %d could not be moved on", match_id)
         async with host.db.write() as session:
             await matches.postpone(session, match_id, host.clock.now() + RETRY_BROKEN_AFTER)
-        await host.report(guild_id, match_id, "It could not be moved on. The bot's log has the cause.")
+        await host.report(guild_id, match_id, Cause("match_stuck"))
 
 
 async def give_time_back(host: Host, match_id: int) -> None:
-    """The players could not be told to move until now, so their time starts now."""
+    """Restart the players' time from now, since they could not be told to move until now."""
     async with edit(host, match_id) as loaded:
         if loaded.match.status == "live":
             flow.restart_clock(loaded, never_sooner=True)

@@ -11,6 +11,7 @@ from bot.refusal import Refusal
 from data.errors import check_format
 from engine.contract import AnyGame, Habits, IllegalAction, seen_by
 from engine.record import Frame
+from words import tr
 
 FORMAT = 1
 
@@ -41,7 +42,7 @@ class GameRunner:
 
     def __init__(self, game: AnyGame, snapshot: bytes) -> None:
         saved = json.decode(snapshot, type=_Snapshot)
-        check_format("the game", saved.format, FORMAT)
+        check_format("the game", saved.format, FORMAT)  # not shown
         self.game = game
         self.seed = saved.seed
         self.state = json.decode(saved.state, type=game.state_type)
@@ -123,7 +124,7 @@ class GameRunner:
             self._act(seat, move.actions, habits)
         elif isinstance(move, TakeBack):
             if not self._unsent or seat not in self.game.to_act(self.state):
-                raise Refusal("There is nothing to take back: what you have played so far is final.")
+                raise Refusal(tr("There is nothing to take back: what you have played so far is final."))
             self._unsent.pop()
             self.decision += 1
 
@@ -191,7 +192,7 @@ class GameRunner:
                 final = final or not self.game.can_take_back(state, action, events)
                 state = after
         except IllegalAction:
-            raise Refusal("That move is not open to you now. Press **My turn** to see what is.") from None
+            raise Refusal(tr("That move is not open to you now. Press **My turn** to see what is.")) from None
         self._unsent.append(list(actions))
         self.decision += 1
         if final:

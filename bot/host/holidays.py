@@ -10,6 +10,7 @@ from data import matches, people
 from data.database import Session
 from data.letters import Notice
 from data.people import Person
+from words import tr_plural
 
 
 async def take(host: Host, user_id: int, days: int) -> Person:
@@ -20,9 +21,25 @@ async def take(host: Host, user_id: int, days: int) -> Person:
         away = person.holiday_until(now) is not None
         most = days_to_take(person, now)
         if not (days or away):
-            raise Refusal(f"You are not on holiday. You have {most} of your {MOST_DAYS} days left.")
+            raise Refusal(
+                tr_plural(
+                    "You are not on holiday. You have {left} of your {count} day left.",
+                    "You are not on holiday. You have {left} of your {count} days left.",
+                    MOST_DAYS,
+                    left=most,
+                )
+            )
         if not 0 <= days <= most:
-            raise Refusal(f"A holiday can be {MOST_DAYS} days in any {IN_ANY}, and you have {most} left.")
+            raise Refusal(
+                # Translators: {period} and {left} are numbers of days too.
+                tr_plural(
+                    "A holiday can be {count} day in any {period}, and you have {left} left.",
+                    "A holiday can be {count} days in any {period}, and you have {left} left.",
+                    MOST_DAYS,
+                    period=IN_ANY,
+                    left=most,
+                )
+            )
         began = min(now, person.holidays.pop()[0]) if away else now
         recent = [each for each in person.holidays if each[1] > now - IN_ANY * DAY]
         person.holidays = [*recent, (began, now + days * DAY)]

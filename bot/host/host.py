@@ -9,6 +9,7 @@ from bot.host.computer_players import ComputerPlayers
 from bot.host.game_cache import GameCache
 from bot.host.locks import Locks
 from data import guilds
+from data.causes import Cause
 from data.database import Database
 from data.errors import StoreError
 from data.match_model import Match
@@ -17,7 +18,7 @@ from words import ENGLISH
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """On open matches, lobbies included."""
+    """The most open matches, lobbies included, that a person or a server may have."""
 
     per_person: int = 25
     per_server: int = 500
@@ -65,8 +66,8 @@ class Host:
         for listener in self.listeners:
             listener(match, due_at)
 
-    async def report(self, guild_id: int, match_id: int, cause: str) -> None:
-        """Note a problem for `/admin status`. The cause must hold nothing secret."""
+    async def report(self, guild_id: int, match_id: int, cause: Cause) -> None:
+        """Note a problem for `/admin status`. It is dropped if the store cannot take it."""
         with suppress(StoreError):
             async with self.db.write() as session:
                 await guilds.add_problem(

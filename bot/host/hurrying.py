@@ -14,7 +14,10 @@ def due_at(match: Match, started_at: float) -> float | None:
 
 
 def hurry_if_overdue(loaded: LoadedMatch) -> None:
-    """Call it just before the clock restarts, so that no deadline that anyone was told is cut short."""
+    """Shorten the time limit of a match that has run too long.
+
+    Call it just before the clock restarts, so that no deadline that anyone was told is cut short.
+    """
     match = loaded.match
     if match.hurry_at is None or loaded.clock.now() < match.hurry_at:
         return

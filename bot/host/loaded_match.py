@@ -23,6 +23,7 @@ from data.people import Person
 from data.places import Place
 from data.results import Result
 from engine.contract import AnyGame, Habits
+from words import tr
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ class LoadedMatch:
 
     @property
     def runner(self) -> GameRunner:
-        """Read only when needed, so that a match whose game is broken can still be cancelled."""
+        """The game in play. It is read only when needed, so that a broken match can still be cancelled."""
         if self._runner is None:
             try:
                 self._runner = GameRunner(self.game, self._snapshot or b"")
@@ -102,7 +103,7 @@ class LoadedMatch:
 
     @property
     def holidays_changed(self) -> bool:
-        """Whether the match has yet to allow for one that has begun or ended."""
+        """Whether the match has yet to allow for a holiday that has begun or ended."""
         holidays, waits = self._holidays()
         shown = [chair.holiday_until for chair in self.match.seats]
         return holidays != shown or not holiday_clock.is_waiting_so(self.match, waits)
@@ -163,13 +164,13 @@ class LoadedMatch:
         self.post(Notice(news, seconds=seconds) if seat is None else self.notice(news, seat))
 
     def hush(self, user_ids: Collection[int]) -> None:
-        """What this change owes those players arrives without a ping."""
+        """Send these players what this change owes them without a ping."""
         for chair in self.match.seats:
             if chair.last_holder in user_ids:
                 chair.hushed_until = self.clock.wall() + WHILE_SAVING
 
     def also(self, write: Callable[[Session], Awaitable[object]]) -> None:
-        """Something else to store, in the same transaction."""
+        """Store something else too, in the transaction that saves the match."""
         self._writes.append(write)
 
     def changed(self) -> bool:
@@ -243,7 +244,7 @@ class LoadedMatch:
 async def load_in(session: Session, host: Host, match_id: int) -> LoadedMatch:
     found = await matches.load(session, match_id)
     if found is None:
-        raise Refusal("That match is no longer kept. Start a new one with `/play`.")
+        raise Refusal(tr("That match is no longer kept. Start a new one with `/play`."))
     match, snapshot = found
     if match.outcome and match.rated:
         match.ratings = await ladder.rating_changes(session, match.guild_id, match.id)

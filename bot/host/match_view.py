@@ -10,20 +10,27 @@ from data.match_model import Match
 from data.people import Person
 from data.places import Place
 from engine.contract import AnyGame
+from words import Phrase, tr
 
-NOT_STARTED = "That match has not started. Its creator presses **Start** in the lobby."
-NO_SEAT = "You have no seat in this match: watch with `/board`, or start your own with `/play`."
+NOT_STARTED = Phrase("That match has not started. Its creator presses **Start** in the lobby.")
+NO_SEAT = Phrase("You have no seat in this match: watch with `/board`, or start your own with `/play`.")
+_CANNOT_LOAD = Phrase(
+    "This match's game cannot be loaded: tell whoever hosts the bot, or ask an admin to cancel it."
+)
 
 
 class Unplayable(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            "This match's game cannot be loaded: tell whoever hosts the bot, or ask an admin to cancel it."
-        )
+    """The match has started, but its game or its position cannot be loaded."""
+
+    def __init__(self, message: str = "") -> None:
+        # Unpickling passes the message back in.
+        super().__init__(message or str(_CANNOT_LOAD))
 
 
 @dataclass(frozen=True, slots=True)
 class MatchView:
+    """A copy of a match for one reader or for the public. It can be pickled, as a job's fact."""
+
     match: Match
     place: Place
     persons: Mapping[int, Person]
@@ -44,7 +51,7 @@ class MatchView:
     @property
     def desk(self) -> AnyDesk:
         if self.readers_desk is None:
-            raise Refusal(NO_SEAT) if self.rules else no_game(self.match)
+            raise Refusal(str(NO_SEAT)) if self.rules else no_game(self.match)
         return self.readers_desk
 
     @property
@@ -62,18 +69,18 @@ class MatchView:
 
 
 def no_game(match: Match) -> Refusal:
-    return Unplayable() if match.content else Refusal(NOT_STARTED)
+    return Unplayable() if match.content else Refusal(str(NOT_STARTED))
 
 
 def require_live(match: Match) -> None:
     if match.status == "lobby":
-        raise Refusal(NOT_STARTED)
+        raise Refusal(str(NOT_STARTED))
     if match.status != "live":
-        raise Refusal("That match is over. `/games` lists your others, and `/play` starts a new one.")
+        raise Refusal(tr("That match is over. `/games` lists your others, and `/play` starts a new one."))
 
 
 def require_seat(match: Match, user_id: int) -> int:
     seat = match.seat_of(user_id)
     if seat is None:
-        raise Refusal(NO_SEAT)
+        raise Refusal(str(NO_SEAT))
     return seat

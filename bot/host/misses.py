@@ -6,7 +6,7 @@ from bot.host import endings, flow, pauses, seats
 from bot.host.loaded_match import LoadedMatch
 from data import punctuality
 from data.letters import News, Notice
-from data.match_model import MISSES_ALLOWED, Match
+from data.match_model import MISSES_ALLOWED, MISSES_IN_ALL, Match
 
 
 async def time_out(loaded: LoadedMatch) -> None:
@@ -26,7 +26,7 @@ async def time_out(loaded: LoadedMatch) -> None:
 
 
 def note_move(loaded: LoadedMatch, seat: int, stage: int, was_awaited: bool) -> None:
-    """After any move in that stage. It is a turn on time if nobody now waits for the player there."""
+    """Count a move in that stage as a turn on time, if nobody now waits for the player there."""
     match, chair = loaded.match, loaded.match.seats[seat]
     done = match.stage != stage or seat not in match.waiting
     if was_awaited and done and chair.last_turn != stage and chair.user_id and not match.solo:
@@ -38,7 +38,7 @@ def _judge(match: Match, seat: int) -> News:
     chair = match.seats[seat]
     if chair.holiday_until:
         return "on_holiday"
-    if chair.misses_in_all + 1 == match.most_misses:
+    if chair.misses_in_all + 1 == MISSES_IN_ALL:
         return "missed_out"
     kept_waiting = any(
         other.present and index not in match.waiting for index, other in enumerate(match.seats)

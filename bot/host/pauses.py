@@ -7,6 +7,7 @@ from bot.host.match_view import require_live, require_seat
 from bot.refusal import Refusal
 from data.letters import News
 from data.match_model import Pause
+from words import tr
 
 
 async def vote(host: Host, match_id: int, user_id: int, *, in_favour: bool) -> None:
@@ -14,9 +15,11 @@ async def vote(host: Host, match_id: int, user_id: int, *, in_favour: bool) -> N
         require_live(loaded.match)
         match, seat = loaded.match, require_seat(loaded.match, user_id)
         if not match.table_rules.pause_by_vote:
-            raise Refusal("Other tables wait for this one, so only an admin can pause it. Try `/holiday`.")
+            raise Refusal(
+                tr("Other tables wait for this one, so only an admin can pause it. Try `/holiday`.")
+            )
         if match.pause:
-            raise Refusal("This match is already paused. Resume it under **More**, below the board.")
+            raise Refusal(tr("This match is already paused. Resume it under **More**, below the board."))
         votes = set(loaded.match.standing_votes(loaded.clock.now()))
         match.pause_votes = sorted(votes | {seat} if in_favour else votes - {seat})
         asking = in_favour and not match.pause_asked_lately(loaded.clock.now())
@@ -47,14 +50,14 @@ async def resume_by_player(host: Host, match_id: int, user_id: int) -> None:
         require_live(loaded.match)
         seat, paused = require_seat(loaded.match, user_id), loaded.match.pause
         if paused is None:
-            raise Refusal("This match is not paused: press **My turn** to play.")
+            raise Refusal(tr("This match is not paused: press **My turn** to play."))
         if paused.by_admin:
-            raise Refusal("An admin paused this match, so ask one to use `/admin resume`.")
+            raise Refusal(tr("An admin paused this match, so ask one to use `/admin resume`."))
         resume(loaded, "resumed", seat)
 
 
 def resume(loaded: LoadedMatch, news: News, seat: int | None = None) -> None:
-    """Everyone gets the whole limit afresh, since they were not watching the clock."""
+    """End a pause. Everyone gets the whole limit afresh, since they were not watching the clock."""
     match = loaded.match
     if not loaded.people:
         endings.close(loaded, "deserted")

@@ -1,5 +1,6 @@
 """Giving a person their data, and erasing it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import json, structs, to_builtins
@@ -48,7 +49,8 @@ async def export(host: Host, user_id: int) -> dict[str, Any]:
             "puzzles": await puzzles.export(session, user_id),
             "banned_in": await bans.servers_of(session, user_id),
         }
-    played = [await _export_match(host, match_id, user_id) for match_id in match_ids]
+    names = {member.guild_id: member.name for member in servers}
+    played = [await _export_match(host, match_id, user_id, names) for match_id in match_ids]
     return {
         "preferences": to_builtins(person),
         "servers": to_builtins(servers),
@@ -58,13 +60,15 @@ async def export(host: Host, user_id: int) -> dict[str, Any]:
     }
 
 
-async def _export_match(host: Host, match_id: int, user_id: int) -> dict[str, Any]:
+async def _export_match(host: Host, match_id: int, user_id: int, names: Mapping[int, str]) -> dict[str, Any]:
+    """The person's part in one match. `names` has their own name in each server, which a ban hides."""
     match = (await load(host, match_id)).match
     entry: dict[str, Any] = {"match": match.id, "server": match.guild_id, "game": match.game}
     for index, seat in enumerate(match.seats):
         started = seat.starter is not None and seat.starter.id == user_id
         if seat.user_id == user_id or started:
-            entry |= {"seat": index + 1, "name": seat.starter.name if seat.starter and started else seat.name}
+            name = seat.starter.name if seat.starter and started else seat.name
+            entry |= {"seat": index + 1, "name": names.get(match.guild_id, name)}
             if seat.user_id == user_id or not match.open:
                 async with host.db.read() as session:
                     log_of_match = await history.actions(session, match_id)
@@ -113,13 +117,10 @@ async def _withdraw(loaded: LoadedMatch, user_id: int) -> None:
 
 def _erase(loaded: LoadedMatch, user_id: int) -> None:
     match = loaded.match
-    theirs = set()
-    for index, seat in enumerate(match.seats):
+    for seat in match.seats:
         if user_id in (seat.user_id, seat.left_by):
-            theirs.add((index, seat.name))
             seat.name, seat.username, seat.user_id, seat.left_by = ERASED, "", None, None
         if seat.starter and seat.starter.id == user_id:
-            theirs.add((index, seat.starter.name))
             seat.starter = None
         if seat.offered_to == user_id:
             seat.offered_to = None
@@ -131,10 +132,7 @@ def _erase(loaded: LoadedMatch, user_id: int) -> None:
         match.creator_id = None
 
     def nameless(letter: Letter) -> Letter:
-        # A notice from before they carried an id is known by its seat and name.
-        if isinstance(letter, Notice) and (
-            letter.user_id == user_id if letter.user_id else (letter.seat, letter.who) in theirs
-        ):
+        if isinstance(letter, Notice) and letter.user_id == user_id:
             return structs.replace(letter, who=ERASED, user_id=None)
         return letter
 

@@ -8,6 +8,7 @@ from bot.host.match_view import Unplayable, require_live, require_seat
 from bot.refusal import Refusal
 from data.letters import Notice
 from data.match_model import Player, Standing
+from words import tr
 
 
 async def resign(host: Host, match_id: int, user_id: int) -> None:
@@ -32,13 +33,13 @@ async def replace(loaded: LoadedMatch, user_id: int, admin_id: int, successor_id
     match = loaded.match
     seat = match.seat_of(user_id)
     if seat is None:
-        raise Refusal("That person has no seat in this match. `/admin list` shows who has.")
+        raise Refusal(tr("That person has no seat in this match. `/admin list` shows who has."))
     if successor_id and not match.table_rules.take_over:
-        raise Refusal("Nobody can take over a seat at this table: leave `successor` out.")
+        raise Refusal(tr("Nobody can take over a seat at this table: leave `successor` out."))
     if successor_id == admin_id:
-        raise Refusal("You cannot give yourself a seat, since you would see its hand: name someone else.")
+        raise Refusal(tr("You cannot give yourself a seat, since you would see its hand: name someone else."))
     if successor_id and (successor_id in match.user_ids or match.bars(successor_id)):
-        raise Refusal("That person has already had a part in this match: name someone else.")
+        raise Refusal(tr("That person has already had a part in this match: name someone else."))
     loaded.send(seat, Notice("replaced"))
     try:
         empty(loaded, seat, "vacant")
@@ -56,16 +57,16 @@ async def take_over(host: Host, match_id: int, seat: int, player: Player) -> Non
         require_live(loaded.match)
         match = loaded.match
         if match.seat_of(player.id) is not None:
-            raise Refusal("You already have a seat in this match: press **My turn** to play it.")
+            raise Refusal(tr("You already have a seat in this match: press **My turn** to play it."))
         if not match.table_rules.take_over:
-            raise Refusal("Nobody can take over a seat at this table. Start your own with `/play`.")
+            raise Refusal(tr("Nobody can take over a seat at this table. Start your own with `/play`."))
         if match.bars(player.id):
-            raise Refusal("You have already had a part in this match. Start another with `/play`.")
+            raise Refusal(tr("You have already had a part in this match. Start another with `/play`."))
         if not 0 <= seat < len(match.seats) or not match.seats[seat].abandoned:
-            raise Refusal("That seat is being played again. Start a match of your own with `/play`.")
+            raise Refusal(tr("That seat is being played again. Start a match of your own with `/play`."))
         chair = match.seats[seat]
         if chair.offered_to not in (None, player.id):
-            raise Refusal("That seat is kept for someone else. Start a match of your own with `/play`.")
+            raise Refusal(tr("That seat is kept for someone else. Start a match of your own with `/play`."))
         async with host.db.read() as session:
             await seating.admit(host, session, loaded, player.id)
         if chair.user_id is not None:

@@ -48,7 +48,6 @@ async def _put_away(host: Host, match_id: int) -> None:
         packed = await asyncio.to_thread(archives.pack, played)
         async with host.db.write() as session:
             await archives.keep(session, match_id, packed)
-            await matches.compress_snapshot(session, match_id)
     elif host.clock.now() - match.deadline >= CLOSED_LOBBY_LIFE:
         async with host.db.write() as session:
             await matches.remove(session, match_id)

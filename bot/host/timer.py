@@ -11,6 +11,7 @@ from data import appointments, ladder, matches
 from data.appointments import Appointment
 from data.errors import StoreError
 from data.match_model import Match
+from words import ENGLISH, speak
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ class Timer:
         self._scheduler.start()
 
     def go_offline(self) -> None:
-        """Players cannot reach the bot, so their time stands still."""
+        """Stop match time, since players cannot reach the bot."""
         self._host.clock.stop()
 
     async def stop(self, grace: float) -> None:
@@ -50,6 +51,7 @@ class Timer:
             self._scheduler.review_in(wait)
 
     async def _run(self, guild_id: int, due: int | Appointment) -> None:
+        speak(ENGLISH)  # A refusal that is met here goes only to the log.
         if isinstance(due, Appointment):
             await run_due(self._host, self._handlers, due)
         else:

@@ -12,6 +12,7 @@ from bot.host.loaded_match import LoadedMatch, load, save
 from bot.host.match_view import MatchView, require_live, require_seat
 from bot.refusal import Refusal
 from data.letters import Refresh
+from words import tr
 
 log = logging.getLogger(__name__)
 
@@ -76,9 +77,17 @@ async def press(
 def _take(loaded: LoadedMatch, seat: int, decide: Decide) -> Move:
     move = decide(loaded.view(loaded.match.seats[seat].user_id))
     if move.changes_match:
+        if loaded.match.pause and loaded.match.pause.by_admin:
+            raise Refusal(
+                tr("This match is paused, so that was not played: try again once an admin resumes it.")
+            )
         if loaded.match.pause:
-            how = "an admin resumes it" if loaded.match.pause.by_admin else "you resume it under **More**"
-            raise Refusal(f"This match is paused, so that was not played: try again once {how}.")
+            raise Refusal(
+                tr(
+                    "This match is paused, so that was not played: "
+                    "try again once you resume it under **More**."
+                )
+            )
         chair = loaded.match.seats[seat]
         chair.misses, chair.novice = 0, False
         chair.moved |= chair.taken_at is None
@@ -89,7 +98,7 @@ def _take(loaded: LoadedMatch, seat: int, decide: Decide) -> Move:
 
 
 async def _let_computers_play(host: Host, loaded: LoadedMatch, seat: int) -> LoadedMatch:
-    """At once, so that a player who is asked again stays on the same panel."""
+    """Play the computers' turns at once, so that a player who is asked again stays on the same panel."""
     try:
         while loaded.match.status == "live" and not loaded.match.waiting:
             after = await load(host, loaded.match.id)

@@ -11,7 +11,7 @@ from engine.record import Record
 
 
 async def view_of(host: Host, match_id: int, reader: int | None = None) -> MatchView:
-    """Given a reader's id, it has the position too, as they may see it."""
+    """A view of the match. Given a reader's id, it has the position too, as they may see it."""
     return (await load(host, match_id)).view(reader)
 
 
@@ -20,7 +20,7 @@ async def view_in(session: Session, host: Host, match_id: int, reader: int | Non
 
 
 async def record_of(host: Host, match_id: int) -> Record:
-    """An open match's has only the public frames, since the seed and the log give away the rest."""
+    """The match's record. An open one has only public frames, since its seed and log are secret."""
     loaded = await load(host, match_id)
     match, seed = loaded.match, loaded.runner.seed
     async with host.db.read() as session:

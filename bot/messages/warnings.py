@@ -2,7 +2,7 @@
 
 from bot.host import holiday_budget
 from bot.host.match_view import MatchView
-from data.match_model import MISSES_ALLOWED, SHORT_LIMIT, Match, Seat
+from data.match_model import MISSES_ALLOWED, MISSES_IN_ALL, SHORT_LIMIT, Match, Seat
 from words import duration, tr, tr_plural
 
 
@@ -11,18 +11,18 @@ def after_a_miss(view: MatchView, seat: int) -> str:
     match, chair = view.match, view.match.seats[seat]
     if not match.open or chair.user_id is None:
         return ""
-    if chair.misses_in_all + 1 == match.most_misses:
+    if chair.misses_in_all + 1 == MISSES_IN_ALL:
         warning = tr("⚠️ One more missed deadline in this match resigns your seat.")
         return " ".join(filter(None, (warning, _holiday_advice(view, seat))))
     if not (chair.present and chair.misses):
         return ""
     in_a_row = MISSES_ALLOWED - chair.misses
-    if match.most_misses and match.most_misses - chair.misses_in_all <= in_a_row:
+    if MISSES_IN_ALL - chair.misses_in_all <= in_a_row:
         # Translators: what is missed is a deadline.
         return tr_plural(
             "Missing {count} more in this match resigns your seat.",
             "Missing {count} more in this match resigns your seat.",
-            match.most_misses - chair.misses_in_all,
+            MISSES_IN_ALL - chair.misses_in_all,
         )
     return _after_misses_in_a_row(match, chair, max(1, in_a_row))
 

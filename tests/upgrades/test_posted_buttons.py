@@ -14,6 +14,7 @@ from bot.puzzle import tries
 from bot.ui.routes import Verb, parse
 from data import people
 from data.content import load_game
+from data.name_codes import ERASED
 from tests.bot.harness import directions, labels, menus, open_club, text
 from tests.bot.host.rig import CHANNEL, GUILD
 from tests.bot.kept_puzzle import STORED
@@ -196,7 +197,7 @@ async def own_data(server):
     assert not (await server.person(2)).reminders
     assert "Arm new spells: off" in await server.reads("Bo", "1:pref:arm_new_cards:0")
     await server.press("Bo", "1:forget!")
-    assert await server.seated(FINISHED) == ["Ada", "A former player"]
+    assert await server.seated(FINISHED) == ["Ada", ERASED]
 
 
 async def tournament(server):

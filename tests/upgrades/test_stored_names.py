@@ -8,7 +8,7 @@ import pytest
 
 from tests.upgrades.stored_names import stored_names, stored_types
 
-UNUSED = {"tournament.announced", "tournament.opened_by"}
+UNUSED = {"match.most_misses", "tournament.announced", "tournament.opened_by"}
 """Fields that nothing needs any longer. Reading passes over them."""
 TAGGED = [kind for union in stored_types().values() for kind in get_args(union)]
 

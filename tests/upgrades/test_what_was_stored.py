@@ -91,7 +91,7 @@ async def test_the_first_releases_lobby_and_matches_take_up_the_new_rules_gently
         await rig.wait(12 * HOUR)
         await lobbies.start(rig.host, 2, BO.id)
         old, new = await rig.match(3), await rig.match(2)
-        assert (old.most_misses, new.most_misses) == (None, 5) and all(seat.moved for seat in old.seats)
+        assert new.status == "live" and all(seat.moved and not seat.misses_in_all for seat in old.seats)
         assert old.seats[0].holiday_until and old.deadline - rig.host.clock.now() > 3 * DAY
 
 
@@ -149,7 +149,8 @@ def test_a_record_is_replayed(kept):
 
 NEWER = {
     "the match": "UPDATE matches SET match = CAST(json_set(CAST(match AS TEXT), '$.format', 2) AS BLOB)",
-    "the game": "UPDATE matches SET snapshot = CAST(json_set(CAST(snapshot AS TEXT), '$.format', 2) AS BLOB)",
+    "the game": "UPDATE matches SET snapshot = CAST(json_set(CAST(snapshot AS TEXT), '$.format', 2) AS BLOB)"
+    " WHERE open",
     "a post": "UPDATE outbox SET format = 2",
 }
 

@@ -16,6 +16,16 @@ from data.match_model import Match, Player, Seat
 from data.name_codes import COMPUTERS
 from engine.contract import LEVELS
 from engine.registry import game_class
+from words import Phrase, tr, tr_content, tr_plural
+
+_ONLY_CREATOR_REMOVES = Phrase("Only the lobby's creator can remove someone, so ask {creator}.")
+_ONLY_CREATOR_ADDS_COMPUTERS = Phrase("Only the lobby's creator can add a computer, so ask {creator}.")
+_ONLY_CREATOR_REMOVES_COMPUTERS = Phrase(
+    "Only the lobby's creator can remove the computers, so ask {creator}."
+)
+_ONLY_CREATOR_STARTS = Phrase(
+    "Only the lobby's creator can start it until they have been silent for 12 hours, so ask {creator}."
+)
 
 
 def draft(
@@ -50,11 +60,14 @@ async def open_lobby(host: Host, match: Match, channel_id: int, *, post_after: f
 
 
 async def create(host: Host, session: Session, match: Match, channel_id: int) -> LoadedMatch:
-    """It starts at once if it is already full."""
+    """Store a new lobby in the caller's transaction. It starts at once if it is already full."""
     if not match.private and await matches.count_in_guild(session, match.guild_id) >= host.limits.per_server:
         raise Refusal(
-            f"This server has {host.limits.per_server} open matches, the most allowed: "
-            "join one, or try again later."
+            tr_plural(
+                "This server has {count} open match, the most allowed: join one, or try again later.",
+                "This server has {count} open matches, the most allowed: join one, or try again later.",
+                host.limits.per_server,
+            )
         )
     place = await matches.create(session, match, channel_id)
     loaded, creator = LoadedMatch(host.clock, match, place, {}), match.user_ids[0]
@@ -73,19 +86,21 @@ async def join(host: Host, match_id: int, player: Player) -> None:
         if match.seat_of(player.id) is not None:
             if lobby_terms.has_filled(match):
                 return
-            raise Refusal("You already have a seat. You will get a DM when the match starts.")
+            raise Refusal(tr("You already have a seat. You will get a DM when the match starts."))
         if match.bars(player.id):
-            raise Refusal("The lobby's creator has removed you from it. `/tables` lists the others.")
+            raise Refusal(tr("The lobby's creator has removed you from it. `/tables` lists the others."))
         kept = len(match.seats) < lobby_terms.most_seats(match) and not match.invite_only
         if kept and not lobby_terms.has_a_seat_for(match, player.id):
-            raise Refusal("The seats that are left are kept for those invited. `/tables` lists the others.")
+            raise Refusal(
+                tr("The seats that are left are kept for those invited. `/tables` lists the others.")
+            )
         _add_seat(match, Seat(name=player.name, username=player.username, user_id=player.id))
         async with host.db.read() as session:
             await seating.admit(host, session, loaded, player.id)
 
 
 async def say_ready(host: Host, match_id: int, user_id: int, *, all_in: bool = False) -> None:
-    """With `all_in`, no further seat is waited for."""
+    """Note that a player is here. With `all_in`, the lobby waits for no further seat."""
     async with _pressing(host, match_id, user_id) as loaded:
         _require_seat(loaded.match, user_id)
         if all_in:
@@ -119,12 +134,12 @@ def unseat(loaded: LoadedMatch, user_id: int) -> None:
 
 
 async def remove_player(host: Host, match_id: int, user_id: int, mark: str) -> None:
-    """The one with that `Match.mark_of`, who cannot then join again."""
+    """Remove the player with that `Match.mark_of` from the lobby, and bar them from joining again."""
     async with _pressing(host, match_id, user_id) as loaded:
-        match = _creators(loaded.match, user_id, "remove someone")
+        match = _require_creator(loaded.match, user_id, _ONLY_CREATOR_REMOVES)
         removed = next((other for other in match.user_ids if match.mark_of(other) == mark), user_id)
         if removed == user_id:
-            raise Refusal("They have already left.")
+            raise Refusal(tr("They have already left."))
         match.barred.append(removed)
         match.invited = [other for other in match.invited if other != removed]
         unseat(loaded, removed)
@@ -132,15 +147,15 @@ async def remove_player(host: Host, match_id: int, user_id: int, mark: str) -> N
 
 
 async def show_again(host: Host, match_id: int) -> None:
-    """Someone is looking for the lobby, so its card may have been deleted."""
+    """Owe the lobby's card again: someone is looking for it, so it may have been deleted."""
     async with edit(host, match_id) as loaded:
         loaded.post(LobbyCard())
 
 
 async def add_computer(host: Host, match_id: int, user_id: int, level: str = "") -> None:
-    """With no level named it is `normal`, or `easy` if the game is new to the creator."""
+    """Seat a computer. With no level named it is `normal`, or `easy` for a creator new to the game."""
     async with _pressing(host, match_id, user_id) as loaded:
-        match = _creators(loaded.match, user_id, "add a computer")
+        match = _require_creator(loaded.match, user_id, _ONLY_CREATOR_ADDS_COMPUTERS)
         seat_computer(
             match, level or ("normal" if match.game in loaded.persons[user_id].games_known else "easy")
         )
@@ -148,14 +163,14 @@ async def add_computer(host: Host, match_id: int, user_id: int, level: str = "")
 
 def seat_computer(match: Match, level: str) -> None:
     if level not in LEVELS:
-        raise Refusal("Choose the computer's level from the lobby's menu.")
+        raise Refusal(tr("Choose the computer's level from the lobby's menu."))
     taken = {seat.name for seat in match.seats if seat.level}
     _add_seat(match, Seat(name=next((name for name in COMPUTERS if name not in taken), ""), level=level))
 
 
 async def remove_computers(host: Host, match_id: int, user_id: int) -> None:
     async with _pressing(host, match_id, user_id) as loaded:
-        match = _creators(loaded.match, user_id, "remove the computers")
+        match = _require_creator(loaded.match, user_id, _ONLY_CREATOR_REMOVES_COMPUTERS)
         match.seats = [seat for seat in match.seats if seat.level is None]
 
 
@@ -163,12 +178,16 @@ async def start(host: Host, match_id: int, user_id: int) -> None:
     async with edit(host, match_id) as loaded:
         match = _lobby(loaded)
         if match.seat_of(user_id) is None or host.clock.now() < lobby_terms.anyone_may_start_at(match):
-            _creators(match, user_id, "start it until they have been silent for 12 hours")
+            _require_creator(match, user_id, _ONLY_CREATOR_STARTS)
         game = game_class(match.game)
         if len(match.seats) < game.seats[0]:
             raise Refusal(
-                f"{game.title} needs at least {game.seats[0]} players: "
-                "wait for a friend, or press **Add computer**."
+                tr_plural(
+                    "{game} needs at least {count} player: wait for a friend, or press **Add computer**.",
+                    "{game} needs at least {count} players: wait for a friend, or press **Add computer**.",
+                    game.seats[0],
+                    game=tr_content(game.title),
+                )
             )
         await starting.begin(host, loaded, user_id)
 
@@ -191,24 +210,30 @@ async def _pressed(host: Host, loaded: LoadedMatch, user_id: int) -> None:
 
 def _lobby(loaded: LoadedMatch) -> Match:
     if loaded.match.status == "live":
-        raise Refusal("That match has started. `/tables` lists the open ones, and `/games` your own.")
+        raise Refusal(tr("That match has started. `/tables` lists the open ones, and `/games` your own."))
     if loaded.match.status != "lobby":
-        raise Refusal("That lobby has closed. Open a new one with `/play`.")
+        raise Refusal(tr("That lobby has closed. Open a new one with `/play`."))
     return loaded.match
 
 
 def _require_seat(match: Match, user_id: int) -> None:
     if match.seat_of(user_id) is None:
-        raise Refusal("You have no seat here. Press **Join** to take one.")
+        raise Refusal(tr("You have no seat here. Press **Join** to take one."))
 
 
-def _creators(match: Match, user_id: int, deed: str) -> Match:
+def _require_creator(match: Match, user_id: int, otherwise: Phrase) -> Match:
     if user_id != match.creator_id:
-        raise Refusal(f"Only the lobby's creator can {deed}, so ask <@{match.creator_id}>.")
+        raise Refusal(otherwise.fill(creator=f"<@{match.creator_id}>"))
     return match
 
 
 def _add_seat(match: Match, seat: Seat) -> None:
     if len(match.seats) >= (most := lobby_terms.most_seats(match)):
-        raise Refusal(f"All {most} seats are taken. `/tables` lists the other lobbies.")
+        raise Refusal(
+            tr_plural(
+                "The {count} seat is taken. `/tables` lists the other lobbies.",
+                "All {count} seats are taken. `/tables` lists the other lobbies.",
+                most,
+            )
+        )
     match.seats.append(seat)

@@ -13,12 +13,13 @@ from data.match_model import LOBBY_LIFE
 
 CARD_CHECKS = (300, 6 * 3600)
 """The shortest and longest wait. Without the messages intent, only an edit shows that a card was deleted."""
-SEAT_SHORT = "seat short"
+SEAT_SHORT = "seat short"  # not shown
+"""The topic of the bulletin that pings a server's role for a last player."""
 PING_EVERY = 3600
 
 
 def touch(loaded: LoadedMatch) -> None:
-    """Something about the lobby has changed."""
+    """Note a change in the lobby: put off its closing, and owe an edit of its card."""
     loaded.match.deadline = loaded.clock.now() + LOBBY_LIFE
     loaded.match.check_at = loaded.clock.now() + CARD_CHECKS[0]
     loaded.post(LobbyCard())

@@ -1,6 +1,6 @@
 """How many a lobby seats, and when it may start."""
 
-from data.match_model import LOBBY_LIFE, Match
+from data.match_model import Match
 from engine.registry import game_class
 
 CREATORS_SILENCE = 12 * 3600
@@ -11,18 +11,21 @@ def most_seats(match: Match) -> int:
 
 
 def has_filled(match: Match) -> bool:
-    """A creator who fills a table with computers may still want to change them, unless they said how many."""
+    """Whether the lobby is full, and so starts by itself.
+
+    A creator who fills it with computers may still want to change them, unless they said how many seats.
+    """
     return len(match.seats) >= most_seats(match) and (bool(match.seats_wanted) or not match.seats[-1].level)
 
 
 def anyone_may_start_at(match: Match) -> float:
-    """A lobby from before presses were noted has only the time of its last change."""
+    """The match time from which any player may start the lobby, since its creator has been silent."""
     creator = next(seat for seat in match.seats if seat.user_id == match.creator_id)
-    return (creator.pressed_at or match.deadline - LOBBY_LIFE) + CREATORS_SILENCE
+    return creator.pressed_at + CREATORS_SILENCE
 
 
 def is_a_seat_short(match: Match) -> bool:
-    """Of starting by itself or, if no number was asked for, of being able to start at all."""
+    """Whether one more player would fill the lobby or, if it has no set size, let it start."""
     needed = (most_seats(match), match.seats_wanted or game_class(match.game).seats[0])
     return match.status == "lobby" and len(match.seats) + 1 in needed and has_an_open_seat(match)
 

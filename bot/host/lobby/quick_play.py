@@ -18,7 +18,7 @@ async def with_people(
     host: Host, draft: Match, player: Player, channel_id: int, can_see: Callable[[Place], bool]
 ) -> MatchView:
     """A seat at the oldest open table on the draft's terms or, failing that, at a new one for the fewest."""
-    async with host.locks["quick play", draft.guild_id, draft.game]:
+    async with host.locks["quick_play", draft.guild_id, draft.game]:
         async with host.db.read() as session:
             found = await matches.lobbies_in_guild(session, draft.guild_id)
             alike = [
@@ -44,7 +44,7 @@ async def with_computers(host: Host, draft: Match, channel_id: int, level: str =
     With no level named, it is the easiest that the person has yet to beat.
     """
     (user_id,) = draft.user_ids
-    async with host.locks["against computers", user_id]:
+    async with host.locks["against_computers", user_id]:
         async with host.db.read() as session:
             records = await computer_results.of(session, user_id)
             own = await matches.seating(session, user_id, open=True)

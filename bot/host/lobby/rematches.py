@@ -8,6 +8,7 @@ from bot.refusal import Refusal
 from data import matches
 from data.match_model import Match, Player, Seat
 from engine.registry import game_class
+from words import tr
 
 
 async def rematch(host: Host, match_id: int, player: Player) -> MatchView:
@@ -15,11 +16,11 @@ async def rematch(host: Host, match_id: int, player: Player) -> MatchView:
     async with host.locks["rematch", match_id]:
         old = await load(host, match_id)
         if old.match.last_seat_of(player.id) is None:
-            raise Refusal("A rematch is for those who played. Start a match of your own with `/play`.")
+            raise Refusal(tr("A rematch is for those who played. Start a match of your own with `/play`."))
         if not old.match.table_rules.rematch:
-            raise Refusal("This table has no rematch. Start a match of your own with `/play`.")
+            raise Refusal(tr("This table has no rematch. Start a match of your own with `/play`."))
         if old.match.open:
-            raise Refusal("This match is still being played. Press **My turn** under the board.")
+            raise Refusal(tr("This match is still being played. Press **My turn** under the board."))
         async with host.db.read() as session:  # A lobby that closed long ago is no longer kept.
             kept = await matches.find(session, old.match.rematch_id or 0)
         new = await load(host, kept.id) if kept else None

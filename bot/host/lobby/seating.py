@@ -9,12 +9,13 @@ from bot.refusal import Refusal
 from data import bans, matches, people, punctuality
 from data.database import Session
 from data.match_model import Match, Seat
+from words import tr, tr_plural
 
 
 async def check_not_banned(session: Session, guild_id: int, user_id: int) -> None:
     if await bans.is_banned(session, guild_id, user_id):
         raise Refusal(
-            "An admin has barred you from this server's games. `/play` still works in the bot's DMs."
+            tr("An admin has barred you from this server's games. `/play` still works in the bot's DMs.")
         )
 
 
@@ -22,22 +23,33 @@ async def check_may_sit(host: Host, session: Session, match: Match, user_id: int
     await check_not_banned(session, match.guild_id, user_id)
     if await matches.count_seating(session, user_id) >= host.limits.per_person:
         raise Refusal(
-            f"You are in {host.limits.per_person} matches, the most allowed: finish or `/resign` one first."
+            tr_plural(
+                "You are in {count} match, the most allowed: finish or `/resign` one first.",
+                "You are in {count} matches, the most allowed: finish or `/resign` one first.",
+                host.limits.per_person,
+            )
         )
     offered = [seat.offered_to for seat in match.seats]
     if match.invite_only and user_id not in (match.creator_id, *match.invited, *offered):
-        raise Refusal("That table is only for those invited. `/tables` lists the open ones.")
+        raise Refusal(tr("That table is only for those invited. `/tables` lists the open ones."))
     if match.reliable_only and user_id not in match.invited:
         record = await punctuality.of(session, match.guild_id, user_id, host.clock.wall())
         if not record.reliable:
             raise Refusal(
-                f"That table asks for {punctuality.RELIABLE}% of turns on time, and you have made "
-                f"{record.percent}% in the last {punctuality.DAYS} days. `/tables` lists the others."
+                tr_plural(
+                    "That table asks for {needed}% of turns on time, and you have made {made}% "
+                    "in the last {count} day. `/tables` lists the others.",
+                    "That table asks for {needed}% of turns on time, and you have made {made}% "
+                    "in the last {count} days. `/tables` lists the others.",
+                    punctuality.DAYS,
+                    needed=punctuality.RELIABLE,
+                    made=record.percent,
+                )
             )
 
 
 async def admit(host: Host, session: Session, loaded: LoadedMatch, user_id: int) -> None:
-    """Call it as they take a seat."""
+    """Refuse a person who may not take a seat. Otherwise load them, and end any holiday of theirs."""
     await check_may_sit(host, session, loaded.match, user_id)
     loaded.persons[user_id] = await people.load(session, user_id)
     holidays.end_by_playing(loaded, user_id)

@@ -12,7 +12,7 @@ from bot.host.lobby import seating
 from bot.host.lobby.lobby_terms import has_filled
 from data import history
 from data.letters import Board, LobbyCard, News, Notice
-from data.match_model import MISSES_IN_ALL, SHORT_LIMIT, Player, Seat
+from data.match_model import SHORT_LIMIT, Player, Seat
 
 STILL_THERE = 10 * 60
 
@@ -34,7 +34,7 @@ async def start_if_filled(host: Host, loaded: LoadedMatch, presser: int | None) 
 
 
 def ask(loaded: LoadedMatch, seat: int, news: News) -> None:
-    """Once, until they press something."""
+    """Send a player a question from the lobby, but only once until they press something."""
     chair = loaded.match.seats[seat]
     if chair.asked != news:
         chair.asked = news
@@ -44,7 +44,7 @@ def ask(loaded: LoadedMatch, seat: int, news: News) -> None:
 async def begin(host: Host, loaded: LoadedMatch, presser: int | None) -> None:
     match = loaded.match
     game, content = host.games.current(match.game, match.options), host.games.content(match.game)
-    match.status, match.content, match.most_misses = "live", history.digest(content), MISSES_IN_ALL
+    match.status, match.content = "live", history.digest(content)
     people_only = all(seat.level is None for seat in match.seats)
     match.rated = people_only and len(match.user_ids) > 1 and not match.friendly
     match.invited, match.check_at = [], None
@@ -66,5 +66,5 @@ async def begin(host: Host, loaded: LoadedMatch, presser: int | None) -> None:
 
 
 def draw_lots(seats: list[Seat]) -> None:
-    """Where someone moves first, that must not be whoever opened the lobby."""
+    """Shuffle the seats, so that whoever opened the lobby does not always move first."""
     SystemRandom().shuffle(seats)

@@ -11,7 +11,7 @@ from bot.delivery.sender import Sender
 from bot.host import servers
 from bot.messages import panels
 from data import outbox
-from data.errors import StoreError
+from data.errors import Fault, StoreError
 from tests.bot.harness import HOUR, RETRY, directions, labels, text
 
 
@@ -255,7 +255,7 @@ async def test_on_a_full_disk_the_player_is_told_that_the_move_was_not_saved(ope
             )
             await session.run("PRAGMA max_page_count = 1000")
         answer = await bo.pick()
-        assert "**not saved**, since the disk is full" in answer.content
+        assert "**not saved**. The disk is full." in answer.content
         assert (await club.match()).stage == 0
         async with club.db.write() as session:
             await session.run("DROP TRIGGER ballast")
@@ -266,7 +266,9 @@ async def test_on_a_full_disk_the_player_is_told_that_the_move_was_not_saved(ope
 async def test_a_store_fault_at_start_up_does_not_leave_the_bot_mute(opening, monkeypatch):
     async with opening() as club:
         _, bo, _ = await match_at_last_pick(club)
-        monkeypatch.setattr(servers, "reconcile", mock.AsyncMock(side_effect=StoreError("the disk is full")))
+        monkeypatch.setattr(
+            servers, "reconcile", mock.AsyncMock(side_effect=StoreError("the disk is full", Fault.DISK_FULL))
+        )
         await club.restart()
         await bo.pick()
         assert len(club.boards) == 2
@@ -306,7 +308,7 @@ async def test_a_long_pause_keeps_its_thread_from_being_archived(opening):
 async def test_a_full_disk_is_met_with_ever_longer_waits(opening):
     async with opening() as club:
         ada, bo, posts = await match_at_last_pick(club)
-        with mock.patch.object(outbox, "remove", side_effect=StoreError("the disk is full")):
+        with mock.patch.object(outbox, "remove", side_effect=StoreError("the disk is full", Fault.DISK_FULL)):
             await bo.pick()
             before = len(club.requests("POST", posts))
             await club.env.advance_time(30 * RETRY)

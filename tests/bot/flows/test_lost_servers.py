@@ -5,7 +5,7 @@ import pytest
 
 from bot.host import servers
 from data import guilds
-from data.errors import StoreError
+from data.errors import Fault, StoreError
 from tests.bot.flows.mishaps import in_words, sql, stay_down
 from tests.bot.harness import HOUR, text
 from tests.bot.host.rig import DAY
@@ -41,7 +41,7 @@ def marks(club):
 
 async def test_a_failed_write_as_a_server_comes_back_holds_no_post_and_erases_nothing(opening, monkeypatch):
     async def fail(*_):
-        raise StoreError("the disk is full")
+        raise StoreError("the disk is full", Fault.DISK_FULL)
 
     async with opening() as club:
         _, bo = await mid_game(club)

@@ -7,7 +7,7 @@ import pytest
 from bot.ladder import leaderboard_page
 from bot.ui.text import Names
 from data import memberships
-from data.errors import StoreError
+from data.errors import Fault, StoreError
 from render.kit.lettering import seat_label
 from tests.bot.harness import text
 
@@ -92,7 +92,9 @@ async def test_nobody_is_seated_unless_their_name_was_stored(opening):
     async with opening() as club:
         ada, bo = club.players(2)
         lobby = await ada.slash("play seeker")
-        with mock.patch.object(memberships, "save", side_effect=StoreError("the disk is full")):
+        with mock.patch.object(
+            memberships, "save", side_effect=StoreError("the disk is full", Fault.DISK_FULL)
+        ):
             await bo.click(lobby, "Join")
         assert (await club.match()).user_ids == [ada.id]
         club.errors.clear()

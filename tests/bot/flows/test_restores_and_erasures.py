@@ -7,7 +7,7 @@ import pytest
 
 from bot.host import privacy
 from data import people
-from data.errors import StoreError
+from data.errors import Fault, StoreError
 from tests.bot.flows.mishaps import (
     back_up,
     everything_posted,
@@ -108,7 +108,7 @@ async def test_after_an_erasure_in_a_live_match_nothing_names_the_person_or_is_s
 @pytest.mark.parametrize("cut_at", [(privacy, "_withdraw"), (people, "forget")], ids=["early", "late"])
 async def test_an_erasure_that_is_cut_short_is_finished(opening, monkeypatch, cut_at):
     async def fail(*_):
-        raise StoreError("the disk is full")
+        raise StoreError("the disk is full", Fault.DISK_FULL)
 
     async with opening() as club:
         wren, bo = await in_words(club.player("Wren"), club.player("Bo"))
@@ -117,7 +117,7 @@ async def test_an_erasure_that_is_cut_short_is_finished(opening, monkeypatch, cu
         with monkeypatch.context() as patch:
             patch.setattr(*cut_at, fail)
             told = text(await wren.click(await wren.slash("forget-me"), "Erase me"))
-        assert "the disk is full" in told and "will be finished" in told
+        assert "The disk is full." in told and "will be finished" in told
         assert "Wren" not in text(await bo.slash("leaderboard"))
         await stay_down(club, HOUR)
         await club.env.advance_time(privacy.RESUME_AFTER + 1)

@@ -1,5 +1,4 @@
 from bot.host import seats, turns
-from bot.host.loaded_match import edit
 from data import punctuality
 from tests.bot.host.rig import ADA, BO, CY, DAY, GUILD, HOUR, kinds
 
@@ -49,13 +48,6 @@ async def test_the_fifth_miss_resigns_the_seat(rig):
     await rig.start((ADA, BO, CY))
     assert await miss_all_but_every_third(rig, 7) == ["missed"] * 4 + ["missed_out"]
     assert (await rig.match()).seats[1].standing == "resigned"
-
-
-async def test_a_match_from_before_that_rule_is_spared_it(rig):
-    await rig.start((ADA, BO, CY))
-    async with edit(rig.host, 1) as loaded:
-        loaded.match.most_misses = None
-    assert await miss_all_but_every_third(rig, 7) == ["missed"] * 5
 
 
 async def test_a_turn_counts_once_and_so_do_misses_within_a_day(rig):

@@ -8,7 +8,7 @@ import pytest
 
 from bot.host import privacy
 from bot.puzzle import puzzle_posts
-from data.errors import StoreError
+from data.errors import Fault, StoreError
 from tests.bot.harness import HOUR
 from tests.bot.year import actions, invariants, mishaps
 from tests.bot.year.world import DAY, open_world
@@ -67,7 +67,9 @@ async def test_the_puzzle_goes_on_though_a_write_fails_as_the_clock_is_set_back(
         north, _ = world.servers
         await world.command(north, None, "admin puzzle", channel=north.channel)
         world.facts.puzzles.add(north.id)
-        with patch.object(puzzle_posts, "_owe_todays", side_effect=StoreError("the disk is full")):
+        with patch.object(
+            puzzle_posts, "_owe_todays", side_effect=StoreError("the disk is full", Fault.DISK_FULL)
+        ):
             await mishaps.set_the_clock(world, -40 * DAY)
         if put_right:
             world.env.backend.delete_message(north.channel.id, world.screen.public(north, "🧩")[0].id)

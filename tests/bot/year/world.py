@@ -20,7 +20,7 @@ from bot.host.clock import Clock
 from bot.settings import Settings
 from bot.timing import Timing
 from data.database import Database
-from data.errors import StoreError
+from data.errors import Fault, StoreError
 from data.match_model import Match
 from data.tournament_model import Tournament
 from tests.bot.harness import HOUR, Errors, _games
@@ -294,7 +294,7 @@ class World:
             async with write(db) as session:
                 yield session
                 if next(world.failing_writes, False):
-                    raise StoreError("the disk is full")
+                    raise StoreError("the disk is full", Fault.DISK_FULL)
 
         return (
             patch.object(Database, "write", write_or_fail),

@@ -147,6 +147,7 @@ async def a_match(club, visitor, mod, ada, bo, cy, *_):
     match = await start(visitor, [ada, bo])
     await visitor.browse(ada, ada.panel)
     await visitor.press(ada, ada.panel, Verb.PRESS)
+    await bo.suggest("pick", "direction")
     await visitor.slash(bo, "pick", direction="north")
     await visitor.slash(bo, "cast", spell="яя")
     for command in ("board", "hand", "games", "rules", "replay"):
@@ -238,6 +239,19 @@ async def a_league(club, visitor, mod, *players):
     await visitor.press(mod, await visitor.slash(mod, "tournament cancel", name="Чаша"), Verb.CALL_OFF)
 
 
+async def a_whole_turn_in_text_only(club, visitor, mod, ada, bo, *_):
+    match = await start(visitor, [ada, bo], "towers")
+    mover = ada if (await latest_match(club)).awaits(ada.id) else bo
+    await visitor.slash(mover, "preferences", text_only=True)
+    panel = mover.panel
+    for _ in range(20):
+        if visitor.offers(panel, Verb.PRESS):
+            panel = await visitor.press(mover, panel, Verb.PRESS)
+    await visitor.slash(mover, "replay", match=match)
+    await visitor.slash(mover, "preferences", text_only=False)
+    await visitor.slash(mod, "admin cancel", match=match)
+
+
 async def voiding_and_erasing(club, visitor, mod, ada, bo, *_):
     await visitor.press(mod, await visitor.slash(mod, "admin void", player=ada.member), Verb.VOID_WINS)
     await visitor.press(mod, await visitor.slash(mod, "admin void", player=ada.member), Verb.VOID_PLAYER)
@@ -248,7 +262,8 @@ async def voiding_and_erasing(club, visitor, mod, ada, bo, *_):
 
 SCENES = (
     *(an_empty_server, preferences, a_lesson_and_the_puzzle, a_lobby, a_table_that_fills_late, a_match),
-    *(two_matches_and_a_change_of_seats, the_front_door, the_ladder, a_league, voiding_and_erasing),
+    *(two_matches_and_a_change_of_seats, the_front_door, the_ladder, a_league),
+    *(a_whole_turn_in_text_only, voiding_and_erasing),
 )
 
 

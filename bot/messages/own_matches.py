@@ -8,7 +8,7 @@ from bot.messages import tables, wording
 from bot.messages.tournament_names import full_title
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
 from bot.ui.routes import Verb, route
-from bot.ui.text import escape, shorten
+from bot.ui.text import escape
 from data.match_model import Match
 from data.places import Place
 from data.tournament_model import Tournament
@@ -57,7 +57,7 @@ def _match_line(match: Match, place: Place, user_id: int, downtime: float) -> st
     else:
         state = tr_context("after a match's title", "waiting for others")
     title = wording.linked_title(match, place)
-    if rivals := escape(shorten(wording.rivals(match, user_id), 30)):
+    if rivals := escape(wording.rivals(match, user_id, 30)):
         # Translators: {names} are the reader's rivals in that match.
         title = tr("{match} with {names}", match=title, names=rivals)
     return f"- {title}: {state}"

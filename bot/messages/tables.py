@@ -6,7 +6,6 @@ from bot.host.lobby import lobby_terms
 from bot.messages import lobby, wording
 from bot.ui.message import Button, Message, Row, in_rows
 from bot.ui.routes import Verb, route
-from bot.ui.text import escape, shorten
 from data.match_model import Match
 from data.places import Place
 from words import all_of, tr, tr_context, tr_plural
@@ -49,7 +48,7 @@ def join(match: Match) -> Button:
 
 
 def _line(match: Match, place: Place) -> str:
-    players = all_of(escape(shorten(name, 14)) for name in wording.names(match, place).plain)
+    players = all_of(wording.short_names(match, place, 14))
     line = f"- {wording.linked_title(match, place)}: {players}"
     if match.status != "lobby":
         return line

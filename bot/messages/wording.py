@@ -12,7 +12,7 @@ from bot.ui.routes import Verb, route
 from bot.ui.text import Names, escape, shorten
 from data.keys import Key
 from data.match_model import LONGEST_PAUSE, Match, Player, Seat
-from data.name_codes import ERASED
+from data.name_codes import BANNED, COMPUTERS, ERASED
 from data.places import Place
 from words import Phrase, all_of, series, tr, tr_context
 
@@ -73,17 +73,35 @@ def presenter(view: MatchView) -> AnyPresenter:
     return presenter_for(view.game, names(view.match, view.place))
 
 
-def rivals(match: Match, user_id: int) -> str:
-    """The other players' names, for a label."""
-    plain = names(match).plain
-    return series(plain[index] for index, seat in enumerate(match.seats) if seat.user_id != user_id)
+def short_names(match: Match, place: Place, limit: int) -> list[str]:
+    """The players for a crowded line, escaped. Only a person's own name is shortened to the limit."""
+    return [
+        escape(shorten(name, limit) if _has_own_name(seat) and not place.nameless else name)
+        for seat, name in zip(match.seats, names(match, place).plain, strict=True)
+    ]
+
+
+def rivals(match: Match, user_id: int, limit: int) -> str:
+    """The other players' names, for a label. It is cut at the limit, but only in a person's own name."""
+    shown: list[str] = []
+    for seat, name in zip(match.seats, names(match).plain, strict=True):
+        if seat.user_id != user_id:
+            if not _has_own_name(seat) and len(series([*shown, name])) >= limit:
+                return shorten(series([*shown, "…"]), limit)
+            shown.append(name)
+    return shorten(series(shown), limit)
+
+
+def _has_own_name(seat: Seat) -> bool:
+    """False if the seat is shown under words of ours, such as "A former player"."""
+    return seat.name not in (ERASED, BANNED, *COMPUTERS)
 
 
 def title_and_rivals(match: Match, user_id: int, limit: int = 100) -> str:
     """A label that tells someone's matches apart. Only the names are shortened to fit the limit."""
     start = f"{title(match)} · "
     room = limit - len(start)
-    return start + shorten(rivals(match, user_id), room) if room >= _SHORTEST_RIVALS else title(match)
+    return start + rivals(match, user_id, room) if room >= _SHORTEST_RIVALS else title(match)
 
 
 def timestamp(wall: float, style: str = "R") -> str:

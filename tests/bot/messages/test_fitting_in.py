@@ -9,6 +9,7 @@ from bot.messages import panels, wording
 from bot.ui.durations import read_duration
 from bot.ui.message import FOOTER_LIMIT
 from data.match_model import Match, Seat
+from data.name_codes import ERASED
 from data.places import Place
 from tests.words.pseudo import PSEUDO, english_in, is_cut
 from words import ENGLISH, speaking
@@ -53,6 +54,13 @@ def test_a_matchs_label_shortens_its_players_names_and_never_its_title():
     match = table(NAMES).match
     assert wording.title_and_rivals(match, 1, LABEL_LIMIT) == "Seeker of Spells #1234 · ББББББББ…"
     assert wording.title_and_rivals(match, 1, 20) == "Seeker of Spells #1234"
+
+
+def test_our_own_words_for_a_player_are_shown_whole_or_left_out():
+    view = table(["Ada", "Bo", ERASED, NAMES[0]])
+    assert wording.rivals(view.match, 1, 12) == "Bo, …"
+    assert wording.rivals(view.match, 1, 24) == "Bo, A former player, АА…"
+    assert wording.short_names(view.match, view.place, 4) == ["Ada", "Bo", "A former player", "ААА…"]
 
 
 async def test_a_suggested_time_is_shown_in_the_readers_language_and_can_be_read_back(pseudo_folder):

@@ -30,13 +30,8 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
             raise ValueError("cost is negative")
         if not 0 <= self.reputation <= MOST_REPUTATION:
             raise ValueError(f"reputation must be from 0 to {MOST_REPUTATION}")
-        if not self.ability:
+        if self.perks == Perks() and self.reaction is None:
             raise ValueError(f"{self.name} has no ability: give perks or a reaction")
-
-    @property
-    def ability(self) -> str:
-        """The rules text."""
-        return f"{self.perks.text} {self.reaction.text if self.reaction else ''}".strip()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from engine.horizon.abilities import Perks, Reaction
 from engine.horizon.cards import Card
 from engine.horizon.goods import GOODS, Good, Trade
 from engine.horizon.quest_book import Quest
@@ -48,7 +49,12 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"crew: the offer needs at least {OFFER} cards")
         cards = self.crew + self.legends
         _check_unique("crew and legends", "name", (card.name for card in cards))
-        _check_unique("crew and legends", "ability", (card.ability for card in cards))
+        owners: dict[tuple[Perks, Reaction | None], Card] = {}
+        for card in cards:
+            if (first := owners.setdefault((card.perks, card.reaction), card)) is not card:
+                raise ValueError(
+                    f"crew and legends: the ability of {first.name} is used twice, by {card.name}"
+                )
         won = Counter(name for quest in self.quests for name in quest.legends)
         for card in self.legends:
             if (count := won.pop(card.name, 0)) != 1:

@@ -8,8 +8,6 @@ from engine.chance import Chance
 from engine.horizon.chart import Chart, Square
 from engine.horizon.goods import Good
 
-SHIP_NAMES = ("Condor", "Falcon", "Eagle", "Vulture")
-
 Visit = Literal["first", "opening", "last", "closing", "over"]
 """The turn's one visit to town.
 

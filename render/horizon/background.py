@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from render.horizon.colours import PARCHMENT, SEAL, SEPIA, VELLUM
 from render.horizon.icons import sheet
+from render.horizon.names import compass_letter
 from render.kit.palette import mix
 from render.kit.pen import Pen, arc, curve
 from render.kit.shapes import shape
@@ -45,7 +46,7 @@ def compass_rose(size: int) -> Image.Image:
     for east, south in ((0, -1), (1, 0), (0, 1), (-1, 0)):
         tip, flank = (50 + 33 * east, 55 + 33 * south), (50 + 8.4 * (east - south), 55 + 8.4 * (east + south))
         pen.polygon([(50, 55), tip, flank], SEAL if south < 0 else SEPIA)
-    pen.text((50, 12), "N", 17, SEPIA)
+    pen.text((50, 12), compass_letter("N"), 17, SEPIA)
     return pen.finish()
 
 

@@ -11,15 +11,17 @@ from engine.horizon.goods import GOODS
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon import alt_text, icons
-from render.horizon.captions import MOST_RESTOCKS_NAMED, square_of
+from render.horizon.captions import MOST_RESTOCKS_NAMED, round_title, square_of
 from render.horizon.chart import WIDTH, Marks, Window, draw_marks, sea, span, tiles_in
 from render.horizon.colours import NIGHT
+from render.horizon.whole_text import write_whole
 from render.kit.encoding import encode, shared_palette
 from render.kit.lettering import write
 from render.kit.palette import GOLD, MUTED, RULE
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
 from render.kit.strip import plate
+from words import tr
 
 HEADER = 68
 _MARGIN = 28
@@ -34,7 +36,7 @@ def board_picture(
 ) -> Picture:
     ended = next((event for event in events if isinstance(event, TurnEnded)), view.turn)
     marks = Marks(events, _ports_told_of(rules, events))
-    canvas = _priced(titled_chart(rules, view, f"Round {ended.round}", marks), rules, view)
+    canvas = _priced(titled_chart(rules, view, round_title(ended.round), marks), rules, view)
     return encode(canvas, alt_text.board_picture(rules, view, names, events), shared_palette("horizon"))
 
 
@@ -51,14 +53,14 @@ def _ports_told_of(rules: Rules, events: Sequence[HorizonEvent]) -> list[int]:
 
 
 def helm_picture(rules: Rules, view: View, marks: Marks) -> Picture:
-    """A large sea is cut down to the part with the reader's ship, its course and the ports named."""
+    """The panel's chart. Of a large sea it shows only the reader's ship, its course and the ports named."""
     assert marks.reader is not None
     squares = [square_of(rules, view, port) for port in (view.ships[marks.reader].port, *marks.named)]
     squares += [leg.square for event in marks.events if isinstance(event, Sailed) for leg in event.course]
     needed, charted = _extent(squares), _extent(view.chart.squares)
     across = max(_CLOSE, *map(len, needed))
     columns, rows = (_widened(part, whole, across) for part, whole in zip(needed, charted, strict=True))
-    canvas = _drawn(rules, view, f"Round {view.turn.round}", marks, _window(columns, rows))
+    canvas = _drawn(rules, view, round_title(view.turn.round), marks, _window(columns, rows))
     alt = alt_text.helm_picture(rules, view, marks.reader, marks.named)
     return encode(_priced(canvas, rules, view), alt, shared_palette("horizon"))
 
@@ -68,7 +70,7 @@ def atlas(rules: Rules, view: View, names: Sequence[str], seat: int) -> Picture:
     columns, rows = _extent(view.chart.squares)
     side = max(_SEA, min(_LARGEST_ATLAS, _ATLAS_TILE * max(len(columns), len(rows))))
     marks = Marks(named=view.chart.ports(rules), reader=seat, crowded=True)
-    canvas = _drawn(rules, view, f"Round {view.turn.round}", marks, _window(columns, rows, side))
+    canvas = _drawn(rules, view, round_title(view.turn.round), marks, _window(columns, rows, side))
     alt = alt_text.board_picture(rules, view, names, ())
     return encode(_priced(canvas, rules, view), alt, shared_palette("horizon"))
 
@@ -101,13 +103,13 @@ def _drawn(rules: Rules, view: View, title: str, marks: Marks, window: Window) -
     canvas = sea(window, tiles_in(window, rules, view))
     draw_marks(canvas, window, rules, view, marks)
     canvas.paste(NIGHT, (0, 0, canvas.width, HEADER))
-    write(canvas, (18, HEADER // 2), title, 42, GOLD, bold=True)
+    write_whole(canvas, (18, HEADER // 2), title, 42, GOLD, width=WIDTH - 36, bold=True)
     return canvas
 
 
 def _priced(canvas: Image.Image, rules: Rules, view: View) -> Image.Image:
     start, middle = canvas.width - 150 * len(GOODS), HEADER // 2
-    write(canvas, (start - 14, middle), "Prices", 38, MUTED, anchor="rm")
+    write_whole(canvas, (start - 14, middle), tr("Prices"), 38, MUTED, width=130, anchor="rm")
     for index, good in enumerate(GOODS):
         left = start + 150 * index
         stamp(canvas, plate((138, 60), RULE, None, 30), (left, middle), "lm")

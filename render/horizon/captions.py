@@ -6,70 +6,139 @@ from collections.abc import Iterable
 from engine.horizon import hold, town
 from engine.horizon.chart import Placement, Square
 from engine.horizon.goods import GOODS, Good
+from engine.horizon.quest_book import Quest
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from engine.horizon.tiles import BERTHS, SIDES
+from render.horizon import amounts
+from render.horizon.names import compass_letter, good_name, member_name, port_name, skill_name
+from words import series, tr, tr_context, tr_plural
 
 MOST_RESTOCKS_NAMED = 3
 
 
-def cargo(cubes: Iterable[Good]) -> str:
-    """Such as "2 fish, 1 gem"; empty if there are no cubes."""
+def round_title(number: int) -> str:
+    return tr("Round {number}", number=number)
+
+
+def amounts_of(cubes: Iterable[Good]) -> list[str]:
+    """How much there is of each good, such as ["2 fish", "1 gem"]."""
     counts = Counter(cubes)
-    return ", ".join(
-        "1 gem" if (good, counts[good]) == ("gems", 1) else f"{counts[good]} {good}"
-        for good in GOODS
-        if counts[good]
-    )
+    return [amounts.cubes(good, counts[good]) for good in GOODS if counts[good]]
+
+
+def cargo(cubes: Iterable[Good]) -> str:
+    """The cubes in words, such as "2 fish, 1 gem". Empty if there are none."""
+    return series(amounts_of(cubes))
 
 
 def bearing(square: Square) -> str:
-    """How many tiles from the starting island, such as "1N 2E"."""
+    """How many tiles a square is from the starting island, such as "1N 2E"."""
     east, south = square
-    parts = ((south, "S" if south > 0 else "N"), (east, "E" if east > 0 else "W"))
-    return " ".join(f"{abs(tiles)}{way}" for tiles, way in parts if tiles) or "centre"
+    ways = ((south, "S" if south > 0 else "N"), (east, "E" if east > 0 else "W"))
+    parts = [f"{abs(tiles)}{compass_letter(side)}" for tiles, side in ways if tiles]
+    return " ".join(parts) or tr_context("the middle of a sea chart", "centre")
 
 
 def square_of(rules: Rules, view: View, port: int) -> Square:
     return view.chart.reach(rules, port).square
 
 
+def located(rules: Rules, view: View, port: int) -> str:
+    """A port's name and bearing, such as "Eel Pie (1N 2E)"."""
+    return f"{port_name(rules, port)} ({bearing(square_of(rules, view, port))})"
+
+
 def routes(rules: Rules, placement: Placement) -> str:
-    """Such as "Anvil Rock joins N, E; a fork joins S, W, Anvil Rock"."""
-    tile = rules.tiles[placement.tile]
-    names = {berth: port.name for berth, port in zip(BERTHS, tile.ports, strict=False)}
-    starts: dict[str, list[str]] = {}
+    """Where a tile's routes run, such as "Anvil Rock joins N, E. A fork joins S, W, Anvil Rock."."""
+
+    def name(end: str) -> str:
+        if end in SIDES:
+            return compass_letter(end)
+        return port_name(rules, rules.tile_ports[placement.tile][BERTHS.index(end)])
+
+    joined: dict[str, list[str]] = {}
     forks = []
-    for route in tile.turned(placement.turns):
-        ends = [names.get(end, end) for end in sorted(route, key=(SIDES + BERTHS).index)]
+    for route in rules.tiles[placement.tile].turned(placement.turns):
+        ends = sorted(route, key=(SIDES + BERTHS).index)
         if len(ends) > 2:
-            forks.append(f"a fork joins {', '.join(ends)}")
+            # Translators: a fork in a sea route. {places} are ports, or a tile's sides such as "N".
+            forks.append(tr("A fork joins {places}.", places=series(map(name, ends))))
         else:
-            starts.setdefault(ends[1], []).append(ends[0])
-    return "; ".join([*(f"{goal} joins {', '.join(some)}" for goal, some in starts.items()), *forks])
+            joined.setdefault(ends[1], []).append(ends[0])
+    plain = [
+        # Translators: sea routes link them. Each is a port, or a tile's side such as "N".
+        tr("{place} joins {places}.", place=name(end), places=series(map(name, others)))
+        for end, others in joined.items()
+    ]
+    return " ".join([*plain, *forks])
+
+
+def town_mark(is_town: bool) -> str:
+    """The word for a town in a list of what a port has. Empty for any other port."""
+    return tr_context("what a port has", "town") if is_town else ""
+
+
+def quest_count(count: int) -> str:
+    return tr_plural("{count} quest", "{count} quests", count)
 
 
 def attractions(rules: Rules, view: View, port: int, skills: bool = False) -> str:
-    """What is at a port now, such as "town, 2 fish, quest"; empty if nothing is."""
+    """What is at a port now, such as "town, 2 fish, quest". Empty if nothing is."""
     tokens = [rules.quests[token] for token in view.tokens.get(port, ())]
     if skills:
-        quests = ", ".join(f"quest {quest.code} ({'/'.join(quest.skills)})" for quest in tokens)
+        quests = series(map(_token, tokens))
+    elif len(tokens) == 1:
+        quests = tr_context("what a port has", "quest")
     else:
-        quests = f"{len(tokens)} quests" if len(tokens) > 1 else "quest" * len(tokens)
-    return ", ".join(filter(None, ("town" * rules.ports[port].town, cargo(view.cubes.get(port, ())), quests)))
+        quests = quest_count(len(tokens)) if tokens else ""
+    return series(filter(None, (town_mark(rules.ports[port].town), cargo(view.cubes.get(port, ())), quests)))
+
+
+def _token(quest: Quest) -> str:
+    return tr("quest {code} ({skills})", code=quest.code, skills="/".join(map(skill_name, quest.skills)))
 
 
 def prices(rules: Rules, view: View) -> str:
-    return ", ".join(f"{good} {town.price(rules, view, good)}" for good in GOODS)
+    return series(f"{good_name(good)} {town.price(rules, view, good)}" for good in GOODS)
+
+
+def prices_sentence(rules: Rules, view: View) -> str:
+    return tr("Prices: {prices}.", prices=prices(rules, view))
 
 
 def stowage(rules: Rules, view: View, seat: int) -> str:
-    """A ship's hold, such as "1 fish, 1 free"."""
+    """What is in a ship's hold, such as "1 fish, 1 free"."""
     cubes = view.ships[seat].hold
     free = hold.capacity(rules, view, seat) - len(cubes)
-    return ", ".join(filter(None, (cargo(cubes), f"{free} free" if free > 0 else "")))
+    # Translators: empty slots in a ship's hold, as in "hold: 1 fish, 1 free".
+    room = [tr_plural("{count} free", "{count} free", free)] if free > 0 else []
+    return series([*amounts_of(cubes), *room])
+
+
+def hold_sentence(rules: Rules, view: View, seat: int) -> str:
+    return tr_context("a ship's cargo space", "Hold: {cargo}.", cargo=stowage(rules, view, seat))
+
+
+def crew_sentence(rules: Rules, crew: Iterable[int], room: int) -> str:
+    """Name as many members as fit in `room` characters, and count the rest."""
+    everyone = [member_name(rules, card) for card in crew]
+    if not everyone:
+        return tr("Crew: none.")
+    named = everyone.copy()
+    while len(series(named)) > room:
+        named.pop()
+    if rest := len(everyone) - len(named):
+        return tr_plural(
+            "Crew: {members} and {count} other.",
+            "Crew: {members} and {count} others.",
+            rest,
+            members=series(named),
+        )
+    return tr("Crew: {members}.", members=series(named))
 
 
 def trackers(rules: Rules, view: View, seat: int) -> str:
+    """A ship's sales towards a point, such as "wood 1/3, fish 0/3"."""
     sold = view.ships[seat].trackers
-    return ", ".join(f"{good} {sold[good]}/{rules.trades[good].lot}" for good in GOODS)
+    return series(f"{good_name(good)} {sold[good]}/{rules.trades[good].lot}" for good in GOODS)

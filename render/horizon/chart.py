@@ -16,10 +16,12 @@ from engine.horizon.tiles import Tile
 from render.horizon import background, icons, port_names, tiles
 from render.horizon.captions import square_of
 from render.horizon.layout import lanes
+from render.horizon.names import port_name
 from render.horizon.ports import ROOMY, docked, piece_size, pieces
 from render.horizon.trails import daylight, draw_anchorage, draw_trail
 from render.kit.pen import Point
 from render.kit.sprites import stamp
+from words import tr
 
 WIDTH = 1040
 _DOODLE, _HEADING = 150, 64
@@ -39,7 +41,7 @@ class Window:
     """The part of the canvas that is chart. It reaches the right and the bottom."""
 
     def __contains__(self, square: Square) -> bool:
-        """Even in part, so that a sea that is cut down runs off the picture and does not seem to end."""
+        """Whether any part of the square shows, so that a sea that is cut down runs off the picture."""
         (x, y), (left, top, right, bottom) = self.at(square), self.paper
         return left - self.size < x < right and top - self.size < y < bottom
 
@@ -142,7 +144,7 @@ def _headings(window: Window, rules: Rules, view: View, marks: Marks) -> list[tu
 def _names(
     window: Window, rules: Rules, view: View, marks: Marks, berths: dict[int, tuple[int, int]]
 ) -> list[port_names.Name]:
-    """The reader's port first, since earlier names get the better places."""
+    """The ports' names to draw. The reader's comes first, since earlier names get the better places."""
     seats = sorted(range(len(view.ships)), key=lambda seat: seat != marks.reader)
     wanted = dict.fromkeys([*(view.ships[seat].port for seat in seats), *marks.named])
     names = []
@@ -150,10 +152,12 @@ def _names(
         there = docked(view, port)
         yours = marks.reader in there
         seat = marks.reader if yours else next(iter(there), None)
-        words = "You: " * yours + rules.ports[port].name
+        name = port_name(rules, port)
+        # Translators: on a sea chart, it marks the port where the reader's ship is.
+        words = tr("You: {port}", port=name) if yours else name
         names.append(port_names.on_a_plate(words, berths[port], seat, marks.crowded))
     others = [port for port in berths if port not in wanted] if window.size >= ROOMY else []
-    return names + [port_names.plain(rules.ports[port].name, berths[port]) for port in others]
+    return names + [port_names.plain(port_name(rules, port), berths[port]) for port in others]
 
 
 def _story(canvas: Image.Image, window: Window, rules: Rules, view: View, marks: Marks) -> None:

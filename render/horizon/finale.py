@@ -7,18 +7,20 @@ from PIL import Image
 
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from render.horizon import icons
+from render.horizon import amounts, icons
 from render.horizon.chart import WIDTH
 from render.horizon.colours import NIGHT, SEA, SEAL, SHALLOWS
 from render.horizon.portraits import portrait
+from render.horizon.whole_text import size_within, write_whole
 from render.kit.encoding import encode
 from render.kit.legend import tag
-from render.kit.lettering import seat_label, text, write
+from render.kit.lettering import fit, seat_label, text, write
 from render.kit.palette import GOLD, INK, PANEL, RULE, mix
 from render.kit.pen import Pen, arc
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate, row_of
+from words import tr
 
 _SKY, _HORIZON, _ROW = 440, 330, 128
 
@@ -29,8 +31,9 @@ def final_picture(rules: Rules, view: View, names: Sequence[str], ranks: Sequenc
     gone = _ranked_down(view, ranks)
     canvas = Image.new("RGB", (WIDTH, _SKY + 12 + _ROW * len(seats)), NIGHT)
     stamp(canvas, _sunset(), (0, 0), "lt")
-    verdict = f"{seat_label(names[winners[0]], winners[0])} wins" if len(winners) == 1 else "A shared victory"
-    write(canvas, (WIDTH / 2, 62), verdict, 64, INK, bold=True, anchor="mm", width=WIDTH - 60, halo=NIGHT)
+    winner, _ = fit(seat_label(names[winners[0]], winners[0]), 64, WIDTH - 240, bold=True)
+    verdict = tr("{name} wins", name=winner) if len(winners) == 1 else tr("A shared victory")
+    write_whole(canvas, (WIDTH / 2, 62), verdict, 64, width=WIDTH - 74, bold=True, anchor="mm", halo=NIGHT)
     for place, seat in enumerate(seats):
         x = WIDTH / 2 + (0, -270, 270, -430)[place]
         stamp(
@@ -40,16 +43,23 @@ def final_picture(rules: Rules, view: View, names: Sequence[str], ranks: Sequenc
             "mb",
         )
         _row(canvas, _SKY + 12 + _ROW * place, view, seat, names[seat], ranks[seat])
-        beside = (
-            tag("Left the match", SEAL, INK, 40) if seat in gone else _faces(rules, view.ships[seat].crew)
-        )
+        beside = _left_tag() if seat in gone else _faces(rules, view.ships[seat].crew)
         stamp(canvas, beside, (540, _SKY + 70 + _ROW * place), "lm")
-    table = "; ".join(
-        f"{ranks[seat]}. {names[seat]}, {view.ships[seat].points} points"
-        + ", left the match" * (seat in gone)
-        for seat in seats
-    )
-    return encode(canvas, f"The fleet sails into the sunset, the winner in front. {table}.")
+    table = [_placing(ranks[seat], names[seat], view.ships[seat].points, seat in gone) for seat in seats]
+    return encode(canvas, " ".join([tr("The fleet sails into the sunset, the winner in front."), *table]))
+
+
+def _placing(rank: int, name: str, points: int, left: bool) -> str:
+    score = amounts.points(points)
+    if left:
+        return tr("{rank}. {name}, {points}, left the match.", rank=rank, name=name, points=score)
+    return tr("{rank}. {name}, {points}.", rank=rank, name=name, points=score)
+
+
+def _left_tag() -> Image.Image:
+    # Translators: a tag beside a player who resigned.
+    words = tr("Left the match")
+    return tag(words, SEAL, INK, size_within(words, 40, 306, bold=True))
 
 
 def _ranked_down(view: View, ranks: Sequence[int]) -> set[int]:

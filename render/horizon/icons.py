@@ -6,6 +6,8 @@ from PIL.Image import Image
 from engine.horizon.chart import STEPS
 from engine.horizon.goods import Good
 from render.horizon.colours import SEAL, SEPIA, STEEL, TIMBER, VELLUM
+from render.horizon.names import compass_letter
+from render.horizon.whole_text import size_within
 from render.kit.palette import GOLD, INK, OUTLINE, SEATS, WHITE, darker, lighter
 from render.kit.pen import Pen, arc, curve
 from render.kit.shapes import shape
@@ -125,14 +127,15 @@ def quest_mark(size: int) -> Image:
 
 @cached
 def heading(side: str, size: int) -> Image:
-    """Points to a side that can be explored, and bears its letter."""
+    """An arrow that points to a side that can be explored, and bears its letter."""
     pen, (east, south) = sheet(size), STEPS[side]
     corners = ((47, 0), (10, 40), (-36, 40), (-36, -40), (10, -40))
     arrow = [
         (50 + ahead * east - aside * south, 50 + ahead * south + aside * east) for ahead, aside in corners
     ]
     pen.polygon(arrow, VELLUM, OUTLINE, 4)
-    pen.text((50 - 5 * east, 48 - 5 * south), side, 58, OUTLINE)
+    letter = compass_letter(side)
+    pen.text((50 - 5 * east, 48 - 5 * south), letter, size_within(letter, 58, 64, bold=True), OUTLINE)
     return pen.finish()
 
 

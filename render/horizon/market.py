@@ -10,40 +10,59 @@ from render.horizon import icons
 from render.horizon.captions import prices, trackers
 from render.horizon.cards import MARGIN, above_cards, titled
 from render.horizon.chart import WIDTH
+from render.horizon.names import good_name, member_name
+from render.horizon.whole_text import write_whole
 from render.kit.encoding import encode, shared_palette
-from render.kit.lettering import write
+from render.kit.lettering import text, write
 from render.kit.palette import MUTED, PANEL, RULE
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
 from render.kit.strip import lay_plate, plate
+from words import series, tr
 
 _ROW, _TOP = 84, 72
+_LONGEST_NAME, _LAST_PRICE = 170, 748
+"""In pixels. A long name for a good moves its prices closer together."""
 _MOST_CARDS = 5
 
 
 def market_board(rules: Rules, view: View) -> Picture:
-    """As the ship whose turn it is finds it, surcharges and discounts included."""
+    """The market as the ship whose turn it is finds it, surcharges and discounts included."""
     ship, seat = view.ship, view.turn.seat
     canvas = price_tracks(rules, view, seat)
     costs = {card: hire_cost(rules, view, card) for card in (view.offer + ship.reserved)[:_MOST_CARDS]}
-    offer = ", ".join(f"{rules.cards[card].name} for {cost}" for card, cost in costs.items()) or "nobody"
-    alt = f"The market: {prices(rules, view)}. Sold so far: {trackers(rules, view, seat)}. For hire: {offer}."
+    offer = series(
+        # Translators: a crew member for hire, and their price in coins.
+        tr("{member} for {cost}", member=member_name(rules, card), cost=cost)
+        for card, cost in costs.items()
+    )
+    sentences = (
+        tr("The market: {prices}.", prices=prices(rules, view)),
+        tr("Sold so far: {sales}.", sales=trackers(rules, view, seat)),
+        tr("For hire: {members}.", members=offer) if offer else tr("For hire: nobody."),
+    )
+    alt = " ".join(sentences)
     return encode(above_cards(canvas, rules, costs), alt, shared_palette("horizon-market"))
 
 
 def price_tracks(rules: Rules, view: View, seat: int) -> Image.Image:
     """Each good's prices, with a coin on the present one, and the seat's sales towards a point."""
-    canvas = titled("Market", _TOP + _ROW * len(GOODS) + 4)
-    write(canvas, (480, 42), "each sale moves the coin left", 28, MUTED, anchor="mm")
-    write(canvas, (WIDTH - 24, 42), "sales to a point", 28, MUTED, anchor="rm")
+    canvas = titled(tr("Market"), _TOP + _ROW * len(GOODS) + 4, width=200)
+    # Translators: the coin marks a good's price on a row of prices.
+    write_whole(canvas, (480, 42), tr("each sale moves the coin left"), 28, MUTED, width=490, anchor="mm")
+    # Translators: heads the spaces that count a player's sales until they earn a point.
+    write_whole(canvas, (WIDTH - 24, 42), tr("sales to a point"), 28, MUTED, width=270, anchor="rm")
+    longest = min(_LONGEST_NAME, max(text(good_name(good), 32, bold=True).width for good in GOODS))
+    first_price = max(226, 136 + longest)
+    pitch = (_LAST_PRICE - first_price) // (CUBES - 1)
     for row, good in enumerate(GOODS):
         middle = _TOP + _ROW * row + 38
         lay_plate(canvas, (MARGIN, middle - 38, WIDTH - MARGIN, middle + 38), PANEL)
         stamp(canvas, icons.slot(good, 66), (20, middle), "lm")
-        write(canvas, (96, middle), good, 32, bold=True)
+        write_whole(canvas, (96, middle), good_name(good), 32, width=_LONGEST_NAME, bold=True)
         now = max(0, CUBES - 1 - view.market[good])
         for step, price in enumerate(rules.trades[good].prices):
-            at = 226 + 58 * step, middle
+            at = first_price + pitch * step, middle
             if step == now:
                 stamp(canvas, icons.coin(72, str(price)), at)
             else:

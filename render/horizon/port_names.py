@@ -40,7 +40,7 @@ class Name(NamedTuple):
 
 
 def on_a_plate(words: str, port: Point, seat: int | None, small: bool) -> Name:
-    """In a ship's colour if one is docked there, since a ship may lie between two islands."""
+    """A name on a plate. It has the colour of a ship docked there, since a ship may lie between islands."""
     colours = (NIGHT, WHITE) if seat is None else (lighter(SEATS[seat].colour, 0.35), OUTLINE)
     size = SMALL if small else LARGE
     letters = _letters(words, size)
@@ -49,7 +49,7 @@ def on_a_plate(words: str, port: Point, seat: int | None, small: bool) -> Name:
 
 @cached
 def _letters(words: str, size: int) -> Image.Image:
-    """A mask, which serves for every ship's colours."""
+    """The words as a mask, which serves for every ship's colours."""
     return text(words, size, bold=True).getchannel("A")
 
 

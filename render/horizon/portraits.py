@@ -137,16 +137,17 @@ def _widow(pen: Pen, rng: Random) -> None:
 
 
 _LIKENESSES: dict[str, Callable[[Pen, Random], None]] = {
-    "Admiral Biscuit": _cat,
-    "Old Nine-Arms": _kraken,
-    "The Late Captain Marrow": _drowned,
-    "The Widow Tempest": _widow,
-    "Countess Ducat": lambda pen, rng: _sailor(pen, rng, _tiara),
+    "Admiral Biscuit": _cat,  # not shown
+    "Old Nine-Arms": _kraken,  # not shown
+    "The Late Captain Marrow": _drowned,  # not shown
+    "The Widow Tempest": _widow,  # not shown
+    "Countess Ducat": lambda pen, rng: _sailor(pen, rng, _tiara),  # not shown
 }
 
 
 @cached
 def portrait(name: str, size: int) -> Image.Image:
+    """The face for a name as the content has it, untranslated, so that every reader sees the same one."""
     pen, rng = sheet(size), Random(name)
     pen.box((0, 0, 100, 100), lighter(rng.choice(_CLOTH), 0.55))
     _LIKENESSES.get(name, _sailor)(pen, rng)

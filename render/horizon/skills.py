@@ -6,7 +6,8 @@ from PIL import Image
 
 from engine.horizon.quest_book import SKILLS, Skill
 from render.horizon.icons import sheet, tick
-from render.kit.lettering import write
+from render.horizon.names import skill_name
+from render.horizon.whole_text import write_whole
 from render.kit.palette import GOLD, INK, MUTED, PANEL, WHITE, Colour
 from render.kit.pen import Pen, arc, curve
 from render.kit.shapes import shape
@@ -77,11 +78,14 @@ def sign(skill: Skill, size: int) -> Image.Image:
 
 
 def skill_key(canvas: Image.Image, top: int, aboard: frozenset[str] = frozenset()) -> None:
-    """Two lines, 100 px in all."""
+    """Draw every skill's sign and name on two lines, 100 px in all, and tick those aboard."""
     for index, skill in enumerate(SKILLS):
         left, middle = 12 + index % 4 * 256, top + 25 + index // 4 * 50
         if skill in aboard:
             stamp(canvas, plate((250, 48), PANEL, GOLD, 12), (left - 4, middle), "lm")
             stamp(canvas, tick(34), (left + 242, middle), "rm")
         stamp(canvas, sign(skill, 40), (left, middle), "lm")
-        write(canvas, (left + 47, middle), skill, 29, INK if skill in aboard else MUTED, bold=skill in aboard)
+        colour, width = (INK, 160) if skill in aboard else (MUTED, 200)
+        write_whole(
+            canvas, (left + 47, middle), skill_name(skill), 29, colour, width=width, bold=skill in aboard
+        )

@@ -3,26 +3,43 @@
 from collections.abc import Sequence
 
 from bot.games.horizon.offers import LOCK, Offers
+from bot.games.horizon.wording import (
+    sentences,
+)
 from bot.games.navigation import NAVIGATION
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Row, in_rows
+from words import tr, tr_context
 
 turn_to = NAVIGATION.turn_to
 
 
-def back(label: str = "Back", page: str = "") -> Button:
-    return turn_to(label, page, style="primary")
+def back(label: str = "", page: str = "") -> Button:
+    return turn_to(label or tr_context("to the previous page", "Back"), page, style="primary")
+
+
+def to_chart() -> Button:
+    return turn_to(tr_context("a map of the sea", "Chart"), "chart")
+
+
+def to_ship() -> Button:
+    return turn_to(tr("My ship"), "ship")
 
 
 def finishing(offers: Offers) -> list[Button]:
-    """End turn and Take back, as far as they apply."""
+    """The End turn and Take back buttons, as far as they apply."""
     return [*offers.buttons("end"), *NAVIGATION.take_back_buttons(offers.desk, "↩️")]
 
 
 def not_sent(offers: Offers) -> str:
     if not offers.desk.legal:
         return ""
-    unsent = "Your turn is not sent until you end it. " if offers.desk.events else ""
-    return f"-# {unsent}{LOCK} cannot be taken back."
+    unsent = tr("Your turn is not sent until you end it.") if offers.desk.events else ""
+    return f"-# {sentences(unsent, lock_explained())}"
+
+
+def lock_explained() -> str:
+    # Translators: {lock} is the padlock emoji, which marks some buttons.
+    return tr("{lock} cannot be taken back.", lock=LOCK)
 
 
 def fitted(buttons: Sequence[Button], rows: int, placeholder: str) -> list[Row]:

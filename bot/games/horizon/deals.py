@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from bot.games.horizon.orders import Order
 from bot.games.horizon.rehearsal import Rehearsal
-from bot.ui.text import counted
 from engine.horizon import town
 from engine.horizon.actions import Action, BuyPoint, BuyReputation, Hire, Sell, Wipe
 from engine.horizon.events import Sold
 from engine.horizon.state import View
+from render.horizon import amounts
 from render.horizon.captions import cargo
+from render.horizon.names import member_name
+from words import all_of, series, tr
 
 
 def deals(table: Rehearsal, view: View) -> Iterator[Order]:
@@ -23,47 +25,58 @@ def deals(table: Rehearsal, view: View) -> Iterator[Order]:
             case Hire():
                 yield _hire(table, view, action)
             case BuyPoint():
-                labels = _priced("Buy a point", town.point_cost(rules, view))
-                yield Order("point", labels, [action], "🧭", _page_after(table, [action]))
+                coins, bare = amounts.coins(town.point_cost(rules, view)), tr("Buy a point")
+                labels = [tr("Buy a point for {coins}", coins=coins), f"{bare}: {coins}", bare]
+                yield Order("point", labels, [action], "🧭", _page_after(table, [action]), [bare])
             case BuyReputation():
-                labels = _priced("Buy reputation", town.reputation_cost(rules, view))
-                yield Order("reputation", labels, [action], "🎖️", _page_after(table, [action]))
+                coins, bare = amounts.coins(town.reputation_cost(rules, view)), tr("Buy reputation")
+                labels = [tr("Buy reputation for {coins}", coins=coins), f"{bare}: {coins}", bare]
+                yield Order("reputation", labels, [action], "🎖️", _page_after(table, [action]), [bare])
             case Wipe():
-                yield Order("wipe", _priced("Wipe the offer", town.WIPE_COST), [action], None, "town")
+                # Translators: to wipe the offer is to replace the three crew cards that are for hire.
+                coins, bare = amounts.coins(town.WIPE_COST), tr("Wipe the offer")
+                labels = [tr("Wipe the offer for {coins}", coins=coins), f"{bare}: {coins}", bare]
+                yield Order("wipe", labels, [action], None, "town", [bare])
 
 
 def sell_all(table: Rehearsal) -> Rehearsal:
     return table.then(map(Sell, table.state.ship.hold))
 
 
-def _priced(deal: str, cost: int) -> list[str]:
-    return [f"{deal} for {counted(cost, 'coin')}", f"{deal}: {counted(cost, 'coin')}", deal]
-
-
 def _page_after(table: Rehearsal, actions: Sequence[Action]) -> str:
-    """The captain stays in town while there is something to sell or somebody to hire."""
+    """The page that a deal leads to: the town while there is something to sell or somebody to hire."""
     left = table.then(actions).legal
     return "town" if any(isinstance(each, Sell | Hire) for each in left) else ""
 
 
-def _sell(table: Rehearsal, name: str, sales: Sequence[Action]) -> Order:
+def _sell(table: Rehearsal, key: str, sales: Sequence[Action]) -> Order:
     after = table.then(sales)
     had, has = table.state.ship, after.state.ship
-    goods = "all" if len(sales) > 1 else cargo(each.good for each in after.events if isinstance(each, Sold))
-    labels = _priced(f"Sell {goods}", has.coins - had.coins)
-    if points := has.points - had.points:
-        won = counted(points, "point")
-        labels[:0] = f"{labels[0]} and {won}", f"{labels[1]}, {won}"
-    return Order(f"sell:{name}", labels, sales, "🪙", _page_after(table, sales))
+    goods = cargo(each.good for each in after.events if isinstance(each, Sold))
+    bare = tr("Sell all") if len(sales) > 1 else tr("Sell {goods}", goods=goods)
+
+    def priced(*takings: str) -> list[str]:
+        if len(sales) > 1:
+            # Translators: {takings} is such as "6 coins and 1 point".
+            full = tr("Sell all for {takings}", takings=all_of(takings))
+        else:
+            full = tr("Sell {goods} for {takings}", goods=goods, takings=all_of(takings))
+        return [full, f"{bare}: {series(takings)}"]
+
+    coins, points = amounts.coins(has.coins - had.coins), has.points - had.points
+    labels = [*(priced(coins, amounts.points(points)) if points else []), *priced(coins), bare]
+    return Order(f"sell:{key}", labels, sales, "🪙", _page_after(table, sales), [bare])
 
 
 def _hire(table: Rehearsal, view: View, hire: Hire) -> Order:
     rules, page = table.game.rules, _page_after(table, [hire])
-    cost = town.hire_cost(rules, view, hire.card, hire.replacing)
+    coins = amounts.coins(town.hire_cost(rules, view, hire.card, hire.replacing))
     if hire.replacing is None:
-        return Order(
-            f"hire:{hire.card}", _priced(f"Hire {rules.cards[hire.card].name}", cost), [hire], "🤝", page
-        )
-    leaver = f"Dismiss {rules.cards[hire.replacing].name}"
-    labels = [f"{leaver}, pay {counted(cost, 'coin')}", *_priced(leaver, cost)[1:]]
-    return Order(f"replace:{hire.card}:{hire.replacing}", labels, [hire], "🤝", page)
+        choice, member = f"hire:{hire.card}", member_name(rules, hire.card)
+        full = tr("Hire {member} for {coins}", member=member, coins=coins)
+        bare = tr("Hire {member}", member=member)
+    else:
+        choice, member = f"replace:{hire.card}:{hire.replacing}", member_name(rules, hire.replacing)
+        full = tr("Dismiss {member}, pay {coins}", member=member, coins=coins)
+        bare = tr("Dismiss {member}", member=member)
+    return Order(choice, [full, f"{bare}: {coins}", bare, member], [hire], "🤝", page, [bare, member])

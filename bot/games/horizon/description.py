@@ -1,34 +1,41 @@
 """The chart in words, for those who play without pictures."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import fullest, lines
 from bot.games.horizon.distances import shortest_routes
-from bot.games.horizon.wording import ship_status
-from bot.games.ranking import badge
-from bot.ui.text import Names, counted
+from bot.games.horizon.wording import (
+    sentences,
+    whereabouts,
+)
+from bot.ui.text import Names
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from render.horizon.captions import attractions, bearing, prices, square_of
+from render.horizon.captions import (
+    attractions,
+    located,
+    prices_sentence,
+)
+from render.horizon.names import port_name
+from words import series, tr, tr_plural
 
 
 def describe(rules: Rules, view: View, names: Names) -> str:
-    """A large chart gives up its routes, then its bare ports, then its tokens' skills, until it fits."""
-    head = lines(
-        *(_ship(rules, view, names, seat) for seat in range(len(view.ships))),
-        f"Prices: {prices(rules, view)}. {counted(view.tiles_left, 'tile')} left to explore.",
-    )
+    """The ships and ports. To fit, a large chart drops its routes, then bare ports, then tokens' skills."""
+    ships = [
+        whereabouts(rules, view, names, seat, located(rules, view, ship.port))
+        for seat, ship in enumerate(view.ships)
+    ]
+    tiles = tr_plural("{count} tile left to explore.", "{count} tiles left to explore.", view.tiles_left)
+    head = lines(*ships, sentences(prices_sentence(rules, view), tiles))
     versions = (_ports(rules, view, detail) for detail in (3, 2, 1, 0))
-    return lines(
-        head, fullest(TEXT_LIMIT - len(head) - 1, versions, lambda count: f"…and {count} farther ports.")
-    )
+    return lines(head, fullest(TEXT_LIMIT - len(head) - 1, versions, _farther))
 
 
-def _ship(rules: Rules, view: View, names: Names, seat: int) -> str:
-    port = view.ships[seat].port
-    where = f"{rules.ports[port].name} ({bearing(square_of(rules, view, port))})"
-    return f"{badge(names, seat)} at {where}: {ship_status(rules, view, seat)}"
+def _farther(count: int) -> str:
+    return tr_plural("…and {count} farther port.", "…and {count} farther ports.", count)
 
 
 def _ports(rules: Rules, view: View, detail: int) -> Iterator[str]:
@@ -37,23 +44,25 @@ def _ports(rules: Rules, view: View, detail: int) -> Iterator[str]:
         port: len(way) for port, way in shortest_routes(rules, view.chart, origin).items()
     }
     cut_off = [port for port in view.chart.ports(rules) if port not in distances]
-    heading = None
-    for port in (*distances, *cut_off):
-        there = attractions(rules, view, port, skills=detail > 0)
-        if not there and detail < 2:
-            continue
-        if heading != (heading := _distance(rules, origin, distances.get(port))):
-            yield heading
-        line = (
-            f"{rules.ports[port].name} ({bearing(square_of(rules, view, port))}){': ' * bool(there)}{there}."
-        )
-        onward = ", ".join(rules.ports[ahead].name for ahead in view.chart.reach(rules, port).courses)
-        yield f"{line} Routes to {onward}." if onward and detail > 2 else line
+    shown = [port for port in (*distances, *cut_off) if detail > 1 or attractions(rules, view, port)]
+    for sailings, ports in groupby(shown, distances.get):
+        yield f"**{_distance(rules, origin, sailings)}**"
+        yield from (_port(rules, view, port, detail) for port in ports)
+
+
+def _port(rules: Rules, view: View, port: int, detail: int) -> str:
+    place, there = located(rules, view, port), attractions(rules, view, port, skills=detail > 0)
+    # Translators: a line in a list of ports, with what each has, if anything.
+    line = tr("{port}: {things}.", port=place, things=there) if there else tr("{port}.", port=place)
+    onward = series(port_name(rules, ahead) for ahead in view.chart.reach(rules, port).courses)
+    return sentences(line, tr("Routes to {ports}.", ports=onward) if onward and detail > 2 else "")
 
 
 def _distance(rules: Rules, origin: int, sailings: int | None) -> str:
+    """The heading for the ports that are so many sailings away."""
     if sailings is None:
-        return "**No route yet**"
+        return tr("No route yet")
     if sailings == 1:
-        return f"**1 sailing from {rules.ports[origin].name}**"
-    return f"**{sailings} sailings**" if sailings else "**Ports**"
+        return tr("1 sailing from {port}", port=port_name(rules, origin))
+    # Translators: a sailing is one move of a ship, from a port to the next.
+    return tr_plural("{count} sailing", "{count} sailings", sailings) if sailings else tr("Ports")

@@ -1,60 +1,86 @@
 """Errands: a sailing and the port's business at one press, and the turn's end if only that is left."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.games.horizon.deals import sell_all
 from bot.games.horizon.orders import Order, bound_for, passages
 from bot.games.horizon.rehearsal import Rehearsal
-from engine.horizon.actions import END_TURN, Choose, EndTurn, Explore, Lay, Load, Sail, TakeQuest, Wipe
+from engine.horizon.actions import (
+    END_TURN,
+    Action,
+    Choose,
+    EndTurn,
+    Explore,
+    Lay,
+    Load,
+    Sail,
+    TakeQuest,
+    Wipe,
+)
 from engine.horizon.events import CrewLeft, Loaded
 from engine.horizon.state import View
-from render.horizon.captions import cargo
+from render.horizon.captions import (
+    cargo,
+)
+from render.horizon.names import port_name
+from words import tr, tr_context
 
 AND_END = ":end"
 _PLENTY = 100
 
 
 def errands(table: Rehearsal, view: View) -> Iterator[Order]:
-    """One for each port within reach that has business. A quest comes first, since a sale closes the turn."""
+    """An errand to each port in reach that has business. A quest comes first, as a sale closes the turn."""
     for there in passages(table, view):
-        port, to = there.state.ship.port, bound_for(there)
-        if tokens := view.tokens.get(port):
-            labels = [f"{to}: take the quest", f"{to}: quest"]
-            yield Order(f"seek:{port}", labels, [*there.actions, TakeQuest(tokens[0])], "⛵")
-        elif business := _business(there):
-            kind, deeds, done = business
-            brief = f"To {table.game.rules.ports[port].name}: {deeds[-1]}"
-            yield Order(f"{kind}:{port}", [*(f"{to}: {deed}" for deed in deeds), brief], done.actions, "⛵")
+        if business := _business(there, view):
+            kind, tasks, actions = business
+            fullest, *briefer = bare = bound_for(there)
+            labels = [*(f"{fullest}: {task}" for task in tasks), *(f"{to}: {tasks[-1]}" for to in briefer)]
+            yield Order(f"{kind}:{there.state.ship.port}", labels, actions, "⛵", bare_labels=bare)
 
 
 def landfalls(table: Rehearsal, view: View) -> Iterator[Order]:
-    """Laying the tile in hand, and sailing to a port of it. A token is not known until the tile is laid."""
+    """Orders that lay the tile in hand and sail to a port of it. Its tokens are unknown until it is laid."""
     rules, sighting = table.game.rules, view.turn.sighting
     for number, lay in enumerate(table.legal, 1):
         if sighting and isinstance(lay, Lay):
             laid = table.then([lay])
             for port in rules.tile_ports[sighting.tile]:
                 if Sail(port) in laid.legal:
-                    there, name = laid.then([Sail(port)]), rules.ports[port].name
+                    there, name = laid.then([Sail(port)]), port_name(rules, port)
                     labels = [
-                        f"Lay {number}, sail to {name}",
-                        f"Lay {number}, to {name}",
+                        tr("Lay {number}, sail to {port}", number=number, port=name),
+                        tr("Lay {number}, to {port}", number=number, port=name),
                         f"{number}: {name}",
                     ]
                     yield Order(f"land:{lay.turns}:{port}", labels, there.actions)
 
 
-def _business(there: Rehearsal) -> tuple[str, list[str], Rehearsal] | None:
-    """Its kind, its words from the fullest to the briefest, and the table once it is done."""
+def _business(there: Rehearsal, view: View) -> tuple[str, list[str], Sequence[Action]] | None:
+    """The errand to the port reached: its kind, its task's labels from the fullest, and all its actions."""
+    if tokens := view.tokens.get(there.state.ship.port):
+        # Translators: an errand is on a button, after the port, as in "To Eel Pie: take the quest".
+        tasks = [tr_context("an errand", "take the quest"), tr_context("an errand", "quest")]
+        return "seek", tasks, [*there.actions, TakeQuest(tokens[0])]
     loaded = _best_cargo(there)
     if loads := [event for event in loaded.events if isinstance(event, Loaded)]:
-        goods, verb = (
-            cargo(load.good for load in loads),
-            "swap" if any(load.leaving for load in loads) else "load",
-        )
-        return "fetch", [f"swap for {goods}" if verb == "swap" else f"load {goods}", goods, verb], loaded
-    sold = sell_all(there)
-    return ("trade", ["sell all", "sell"], sold) if sold.actions != there.actions else None
+        goods = cargo(load.good for load in loads)
+        if any(load.leaving for load in loads):
+            tasks = [
+                tr_context("an errand", "swap for {goods}", goods=goods),
+                goods,
+                tr_context("an errand", "swap"),
+            ]
+        else:
+            tasks = [
+                tr_context("an errand", "load {goods}", goods=goods),
+                goods,
+                tr_context("an errand", "load"),
+            ]
+        return "fetch", tasks, loaded.actions
+    if (sold := sell_all(there)).actions != there.actions:
+        return "trade", [tr_context("an errand", "sell all"), tr_context("an errand", "sell")], sold.actions
+    return None
 
 
 def _best_cargo(table: Rehearsal) -> Rehearsal:
@@ -80,12 +106,12 @@ def ending(table: Rehearsal, order: Order) -> Order | None:
     if not spent:
         return None
     # What lies at a port is no reason to sail there if the turn then ends.
-    labels = order.labels[-1:] if len(order.ports) == len(order.actions) else order.labels
-    return Order(order.choice + AND_END, labels, [*order.actions, END_TURN])
+    labels = order.bare_labels if len(order.ports) == len(order.actions) else order.labels
+    return Order(order.choice + AND_END, labels, [*order.actions, END_TURN], bare_labels=order.bare_labels)
 
 
 def _nothing_after_the_quest(table: Rehearsal) -> bool:
-    """However it ends, since a button must not give the ending away."""
+    """Whether the turn is spent however the quest ends, since a button must not give the ending away."""
     reactions = table.game.rules.totals(table.state.turn.on_duty).reactions.get("quest", ())
     after = table.then([])
     after.state.turn.quest, after.state.ship.coins = None, _PLENTY

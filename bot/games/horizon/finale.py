@@ -4,13 +4,17 @@ from functools import partial
 
 from bot.games import ranking
 from bot.games.fitting import lines, paragraphs
-from bot.games.horizon.wording import standing
+from bot.games.horizon.wording import (
+    standing,
+)
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.contract import Outcome
 from engine.horizon.rules import Rules
-from engine.horizon.state import SHIP_NAMES, View
+from engine.horizon.state import View
 from render.horizon.finale import final_picture
+from render.horizon.names import ship_name
+from words import tr
 
 
 def finale(rules: Rules, names: Names, view: View, outcome: Outcome) -> Message:
@@ -23,8 +27,13 @@ def _last_word(rules: Rules, view: View, names: Names, outcome: Outcome) -> str:
     winners = outcome.winners
     who = ranking.winners(outcome, partial(ranking.badge, names))
     if len(winners) > 1:
-        return f"{who} share the horizon between them."
-    ship = SHIP_NAMES[winners[0]]
+        return tr("{names} share the horizon between them.", names=who)
+    ship = ship_name(winners[0])
     if view.ships[winners[0]].points >= rules.winning_points:
-        return f"{who} wins in round {view.turn.round}, and they will sing of the {ship} in every port."
-    return f"The voyage is over, and {who} of the {ship} wins."
+        return tr(
+            "{name} wins in round {round}, and they will sing of the {ship} in every port.",
+            name=who,
+            round=view.turn.round,
+            ship=ship,
+        )
+    return tr("The voyage is over, and {name} of the {ship} wins.", name=who, ship=ship)

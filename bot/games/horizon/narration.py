@@ -1,61 +1,85 @@
-"""A turn's events as clauses in order. They follow "You" as they are, and anybody in the past tense."""
+"""A turn's events as sentences, in order."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from bot.games.horizon.orders import COMPASS
-from bot.games.horizon.wording import gains
-from bot.ui.text import counted, listed
+from bot.games.horizon import deeds
+from bot.games.horizon.deeds import Voice
+from bot.games.horizon.wording import direction, ending_name, gains, sentences
 from engine.horizon import events as ev
 from engine.horizon.events import HorizonEvent
 from engine.horizon.goods import Good
 from engine.horizon.rules import Rules
 from engine.horizon.town import WIPE_COST
-from render.horizon.captions import MOST_RESTOCKS_NAMED, cargo
-
-Told = tuple[HorizonEvent, str]
-"""A clause, and the last event that it tells of."""
+from render.horizon import amounts
+from render.horizon.captions import MOST_RESTOCKS_NAMED, amounts_of
+from render.horizon.names import good_name, member_name, port_name
+from words import all_of, series, tr, tr_content, tr_plural
 
 CONSEQUENCES = (ev.AbilityUsed, ev.TrackerFilled, ev.MilestoneReached)
-_IRREGULAR = {"sell": "sold", "buy": "bought", "take": "took", "lose": "lost", "get": "got", "lay": "laid"}
 
 
-def past(clause: str) -> str:
-    verb, _, rest = clause.partition(" ")
-    return f"{_IRREGULAR.get(verb) or verb.removesuffix('e') + 'ed'} {rest}"
+class Told(NamedTuple):
+    event: HorizonEvent
+    """The last event that the sentence tells of."""
+    sentence: str
 
 
-def entries(rules: Rules, events: Sequence[HorizonEvent], brief: bool = False) -> list[Told]:
-    """Runs of sailing, exploring, loading, selling or wiping become one clause each.
+def entries(rules: Rules, events: Sequence[HorizonEvent], voice: Voice, brief: bool = False) -> list[Told]:
+    """Tell the events. Runs of sailing, exploring, loading, selling or wiping become one sentence each.
 
     `brief` leaves out what exploring found, and how well a quest ended.
     """
     told: list[Told] = []
-    for run, asides in _runs(events):
-        if run and (clause := _clause(rules, run, brief)):
-            told.append((run[-1], clause))
-        told += _asides(rules, asides)
+    for run, consequences in _runs(events):
+        if run and (sentence := _deed(rules, run, voice, brief)):
+            told.append(Told(run[-1], sentence))
+        told += _consequences(rules, consequences, voice)
     return told
 
 
 def restocking(rules: Rules, events: Sequence[HorizonEvent]) -> str:
     ports = [rules.ports[port] for event in events if isinstance(event, ev.Restocked) for port in event.ports]
     if len(ports) > MOST_RESTOCKS_NAMED:
-        return f"Fresh cargo has reached {len(ports)} ports."
-    return f"Fresh cargo: {listed([f'{port.good} at {port.name}' for port in ports])}." if ports else ""
+        return tr_plural(
+            "Fresh cargo has reached {count} port.", "Fresh cargo has reached {count} ports.", len(ports)
+        )
+    arrivals = [
+        # Translators: such as "fish at Eel Pie", in a list of cargo that has arrived.
+        tr("{good} at {port}", good=good_name(port.good), port=tr_content(port.name))
+        for port in ports
+        if port.good
+    ]
+    return tr("Fresh cargo: {arrivals}.", arrivals=all_of(arrivals)) if arrivals else ""
+
+
+def reward(event: ev.QuestEnded) -> str:
+    """What a quest brought, such as "+2 coins". `legend_won` gives the sentence to follow it."""
+    if won := gains(event.coins, event.reputation, event.points):
+        return won
+    # Translators: what a quest brought, in place of a list such as "+2 coins".
+    return tr("nothing gained") if event.legend is None else tr("a legendary crew member")
+
+
+def legend_won(rules: Rules, event: ev.QuestEnded) -> str:
+    if event.legend is None:
+        return ""
+    return tr("**{member}** will sign on at any town.", member=member_name(rules, event.legend))
 
 
 def _runs(events: Sequence[HorizonEvent]) -> Iterator[tuple[list[HorizonEvent], list[HorizonEvent]]]:
+    """Each run of events of one kind, with the consequences that came during it."""
     run: list[HorizonEvent] = []
-    asides: list[HorizonEvent] = []
+    consequences: list[HorizonEvent] = []
     for event in events:
         if isinstance(event, CONSEQUENCES):
-            asides.append(event)
+            consequences.append(event)
         elif not run or _kind(event) is not _kind(run[0]):
-            yield run, asides
-            run, asides = [event], []
+            yield run, consequences
+            run, consequences = [event], []
         else:
             run.append(event)
-    yield run, asides
+    yield run, consequences
 
 
 def _kind(event: HorizonEvent) -> object:
@@ -65,97 +89,94 @@ def _kind(event: HorizonEvent) -> object:
     return type(event) if repeats else event
 
 
-def _clause(rules: Rules, run: Sequence[HorizonEvent], brief: bool) -> str:
+def _deed(rules: Rules, run: Sequence[HorizonEvent], voice: Voice, brief: bool) -> str:
     match run[0]:
         case ev.Sailed():
-            *calls, last = (rules.ports[event.port].name for event in run if isinstance(event, ev.Sailed))
-            return f"sail to {last}" + (f" by way of {listed(calls)}" if calls else "")
+            *calls, last = (port_name(rules, event.port) for event in run if isinstance(event, ev.Sailed))
+            return (deeds.SAIL_BY_WAY_OF if calls else deeds.SAIL).told(voice, port=last, ports=all_of(calls))
         case ev.Sighted() | ev.Laid():
-            return _explored(rules, run, brief)
+            return _explored(rules, run, voice, brief)
         case ev.Loaded():
             loads = [event for event in run if isinstance(event, ev.Loaded)]
-            left = _goods(load.leaving for load in loads if load.leaving)
-            return f"load {_goods(load.good for load in loads)}" + (f" in place of {left}" if left else "")
+            taken, left = [load.good for load in loads], [load.leaving for load in loads if load.leaving]
+            return (deeds.SWAP if left else deeds.LOAD).told(
+                voice, goods=_goods(taken), old_goods=_goods(left)
+            )
         case ev.Sold():
             sales = [event for event in run if isinstance(event, ev.Sold)]
-            takings = counted(sum(sale.price for sale in sales), "coin")
-            return f"sell {_goods(sale.good for sale in sales)} for {takings}"
+            takings = amounts.coins(sum(sale.price for sale in sales))
+            return deeds.SELL.told(voice, goods=_goods(sale.good for sale in sales), coins=takings)
         case ev.BoughtPoint():
             paid = sum(event.paid for event in run if isinstance(event, ev.BoughtPoint))
-            return f"buy **{counted(len(run), 'point')}** for {counted(paid, 'coin')}"
+            return deeds.BUY.told(voice, amount=f"**{amounts.points(len(run))}**", coins=amounts.coins(paid))
+        case ev.BoughtReputation(paid=paid):
+            return deeds.BUY.told(voice, amount=amounts.reputation(1), coins=amounts.coins(paid))
         case ev.Wiped():
-            times = {1: "", 2: " twice"}.get(len(run), f" {len(run)} times")
-            return f"wipe the offer{times} for {counted(WIPE_COST * len(run), 'coin')}"
+            wipe = {1: deeds.WIPE, 2: deeds.WIPE_TWICE}.get(len(run), deeds.WIPE_OFTEN)
+            return wipe.told(voice, number=len(run), coins=amounts.coins(WIPE_COST * len(run)))
         case ev.QuestEnded() as ended:
-            grade = "" if brief else f"{ended.grade} ending: "
-            return f"take on *{rules.quests[ended.quest].title}* ({grade}{reward(rules, ended)})"
-        case event:
-            return _single(rules, event)
-
-
-def _goods(cubes: Iterable[Good]) -> str:
-    return listed(cargo(cubes).split(", "))
-
-
-def _explored(rules: Rules, run: Sequence[HorizonEvent], brief: bool) -> str:
-    """A tile that is sighted and not yet laid is left to the page that asks about it."""
-    tiles = [event.placement.tile for event in run if isinstance(event, ev.Laid)]
-    sides = [COMPASS[event.side] for event in run if isinstance(event, ev.Sighted)][: len(tiles)]
-    if not sides:
-        return "lay the tile" if tiles else ""
-    ports = [port for tile in tiles for port in rules.tiles[tile].ports]
-    names = listed([port.name for port in ports]) or "open water"
-    return f"explore {listed(sides)}" + ("" if brief else f" (finding {names})")
-
-
-def _single(rules: Rules, event: HorizonEvent) -> str:
-    match event:
-        case ev.Hired():
-            price = f" for {counted(event.paid, 'coin')}"
-            instead = "" if event.replaced is None else f" in place of {rules.cards[event.replaced].name}"
-            return f"hire {rules.cards[event.card].name}{price}{instead}"
-        case ev.BoughtReputation():
-            return f"buy 1 reputation for {counted(event.paid, 'coin')}"
-        case ev.CrewLeft():
-            card = rules.cards[event.card]
-            return f"lose {card.name} (reputation below {card.reputation})"
+            result = reward(ended) if brief else f"{ending_name(ended.grade)}: {reward(ended)}"
+            title = tr_content(rules.quests[ended.quest].title)
+            return sentences(deeds.QUEST.told(voice, title=title, result=result), legend_won(rules, ended))
+        case ev.Hired() as hired:
+            return _hired(rules, hired, voice)
+        case ev.CrewLeft(card=card):
+            level = rules.cards[card].reputation
+            return deeds.LOSE_MEMBER.told(voice, member=member_name(rules, card), level=level)
         case _:
             return ""
 
 
-def reward(rules: Rules, event: ev.QuestEnded) -> str:
-    won = gains(event.coins, event.reputation, event.points)
-    legend = "" if event.legend is None else f"**{rules.cards[event.legend].name}** will sign on at any town"
-    return ", ".join(filter(None, (won, legend))) or "nothing gained"
+def _goods(cubes: Iterable[Good]) -> str:
+    return all_of(amounts_of(cubes))
 
 
-def _asides(rules: Rules, events: Sequence[HorizonEvent]) -> Iterator[Told]:
-    """All that one member did is told where they first did it."""
+def _explored(rules: Rules, run: Sequence[HorizonEvent], voice: Voice, brief: bool) -> str:
+    """Tell of the tiles laid. One that is only sighted is left to the page that asks how to lay it."""
+    tiles = [event.placement.tile for event in run if isinstance(event, ev.Laid)]
+    sides = [direction(event.side) for event in run if isinstance(event, ev.Sighted)][: len(tiles)]
+    if not sides:
+        return deeds.LAY.told(voice) if tiles else ""
+    ports = [port_name(rules, port) for tile in tiles for port in rules.tile_ports[tile]]
+    deed = deeds.EXPLORE if brief else deeds.FIND_PORTS if ports else deeds.FIND_OPEN_WATER
+    return deed.told(voice, directions=all_of(sides), ports=all_of(ports))
+
+
+def _hired(rules: Rules, event: ev.Hired, voice: Voice) -> str:
+    member, coins = member_name(rules, event.card), amounts.coins(event.paid)
+    if event.replaced is None:
+        return deeds.HIRE.told(voice, member=member, coins=coins)
+    return deeds.REPLACE.told(
+        voice, member=member, coins=coins, old_member=member_name(rules, event.replaced)
+    )
+
+
+def _consequences(rules: Rules, events: Sequence[HorizonEvent], voice: Voice) -> Iterator[Told]:
+    """Tell of abilities, trackers and milestones. All that one member did is told where they first did it."""
     used = [event for event in events if isinstance(event, ev.AbilityUsed)]
     for event in events:
         match event:
             case ev.AbilityUsed(card=card):
                 uses = [use for use in used if use.card == card]
                 if event is uses[0]:
-                    yield event, f"get {_help(uses)} from {rules.cards[card].name}"
+                    member = member_name(rules, card)
+                    yield Told(event, deeds.GET.told(voice, gains=_ability_gains(uses), member=member))
             case ev.TrackerFilled():
-                slot = ", a bigger hold" if event.unlocked else ""
-                yield event, f"fill the {event.good} tracker ({gains(0, 0, 1)}{slot})"
+                # Translators: more cargo space, in a list of gains such as "+1 point, a bigger hold".
+                won = series([gains(0, 0, 1), *([tr("a bigger hold")] if event.unlocked else [])])
+                yield Told(event, deeds.FILL_TRACKER.told(voice, good=good_name(event.good), gains=won))
             case ev.MilestoneReached():
-                yield event, f"reach reputation {event.reputation} ({gains(event.coins, 0, event.points)})"
+                won = gains(event.coins, 0, event.points)
+                yield Told(event, deeds.REACH_MILESTONE.told(voice, level=event.reputation, gains=won))
 
 
-def _help(uses: Sequence[ev.AbilityUsed]) -> str:
-    movement = sum(use.movement for use in uses)
+def _ability_gains(uses: Sequence[ev.AbilityUsed]) -> str:
+    each = ((use.coins, use.reputation, use.points, use.movement) for use in uses)
+    coins, reputation, points, movement = map(sum, zip(*each, strict=True))
     parts = (
-        gains(
-            *(
-                sum(amounts)
-                for amounts in zip(*((u.coins, u.reputation, u.points) for u in uses), strict=True)
-            )
-        ),
-        f"+{movement} movement" if movement else "",
-        *(f"+{cargo([use.cube])}" for use in uses if use.cube),
-        *(f"+1 on the {use.tracker} tracker" for use in uses if use.tracker),
+        gains(coins, reputation, points),
+        amounts.movement(movement, signed=True) if movement else "",
+        *(amounts.cubes(use.cube, 1, signed=True) for use in uses if use.cube),
+        *(tr("+1 on the {good} tracker", good=good_name(use.tracker)) for use in uses if use.tracker),
     )
-    return ", ".join(filter(None, parts))
+    return series(filter(None, parts))

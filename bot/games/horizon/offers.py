@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from bot.games.contract import LABEL_LIMIT
+from bot.games.fitting import label
 from bot.games.horizon import deals, errands, orders
 from bot.games.horizon.orders import Order
 from bot.games.horizon.rehearsal import Rehearsal
@@ -13,6 +13,7 @@ from engine.horizon.actions import END_TURN, Action, Choose, Explore, Lay, TakeQ
 from engine.horizon.events import AbilityUsed, HorizonEvent
 from engine.horizon.game import Horizon
 from engine.horizon.state import View
+from words import language, tr
 
 HorizonDesk = Desk[Action, HorizonEvent, View, NoPlan]
 Source = Callable[[Rehearsal, View], Iterator[Order]]
@@ -28,13 +29,16 @@ _SOURCES: dict[str, Source] = {
     **dict.fromkeys(ERRANDS, errands.errands),
     "land": errands.landfalls,
 }
-"""By the first word of a choice."""
+"""What lists the orders of each kind. A kind is the first word of a choice."""
 
 
 class Offers:
+    """The orders open at one desk, labelled in one language. Each kind is rehearsed when first wanted."""
+
     def __init__(self, game: Horizon, desk: HorizonDesk) -> None:
         self.game, self.rules, self.desk, self.view = game, game.rules, desk, desk.view
         self.table = Rehearsal.of(game, desk.view, desk.seat)
+        self.language = language()
         self._found: dict[Source, list[Order]] = {}
 
     def of(self, *kinds: str) -> list[Order]:
@@ -51,15 +55,17 @@ class Offers:
         return errands.ending(self.table, order) if order and plain != choice else order
 
     def button(self, order: Order, may_end: bool = True) -> Button:
-        """It also ends the turn if nothing would be left to do, and has a lock if it cannot be taken back."""
+        """An order's button, locked if it is final. It also ends the turn if nothing would be left."""
         order = (may_end and errands.ending(self.table, order)) or order
         done, ends = self.table.then(order.actions), order.choice.endswith(errands.AND_END)
         lost = _reputation_lost(done)
-        costs = [f", −{lost} reputation", f", −{lost} rep"] if lost else [""]
-        label = _fitting(order.labels, [cost + ", end turn" * ends for cost in costs])
         moves_on = isinstance(order.actions[0], Lay | Choose) or order.actions[-1] == END_TURN
         return Button(
-            label, order.choice, "success" if moves_on else "plain", LOCK if done.final else order.emoji
+            _label(order.labels, lost, ends),
+            order.choice,
+            "success" if moves_on else "plain",
+            LOCK if done.final else order.emoji,
+            _label(order.bare_labels, 0, ends) if order.bare_labels else "",
         )
 
     def buttons(self, *kinds: str, may_end: bool = True) -> list[Button]:
@@ -71,16 +77,26 @@ def _kind(choice: str) -> str:
 
 
 def _reputation_lost(done: Rehearsal) -> int:
-    """To the crew's abilities, for orders whose results are no secret."""
+    """The reputation that the crew's abilities would cost, for an order whose result is no secret."""
     if isinstance(done.actions[0], Explore | TakeQuest | Choose | Wipe):
         return 0
     return max(0, -sum(event.reputation for event in done.events if isinstance(event, AbilityUsed)))
 
 
-def _fitting(labels: Sequence[str], tails: Sequence[str]) -> str:
-    """The fullest label with a tail, or else as many words of the briefest as leave room for one."""
-    for label in (label + tail for label in labels for tail in tails):
-        if len(label) <= LABEL_LIMIT:
-            return label
-    start = labels[-1][: LABEL_LIMIT - len(tails[-1])]
-    return f"{(start.rpartition(' ')[0] or start[:-1]).rstrip(',:')}…{tails[-1]}"
+def _label(labels: Sequence[str], reputation_lost: int, ends_turn: bool) -> str:
+    """The fullest label that has room to say what the order costs, and that it ends the turn."""
+    if reputation_lost:
+        labels = [each for order in labels for each in _with_cost(order, reputation_lost)]
+    if ends_turn:
+        # Translators: {order} is a button's own label, such as "To Eel Pie". Keep this very short.
+        labels = [tr("{order}, end turn", order=order) for order in labels]
+    return label(*labels)
+
+
+def _with_cost(order: str, lost: int) -> tuple[str, str]:
+    return (
+        # Translators: {order} is a button's own label, such as "Sell 1 gem".
+        tr("{order}, −{number} reputation", order=order, number=lost),
+        # Translators: "rep" is short for reputation.
+        tr("{order}, −{number} rep", order=order, number=lost),
+    )

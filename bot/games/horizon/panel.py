@@ -1,28 +1,35 @@
 """The private panel: its front, and which page to show."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.games.fitting import lines, paragraphs
 from bot.games.horizon import question_pages, sea_pages, town_pages
-from bot.games.horizon.controls import finishing, not_sent, stacked, turn_to
+from bot.games.horizon.controls import finishing, not_sent, stacked, to_chart, to_ship, turn_to
 from bot.games.horizon.offers import DEALS, ERRANDS, Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.recap import ports_named
 from bot.games.horizon.warnings import warnings
-from bot.games.horizon.wording import belongings, scores, skills_against
+from bot.games.horizon.wording import (
+    belongings,
+    scores,
+    sentences,
+    skills_against,
+)
 from bot.games.ranking import badge
 from bot.ui.message import MAX_BUTTONS, Button, Message
 from bot.ui.text import Names
 from engine.horizon.actions import Hire, Load, Sell, TakeQuest
+from words import Phrase, tr, tr_plural
 
-_CLOSING = "Once you deal in town, you cannot sail, load or quest again this turn."
+_CLOSING = Phrase("Once you deal in town, you cannot sail, load or quest again this turn.")
 _DRAW = {TakeQuest: 3.0, Sell: 1.2, Load: 1.0}
 """How much each action of an errand does to put it on the front page."""
 _TOWN, _SAILING = 0.3, 0.45
 
 
 def panel(offers: Offers, names: Names, page: str, news: str) -> Message:
-    """Every page that a move can lead to opens with the news."""
+    """That page of the panel, or the one that the turn calls for. A page after a move opens with `news`."""
     desk, turn = offers.desk, offers.view.turn
     if page == "chart":
         return sea_pages.chart(offers, names)
@@ -52,13 +59,13 @@ def _front(offers: Offers, names: Names, news: str) -> Message:
     text = paragraphs(
         news,
         lines(scores(rules, view, names, desk.seat), _standing(offers, names), *_quests(offers)),
-        lines(_CLOSING * closing, *warnings(offers), not_sent(offers)),
+        lines(str(_CLOSING) if closing else "", *warnings(offers), not_sent(offers)),
     )
     courses = _courses(offers)
     sailing = [offers.button(order) for order in courses]
     if [button.choice for button in sailing] != [order.choice for order in offers.of("sail", "voyage")]:
-        sailing.append(turn_to("All sailings…", "sail", "⛵"))
-    pages = [turn_to("Chart", "chart"), turn_to("Market", "market"), turn_to("My ship", "ship")]
+        sailing.append(turn_to(tr("All sailings…"), "sail", "⛵"))
+    pages = [to_chart(), turn_to(tr("Market"), "market"), to_ship()]
     rows = stacked(_ashore(offers), sailing, offers.buttons("explore"), [*finishing(offers), *pages])
     named = [*(order.ports[-1] for order in courses), *ports_named(desk)]
     return Message(text, rows, sea_pages.helm(offers, named, "helm"))
@@ -68,18 +75,22 @@ def _standing(offers: Offers, names: Names) -> str:
     view, turn = offers.view, offers.view.turn
     has = belongings(offers.rules, view, offers.desk.seat)
     if view.ending:
-        return "**The voyage is over.**"
+        return tr("**The voyage is over.**")
     if offers.desk.legal:
-        return f"**{turn.movement or 'No'} movement** left · {has}"
-    sent = "Your last turn is sent. " if view.turns_done > offers.desk.seat else ""
-    return lines(has, f"{sent}{badge(names, turn.seat)} is at the helm.")
+        left = tr_plural("**{count} movement** left", "**{count} movement** left", turn.movement)
+        movement = left if turn.movement else tr("**No movement** left")
+        return f"{movement} · {has}"
+    sent = tr("Your last turn is sent.") if view.turns_done > offers.desk.seat else ""
+    # Translators: it is that player's turn.
+    return lines(has, sentences(sent, tr("{name} is at the helm.", name=badge(names, turn.seat))))
 
 
 def _quests(offers: Offers) -> Iterator[str]:
     rules, view, seat = offers.rules, offers.view, offers.desk.seat
     for token in view.tokens.get(view.ships[seat].port, ()):
         quest = rules.quests[token]
-        yield f"📜 Quest {quest.code} here calls for {skills_against(rules, view, seat, quest.skills)}"
+        skills = skills_against(rules, view, seat, quest.skills)
+        yield tr("📜 Quest {code} here calls for {skills}", code=quest.code, skills=skills)
 
 
 def _courses(offers: Offers) -> list[Order]:
@@ -97,10 +108,11 @@ def _courses(offers: Offers) -> list[Order]:
 def _ashore(offers: Offers) -> list[Button]:
     """The likeliest things to do at this port, and pages for the rest."""
     cargoes = offers.of("load", "swap")
-    pages = [turn_to("Cargo…", "cargo", "📦")] * bool(cargoes)
+    pages = [turn_to(tr("Cargo…"), "cargo", "📦")] * bool(cargoes)
     if offers.of(*DEALS):
         hiring = any(isinstance(action, Hire) for action in offers.desk.legal)
-        pages.append(turn_to("Town: hire crew…" if hiring else "Town…", "town", "🏘️"))
+        town = turn_to(tr("Town…"), "town", "🏘️")
+        pages.append(replace(town, label=tr("Town: hire crew…"), bare_label=town.label) if hiring else town)
     likeliest = [*offers.of("quest"), *cargoes[:1], *offers.of("sell")[:1], *offers.of("point", "reputation")]
     buttons = [offers.button(order) for order in likeliest[: MAX_BUTTONS - len(pages)]]
     only_cargo = len(cargoes) == 1 and any(button.choice == cargoes[0].choice for button in buttons)

@@ -6,32 +6,50 @@ from functools import partial
 from bot.games.contract import TEXT_LIMIT, Scene
 from bot.games.fitting import fullest, lines, paragraphs
 from bot.games.horizon import narration
-from bot.games.horizon.wording import standing
+from bot.games.horizon.deeds import Voice
+from bot.games.horizon.wording import (
+    grades_explained,
+    reputation_level,
+    sentences,
+    standing,
+)
 from bot.games.ranking import badge
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.horizon.events import HorizonEvent, QuestEnded, Sailed, TurnEnded
-from engine.horizon.quest_book import Quest
+from engine.horizon.quest_book import Grade, Quest
 from engine.horizon.rules import WINNING_POINTS, Rules
-from engine.horizon.state import SHIP_NAMES, View
+from engine.horizon.state import View
 from render.horizon.board import board_picture
-from render.horizon.captions import prices
+from render.horizon.captions import (
+    prices_sentence,
+)
+from render.horizon.names import port_name, ship_name, skill_name
+from words import Phrase, tr, tr_content, tr_context
 
 _LINE = 100
+"""The most characters that one line of the log gathers."""
+_ENDINGS: dict[Grade, Phrase] = {
+    # Translators: how a quest ended. {gains} is such as "+2 coins".
+    "poor": Phrase("Poor ending: {gains}."),
+    "fair": Phrase("Fair ending: {gains}."),
+    "great": Phrase("Great ending: {gains}."),
+}
 
 
 def quoted(prose: str) -> str:
-    return "\n".join(f"> {line}" for line in prose.splitlines())
+    """A passage from the quest book, translated and set as a quotation."""
+    return "\n".join(f"> {line}" for line in tr_content(prose).splitlines())
 
 
 def heading(quest: Quest) -> str:
-    return f"📜 **{quest.title}** · {quest.place}"
+    title, place = tr_content(quest.title), tr_content(quest.place)
+    return f"📜 **{title}** · {place}"
 
 
 def _ending(rules: Rules, event: QuestEnded) -> str:
-    return lines(
-        _read_out(rules, event), f"{event.grade.capitalize()} ending: {narration.reward(rules, event)}."
-    )
+    result = _ENDINGS[event.grade].fill(gains=narration.reward(event))
+    return lines(_read_out(rules, event), sentences(result, narration.legend_won(rules, event)))
 
 
 def _read_out(rules: Rules, event: QuestEnded) -> str:
@@ -43,15 +61,19 @@ def tale(rules: Rules, event: QuestEnded) -> str:
 
 
 def _reckoning(rules: Rules, event: QuestEnded) -> str:
-    """Why the ending was what it was."""
+    """The sum that decided a quest's ending."""
     tested = rules.quests[event.quest].choices[event.choice].skills
     parts = (
-        *(f"{skill} {int(skill in event.skills)}" for skill in tested),
-        f"reputation {event.standing}",
-        *([f"abilities {event.bonus}"] if event.bonus else []),
+        *(f"{skill_name(skill)} {int(skill in event.skills)}" for skill in tested),
+        reputation_level(event.standing),
+        # Translators: what the crew's abilities add to a quest's score.
+        *([tr("abilities {number}", number=event.bonus)] if event.bonus else []),
     )
-    score = len(event.skills) + event.standing + event.bonus
-    return f"-# {' + '.join(parts)} = {score}. Fair takes 1, great 3."
+    # Translators: a quest's score, such as "craft 1 + lore 0 + reputation 1 = 2."
+    total = tr(
+        "{sum} = {score}.", sum=" + ".join(parts), score=len(event.skills) + event.standing + event.bonus
+    )
+    return f"-# {total} {grades_explained()}"
 
 
 def post(rules: Rules, names: Names, scene: Scene[HorizonEvent, View]) -> Message:
@@ -61,29 +83,32 @@ def post(rules: Rules, names: Names, scene: Scene[HorizonEvent, View]) -> Messag
 
 
 def _standing_by(rules: Rules, view: View, names: Names) -> str:
-    """For a board with no turn to tell of."""
+    """The text for a board with no turn to tell of."""
     if view.turns_done:
         return _standings(rules, view, names)
-    fleet = [f"{badge(names, seat)} has the {SHIP_NAMES[seat]}" for seat in range(len(view.ships))]
-    house = "" if rules.winning_points == WINNING_POINTS["full"] else " (a house rule)"
-    home = rules.ports[view.ship.port].name
-    return paragraphs(
-        f"The chart is blank beyond **{home}**. "
-        f"The first to {rules.winning_points} explorer points wins{house}.",
-        lines(*fleet),
-        f"-# Prices: {prices(rules, view)}.",
-    )
+    fleet = [
+        tr("{name} has the {ship}", name=badge(names, seat), ship=ship_name(seat))
+        for seat in range(len(view.ships))
+    ]
+    blank = tr("The chart is blank beyond **{port}**.", port=port_name(rules, view.ship.port))
+    if rules.winning_points == WINNING_POINTS["full"]:
+        goal = tr("The first to {points} explorer points wins.", points=rules.winning_points)
+    else:
+        goal = tr("The first to {points} explorer points wins (a house rule).", points=rules.winning_points)
+    return paragraphs(sentences(blank, goal), lines(*fleet), f"-# {prices_sentence(rules, view)}")
 
 
 def _turn_told(rules: Rules, view: View, events: Sequence[HorizonEvent], names: Names) -> str:
-    """A turn with many quests loses their stories, and then their endings, until it fits."""
+    """The log of a turn. One with many quests loses their stories, and then their endings, until it fits."""
     ended = next((event for event in events if isinstance(event, TurnEnded)), view.turn)
-    head = f"{badge(names, ended.seat)} · log of the {SHIP_NAMES[ended.seat]}, round {ended.round}"
+    log = tr("log of the {ship}, round {round}", ship=ship_name(ended.seat), round=ended.round)
+    head = f"{badge(names, ended.seat)} · {log}"
     foot = lines(narration.restocking(rules, events), _standings(rules, view, names))
     room = TEXT_LIMIT - len(head) - len(foot) - 4
-    entries = narration.entries(rules, events)
+    entries = narration.entries(rules, events, Voice.LOG)
     body = fullest(room, (_entries(rules, entries, detail) for detail in (2, 1, 0)))
-    idle = f"Lay at anchor off {rules.ports[view.ships[ended.seat].port].name}."
+    port = port_name(rules, view.ships[ended.seat].port)
+    idle = tr_context("ship's log, of any player", "Lay at anchor off {port}.", port=port)
     return paragraphs(lines(head, body or idle), foot)
 
 
@@ -94,22 +119,20 @@ def _standings(rules: Rules, view: View, names: Names) -> str:
 def _entries(rules: Rules, told: Sequence[narration.Told], detail: int) -> list[str]:
     """A line for each port of call, and a passage for each quest."""
     entries: list[str] = []
-    for event, present in told:
-        clause = narration.past(present)
+    in_a_line = False
+    for event, sentence in told:
         if isinstance(event, QuestEnded) and detail:
             entries.append(_retold(rules, event, detail))
-        elif entries and _runs_on(entries[-1], clause) and not isinstance(event, Sailed):
-            entries[-1] = f"{entries[-1][:-1]}; {clause}."
+            in_a_line = False
+        elif in_a_line and len(entries[-1]) + len(sentence) <= _LINE and not isinstance(event, Sailed):
+            entries[-1] = sentences(entries[-1], sentence)
         else:
-            entries.append(f"• {clause[0].upper()}{clause[1:]}.")
+            entries.append(f"• {sentence}")
+            in_a_line = True
     return entries
-
-
-def _runs_on(entry: str, clause: str) -> bool:
-    return entry.startswith("•") and len(entry) + len(clause) <= _LINE
 
 
 def _retold(rules: Rules, event: QuestEnded, detail: int) -> str:
     quest = rules.quests[event.quest]
-    story = quoted(quest.story) if detail > 1 else ""
-    return lines(heading(quest), story, f"➜ *{quest.choices[event.choice].label}*", _ending(rules, event))
+    story, choice = quoted(quest.story) if detail > 1 else "", tr_content(quest.choices[event.choice].label)
+    return lines(heading(quest), story, f"➜ *{choice}*", _ending(rules, event))

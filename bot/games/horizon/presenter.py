@@ -14,14 +14,19 @@ from engine.contract import NoPlan, Outcome
 from engine.horizon.actions import Action
 from engine.horizon.events import HorizonEvent
 from engine.horizon.game import Horizon
-from engine.horizon.rules import WINNING_POINTS
 from engine.horizon.state import View
 from engine.record import Record
+from render.horizon.captions import (
+    round_title,
+)
+from words import Phrase, language
 
 
 class HorizonPresenter(Presenter[Horizon, Action, HorizonEvent, View, NoPlan]):
-    pitch = "Chart unknown seas, trade, hire an odd crew and take on quests, with the bot as narrator."
-    primer = rules_pages.primer(WINNING_POINTS["full"])
+    pitch = Phrase(
+        "Chart unknown seas, trade, hire an odd crew and take on quests, with the bot as narrator."
+    )
+    primer = rules_pages.PRIMER
     has_review = True
     _latest: Offers | None = None
 
@@ -29,7 +34,7 @@ class HorizonPresenter(Presenter[Horizon, Action, HorizonEvent, View, NoPlan]):
         return rules_pages.primer(self.game.rules.winning_points)
 
     def moment(self, view: View) -> str:
-        return f"Round {view.turn.round}"
+        return round_title(view.turn.round)
 
     def post(self, scene: Scene[HorizonEvent, View]) -> Message:
         return post.post(self.game.rules, self.names, scene)
@@ -59,8 +64,8 @@ class HorizonPresenter(Presenter[Horizon, Action, HorizonEvent, View, NoPlan]):
         return review_pages(self.game, record, seat)
 
     def _offers(self, desk: HorizonDesk) -> Offers:
-        """Rehearsing every order is most of a page's cost, so one desk's pages and presses share it."""
+        """The orders open at a desk. Rehearsing them is most of a page's cost, so the latest are kept."""
         offers = self._latest
-        if offers is None or offers.desk is not desk:
+        if offers is None or offers.desk is not desk or offers.language != language():
             offers = self._latest = Offers(self.game, desk)
         return offers

@@ -8,6 +8,7 @@ from bot.host.desk import Act, Move
 from bot.refusal import Refusal
 from bot.ui.text import Names
 from engine.horizon.actions import END_TURN
+from words import tr
 
 
 def press(offers: Offers, names: Names, choice: str) -> Move:
@@ -15,15 +16,17 @@ def press(offers: Offers, names: Names, choice: str) -> Move:
     dealing = desk.view.turn.visit in ("opening", "closing")
     if move := NAVIGATION.read(desk, choice, page_after_take_back="town" if dealing else ""):
         return move
+    if desk.view.ending:
+        raise Refusal(tr("This voyage is over."))
     if not desk.legal:
-        turn = f"It is {names[desk.view.turn.seat]}'s turn. You will be told when it is yours."
-        raise Refusal("This voyage is over." if desk.view.ending else turn)
+        name = names[desk.view.turn.seat]
+        raise Refusal(tr("It is {name}'s turn. You will be told when it is yours.", name=name))
     order = offers.find(choice)
     if order is None:
-        raise Refusal("You cannot do that now. Press **My turn** to see what you can.")
+        raise Refusal(tr("You cannot do that now. Press **My turn** to see what you can."))
     # A win leaves no turn to end.
     done = offers.table.then(order.actions)
     if done.state.turns_done == desk.view.turns_done:
         return Act(done.actions, page=order.page)
-    sent = "Your turn is sent." if done.actions[-1] == END_TURN else ""
+    sent = tr("Your turn is sent.") if done.actions[-1] == END_TURN else ""
     return Act(done.actions, notice=lines(story(offers.rules, done.events), sent))

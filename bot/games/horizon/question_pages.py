@@ -5,36 +5,52 @@ from functools import partial
 
 from bot.games.fitting import lines, paragraphs
 from bot.games.horizon import post
+from bot.games.horizon.controls import lock_explained
 from bot.games.horizon.distances import shortest_routes
 from bot.games.horizon.offers import LOCK, Offers
-from bot.games.horizon.wording import skills_against
+from bot.games.horizon.wording import (
+    grades_explained,
+    sentences,
+    skills_against,
+)
 from bot.ui.message import Art, Message
-from bot.ui.text import counted, listed
 from engine.horizon import quests
 from engine.horizon.chart import Placement
+from engine.horizon.quest_book import Grade
 from engine.horizon.rules import Rules
 from engine.horizon.state import Sighting, View
 from engine.horizon.tiles import Port
-from render.horizon.captions import cargo, routes
+from render.horizon.captions import (
+    cargo,
+    quest_count,
+    routes,
+    town_mark,
+)
+from render.horizon.names import port_name
 from render.horizon.rotations import rotations
+from words import Phrase, all_of, any_of, series, tr, tr_content, tr_plural
 
 _MOST_GAINS = 3
-_UNSKILLED = "Your crew has none of these skills"
+_FORECASTS: dict[Grade, Phrase] = {
+    # Translators: one of a quest's two choices, the skills that it calls for, and how it would end.
+    "poor": Phrase("*{choice}* tests {skills}: a **poor** ending"),
+    "fair": Phrase("*{choice}* tests {skills}: a **fair** ending"),
+    "great": Phrase("*{choice}* tests {skills}: a **great** ending"),
+}
 
 
 def lay_page(offers: Offers, sighting: Sighting, news: str) -> Message:
     rules, view = offers.rules, offers.view
     ports = rules.tiles[sighting.tile].ports
-    cry = f"**Land ho!** {listed([_sighted(port) for port in ports])}" if ports else "**Open water**"
+    cry = tr("**Land ho!** {ports}.", ports=all_of(map(_sighted, ports))) if ports else tr("**Open water**.")
     ways = [
         f"**{number}.** {_way(rules, view, Placement(sighting.tile, sighting.square, lay.turns))}"
         for number, lay in enumerate(rules.lays[sighting.tile], 1)
     ]
-    text = lines(
-        f"🔭 {cry}. Which way round does it lie?",
-        *ways,
-        f"-# {LOCK} A tile, once laid, cannot be taken back.",
-    )
+    # Translators: "it" is a new tile of the sea chart, which may be turned before it is laid.
+    question = tr("Which way round does it lie?")
+    warning = tr("A tile, once laid, cannot be taken back.")
+    text = lines(f"🔭 {cry} {question}", *ways, f"-# {LOCK} {warning}")
     landfalls = offers.of("land")
     rows = [
         [offers.button(each) for each in (lay, *landfalls) if each.actions[0] == lay.actions[0]]
@@ -49,48 +65,69 @@ def lay_page(offers: Offers, sighting: Sighting, news: str) -> Message:
 
 def _sighted(port: Port) -> str:
     marks = (
-        "town" * port.town,
+        town_mark(port.town),
         cargo([port.good] * port.cubes) if port.good else "",
-        counted(port.quests, "quest") if port.quests else "",
+        quest_count(port.quests) if port.quests else "",
     )
-    return f"{port.name} ({', '.join(filter(None, marks)) or 'a bare port'})"
+    name, things = tr_content(port.name), series(filter(None, marks)) or tr("a bare port")
+    return f"{name} ({things})"
 
 
 def _way(rules: Rules, view: View, placement: Placement) -> str:
-    """What laying it so would do for the ship, and beneath that where the tile's routes would run."""
+    """What laying the tile so would do for the ship, and beneath that where its routes would run."""
     before = shortest_routes(rules, view.chart, view.ship.port)
     after = shortest_routes(rules, view.chart.with_tile(placement), view.ship.port)
     nearer = [port for port, way in after.items() if port not in before or len(way) < len(before[port])]
-    gains = [f"**{rules.ports[port].name}** {counted(len(after[port]), 'sailing')} away" for port in nearer]
-    adrift = [rules.ports[port].name for port in rules.tile_ports[placement.tile] if port not in after]
-    verdict = (
-        f"Puts {listed(gains[:_MOST_GAINS])}." if gains else "",
-        f"No route yet to {listed(adrift, 'or')}." if adrift else "",
+    gains = [
+        # Translators: what laying a tile one way would do. A sailing is a move from a port to the next.
+        tr_plural(
+            "Puts **{port}** {count} sailing away.",
+            "Puts **{port}** {count} sailings away.",
+            len(after[port]),
+            port=port_name(rules, port),
+        )
+        for port in nearer[:_MOST_GAINS]
+    ]
+    adrift = [port_name(rules, port) for port in rules.tile_ports[placement.tile] if port not in after]
+    verdict = sentences(
+        *gains,
+        tr("No route yet to {ports}.", ports=any_of(adrift)) if adrift else "",
     )
-    return f"{' '.join(filter(None, verdict)) or 'Brings no port nearer.'}\n-# {routes(rules, placement)}"
+    return lines(verdict or tr("Brings no port nearer."), f"-# {routes(rules, placement)}")
 
 
 def quest(offers: Offers, number: int, news: str) -> Message:
     rules, view, seat = offers.rules, offers.view, offers.desk.seat
     told = rules.quests[number]
     odds = [quests.attempt(rules, view, seat, each.skills) for each in told.choices]
-    choices = [
-        f"• *{each.label}* tests {skills_against(rules, view, seat, each.skills)}: a **{tried.grade}** ending"
+    forecasts = [
+        _FORECASTS[tried.grade].fill(
+            choice=tr_content(each.label), skills=skills_against(rules, view, seat, each.skills)
+        )
         for each, tried in zip(told.choices, odds, strict=True)
     ]
+    choices = [f"**{place}.** {forecast}" for place, forecast in enumerate(forecasts, 1)]
     text = paragraphs(
         news,
         lines(post.heading(told), post.quoted(told.story)),
-        lines("**What do you do?**", *choices, _scoring(odds)),
+        lines(tr("**What do you do?**"), *choices, _scoring(odds)),
     )
     return Message(text, [[button] for button in offers.buttons("choose")])
 
 
 def _scoring(odds: Sequence[quests.Attempt]) -> str:
     skilled = any(tried.skills for tried in odds)
-    helps = {"reputation": odds[0].standing, "abilities": odds[0].bonus}
-    parts = ["1 for each ✓"] * skilled + [f"{amount} for {what}" for what, amount in helps.items() if amount]
+    standing, bonus = odds[0].standing, odds[0].bonus
+    parts = [
+        # Translators: these three are items in the list in "You score {parts}."
+        *([tr("1 for each ✓")] if skilled else []),
+        *([tr("{number} for reputation", number=standing)] if standing else []),
+        *([tr("{number} for abilities", number=bonus)] if bonus else []),
+    ]
     if not parts:
-        return lines(f"⚠️ {_UNSKILLED}, so the ending must be poor.", f"-# {LOCK} cannot be taken back.")
-    lacking = "" if skilled else f"{_UNSKILLED}. "
-    return f"-# {lacking}You score {listed(parts)}. Fair takes 1, great 3. {LOCK} cannot be taken back."
+        warning = tr("Your crew has none of these skills, so the ending must be poor.")
+        return lines(f"⚠️ {warning}", f"-# {lock_explained()}")
+    lacking = "" if skilled else tr("Your crew has none of these skills.")
+    # Translators: {parts} is a list such as "1 for each ✓ and 2 for reputation".
+    score = tr("You score {parts}.", parts=all_of(parts))
+    return f"-# {sentences(lacking, score, grades_explained(), lock_explained())}"

@@ -4,13 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from bot.games.fitting import lines
 from bot.games.horizon import narration, post
+from bot.games.horizon.deeds import Voice
 from bot.games.horizon.offers import HorizonDesk
+from bot.games.horizon.wording import (
+    sentences,
+)
 from bot.games.ranking import badge
-from bot.ui.text import Names, counted, listed
+from bot.ui.text import Names
 from engine.horizon import events as ev
 from engine.horizon.events import HorizonEvent
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
+from render.horizon.names import port_name
+from words import tr, tr_context, tr_plural
 
 _RECAP, _STORY = 1800, 1100
 """The most characters for the turns missed, and for the turn in hand."""
@@ -23,25 +29,29 @@ def recap(rules: Rules, names: Names, desk: HorizonDesk) -> str:
     for seat, port, turn in _turns(desk.view, desk.recap)[-len(names) :]:
         won = isinstance(turn[-1], ev.GameEnded)
         if seat == desk.seat:
-            told.append(_sentence("You", _deeds(rules, turn if won else _aftermath(rules, turn)), room))
+            deeds = _latest(_deeds(rules, turn if won else _aftermath(rules, turn)), room)
+            # Translators: heads sentences from the ship's log, such as "Sailed to Eel Pie."
+            who = tr("Your last turn")
         else:
-            deeds = _deeds(rules, turn) or [f"stayed at {rules.ports[port].name}"]
-            told.append(_sentence(badge(names, seat), deeds, room))
+            stayed = tr_context("ship's log, of any player", "Stayed at {port}.", port=port_name(rules, port))
+            who, deeds = badge(names, seat), _latest(_deeds(rules, turn) or [stayed], room)
+        told.append(f"{who}: {deeds}" if deeds else "")
         if won and (quest := _latest_quest(turn)):
             told.append(post.tale(rules, quest))
     stocked = sum(len(event.ports) for event in desk.recap if isinstance(event, ev.Restocked))
-    return lines(*told, f"Fresh cargo reached {counted(stocked, 'port')}." if stocked else "")
+    fresh = tr_plural("Fresh cargo reached {count} port.", "Fresh cargo reached {count} ports.", stocked)
+    return lines(*told, fresh if stocked else "")
 
 
 def ports_named(desk: HorizonDesk) -> list[int]:
-    """Where the rivals' turns left them."""
+    """The ports where the rivals' turns left them, which the recap names."""
     if desk.legal and desk.events:
         return []
     return [port for seat, port, _ in _turns(desk.view, desk.recap) if seat != desk.seat]
 
 
 def _turns(view: View, events: Sequence[HorizonEvent]) -> list[tuple[int, int, Sequence[HorizonEvent]]]:
-    """Whose each was, where it ended, and its events. A win cuts a turn short of its `TurnEnded`."""
+    """Each turn's seat, last port and events. A win cuts a turn short of its `TurnEnded`."""
     found, start = [], 0
     for index, event in enumerate(events, 1):
         if isinstance(event, ev.TurnEnded):
@@ -67,22 +77,22 @@ def _aftermath(rules: Rules, turn: Sequence[HorizonEvent]) -> Sequence[HorizonEv
 
 
 def _deeds(rules: Rules, turn: Sequence[HorizonEvent]) -> list[str]:
-    """In order, and naming no port but the last, which is where the picture shows the ship."""
+    """A turn's log in brief. It names no port but the last, which is where the picture shows the ship."""
     calls = [index for index, event in enumerate(turn) if isinstance(event, ev.Sailed)][:-1]
     kept = [event for index, event in enumerate(turn) if index not in calls]
-    return [narration.past(clause) for _, clause in narration.entries(rules, kept, brief=True)]
+    return [each.sentence for each in narration.entries(rules, kept, Voice.LOG, brief=True)]
 
 
-def _sentence(who: str, clauses: Sequence[str], room: int) -> str:
-    """A very long turn is cut at its beginning, since the latest clause is the news."""
-    kept = list(clauses)
+def _latest(deeds: Sequence[str], room: int) -> str:
+    """The sentences on one line. A very long turn loses its first ones, since the latest are the news."""
+    kept = list(deeds)
     while len(kept) > 1 and sum(map(len, kept)) > room:
         del kept[0]
-    return f"{who} {'… ' * (len(kept) < len(clauses))}{listed(kept)}." if kept else ""
+    return sentences("…" if len(kept) < len(deeds) else "", *kept)
 
 
 def _latest_quest(events: Sequence[HorizonEvent]) -> ev.QuestEnded | None:
-    """A quest's ending stays up until the ship moves on."""
+    """The quest whose ending is still to be shown. It stays up until the ship moves on."""
     marks = [
         each for each in events if isinstance(each, ev.QuestBegun | ev.QuestEnded | ev.Sailed | ev.Sighted)
     ]
@@ -92,7 +102,7 @@ def _latest_quest(events: Sequence[HorizonEvent]) -> ev.QuestEnded | None:
 def story(rules: Rules, events: Sequence[HorizonEvent]) -> str:
     """The reader's own doings as they happen: a line for each port of call."""
     quest = _latest_quest(events)
-    calls = [_sentence("You", call, _STORY) for call in _calls(narration.entries(rules, events))]
+    calls = [_latest(call, _STORY) for call in _calls(narration.entries(rules, events, Voice.YOU))]
     while len(calls) > 1 and sum(map(len, calls)) > _STORY:
         del calls[0]
     return lines(*calls, post.tale(rules, quest) if quest else "")
@@ -100,9 +110,9 @@ def story(rules: Rules, events: Sequence[HorizonEvent]) -> str:
 
 def _calls(told: Sequence[narration.Told]) -> Iterator[list[str]]:
     call: list[str] = []
-    for event, clause in told:
+    for event, sentence in told:
         if isinstance(event, ev.Sailed):
             yield call
             call = []
-        call.append(clause)
+        call.append(sentence)
     yield call

@@ -31,7 +31,7 @@ class Rehearsal:
         return list(self.game.legal(self.state, self.seat))
 
     def then(self, actions: Iterable[Action]) -> "Rehearsal":
-        """As many of the actions as can be taken in a row: a full hold or a win cuts them short."""
+        """The table after as many of the actions as can be taken. A full hold or a win cuts them short."""
         game, state, final = self.game, self.game.copy(self.state), self.final
         taken, events = self.actions, self.events
         for action in actions:

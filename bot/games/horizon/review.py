@@ -3,11 +3,15 @@
 from functools import partial
 
 from bot.games.fitting import lines
-from bot.games.horizon import narration
-from bot.games.horizon.orders import COMPASS
-from bot.games.horizon.wording import belongings
+from bot.games.horizon import deeds, narration
+from bot.games.horizon.deeds import Voice
+from bot.games.horizon.wording import (
+    belongings,
+    direction,
+    ending_name,
+    sentences,
+)
 from bot.ui.message import Art, Message
-from bot.ui.text import counted, listed
 from engine.horizon import actions, quests
 from engine.horizon.actions import Action, Explore, Lay, Sail
 from engine.horizon.chart import Placement
@@ -17,15 +21,21 @@ from engine.horizon.review import Regret, review
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from engine.record import Record
+from render.horizon import amounts
 from render.horizon.board import helm_picture
-from render.horizon.captions import cargo, routes
+from render.horizon.captions import (
+    cargo,
+    routes,
+)
 from render.horizon.chart import Marks
+from render.horizon.names import member_name, port_name
+from words import Phrase, tr, tr_content, tr_context
 
-_PLAIN: dict[type, str] = {
-    actions.Wipe: "wipe the offer",
-    actions.BuyPoint: "buy a point",
-    actions.BuyReputation: "buy reputation",
-    actions.EndTurn: "end the turn",
+_PLAIN: dict[type, Phrase] = {
+    actions.Wipe: Phrase.in_context("a move to make", "Wipe the offer."),
+    actions.BuyPoint: Phrase.in_context("a move to make", "Buy a point."),
+    actions.BuyReputation: Phrase.in_context("a move to make", "Buy reputation."),
+    actions.EndTurn: Phrase.in_context("a move to make", "End the turn."),
 }
 
 
@@ -35,31 +45,52 @@ def review_pages(game: Horizon, record: Record, seat: int) -> list[Message]:
 
 def page(rules: Rules, regret: Regret) -> Message:
     before, turn = regret.before, regret.before.turn
-    played, better = (_percent(chance) for chance in (regret.chance_played, regret.chance_better))
-    odds = f"about **{better}** after that, and **{played}** after your move"
+    # Translators: {belongings} is such as "3 points · 2 movement · 4 coins".
+    had = tr(
+        "You had {belongings}",
+        belongings=" · ".join(
+            [
+                amounts.points(before.ship.points),
+                amounts.movement(turn.movement),
+                belongings(rules, before, turn.seat),
+            ]
+        ),
+    )
+    note = tr("The computer's estimate, from what you could see, with the rest of the turn played sensibly.")
+    # Translators: in a review of a finished game, each heads a move such as "End the turn."
+    played, better = tr("**You chose:**"), tr("**Better:**")
     text = lines(
-        f"**Round {turn.round}**, at {rules.ports[before.ship.port].name}: "
-        f"you chose to {_in_words(rules, before, regret.played)}.",
-        f"-# You had {counted(before.ship.points, 'point')} · {turn.movement} movement · "
-        + belongings(rules, before, turn.seat),
-        f"**Better:** {listed(_better_line(rules, regret))}.",
-        "That would have won the game." if regret.view.ending else f"Your chance to win was {odds}.",
-        "-# The computer's estimate, from what you could see, with the rest of the turn played sensibly.",
+        tr("**Round {round}**, at {port}", round=turn.round, port=port_name(rules, before.ship.port)),
+        sentences(played, _in_words(rules, before, regret.played)),
+        f"-# {had}",
+        sentences(better, *_better_line(rules, regret)),
+        _odds(regret),
+        f"-# {note}",
     )
     draw = partial(helm_picture, rules, regret.view, _marks(rules, regret))
-    return Message(text, art=Art(draw, f"review {turn.round}"))
+    return Message(text, art=Art(draw, f"review:{turn.round}"))
 
 
-def _percent(chance: float) -> str:
-    """An estimate is never a certainty."""
-    return f"{max(1, min(99, round(100 * chance)))}%"
+def _odds(regret: Regret) -> str:
+    if regret.view.ending:
+        return tr("That would have won the game.")
+    return tr(
+        "Your chance to win was about **{better}%** after that, and **{played}%** after your move.",
+        better=_percent(regret.chance_better),
+        played=_percent(regret.chance_played),
+    )
+
+
+def _percent(chance: float) -> int:
+    """A chance as a percentage from 1 to 99, since an estimate is never a certainty."""
+    return max(1, min(99, round(100 * chance)))
 
 
 def _better_line(rules: Rules, regret: Regret) -> list[str]:
     if isinstance(regret.better, Lay):
         return [_in_words(rules, regret.before, regret.better)]
-    clauses = [clause for _, clause in narration.entries(rules, regret.events)]
-    return clauses + ([_in_words(rules, regret.view, regret.then)] if regret.then else [])
+    steps = [each.sentence for each in narration.entries(rules, regret.events, Voice.ADVICE)]
+    return steps + ([_in_words(rules, regret.view, regret.then)] if regret.then else [])
 
 
 def _marks(rules: Rules, regret: Regret) -> Marks:
@@ -77,24 +108,37 @@ def _in_words(rules: Rules, view: View, action: Action) -> str:
     turn = view.turn
     match action:
         case Sail(port):
-            return f"sail to {rules.ports[port].name}"
+            return deeds.SAIL.told(Voice.ADVICE, port=port_name(rules, port))
         case Explore(side):
-            return f"explore {COMPASS[side]}"
+            return deeds.EXPLORE.told(Voice.ADVICE, directions=direction(side))
         case Lay(turns) if turn.sighting:
             placement = Placement(turn.sighting.tile, turn.sighting.square, turns)
-            return f"lay the tile so that {routes(rules, placement)}"
+            return sentences(
+                tr_context("a move to make", "Lay the tile like this:"), routes(rules, placement)
+            )
         case actions.Load(good, leaving):
-            return f"swap {cargo([leaving])} for {cargo([good])}" if leaving else f"load {cargo([good])}"
+            load, left = (deeds.SWAP, [leaving]) if leaving else (deeds.LOAD, [])
+            return load.told(Voice.ADVICE, goods=cargo([good]), old_goods=cargo(left))
         case actions.TakeQuest(quest):
-            return f"take on quest {rules.quests[quest].code}"
+            return tr_context("a move to make", "Take on quest {code}.", code=rules.quests[quest].code)
         case actions.Choose(number) if turn.quest is not None:
             choice = rules.quests[turn.quest].choices[number]
-            grade = quests.attempt(rules, view, turn.seat, choice.skills).grade
-            return f"answer *{choice.label}* (a {grade} ending)"
+            ending = ending_name(quests.attempt(rules, view, turn.seat, choice.skills).grade)
+            return tr_context(
+                "a move to make",
+                "Answer *{choice}* ({ending}).",
+                choice=tr_content(choice.label),
+                ending=ending,
+            )
         case actions.Sell(good):
-            return f"sell {cargo([good])}"
+            return tr_context("a move to make", "Sell {goods}.", goods=cargo([good]))
         case actions.Hire(card, replacing):
-            instead = "" if replacing is None else f" in place of {rules.cards[replacing].name}"
-            return f"hire {rules.cards[card].name}{instead}"
+            member = member_name(rules, card)
+            if replacing is None:
+                return tr_context("a move to make", "Hire {member}.", member=member)
+            leaver = member_name(rules, replacing)
+            return tr_context(
+                "a move to make", "Hire {member} in place of {old_member}.", member=member, old_member=leaver
+            )
         case _:
-            return _PLAIN[type(action)]
+            return str(_PLAIN[type(action)])

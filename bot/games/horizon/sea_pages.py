@@ -9,18 +9,33 @@ from bot.games.fitting import lines, within
 from bot.games.horizon.controls import back, fitted
 from bot.games.horizon.distances import on_the_frontier
 from bot.games.horizon.offers import ERRANDS, Offers
-from bot.games.horizon.wording import ship_status, skills_against
-from bot.games.ranking import badge
+from bot.games.horizon.wording import (
+    sentences,
+    skills_against,
+    whereabouts,
+)
 from bot.ui.message import Art, Message
-from bot.ui.text import Names, counted, listed, shorten
+from bot.ui.text import Names
 from engine.horizon import turns
 from engine.horizon.actions import Explore
 from render.horizon import board
-from render.horizon.captions import cargo, prices, stowage, trackers
+from render.horizon.captions import (
+    cargo,
+    crew_sentence,
+    hold_sentence,
+    prices_sentence,
+    stowage,
+    town_mark,
+    trackers,
+)
 from render.horizon.chart import Marks
+from render.horizon.names import port_name
+from words import any_of, series, tr, tr_context, tr_plural
 
-_CREW = 240
+_CREW = 220
+"""The most characters for the names of one ship's crew."""
 _CROWD = 9
+"""With more ports than this to name, a picture writes them small."""
 
 
 def helm(offers: Offers, named: Sequence[int], key: str) -> Art:
@@ -32,20 +47,26 @@ def helm(offers: Offers, named: Sequence[int], key: str) -> Art:
 
 def destinations(offers: Offers) -> Message:
     rules, view = offers.rules, offers.view
-    hold = stowage(rules, view, offers.desk.seat)
-    head = f"**Where to?** You have {view.turn.movement} movement. Hold: {hold}."
-    foot = "-# A button that names only a port sails there and does nothing more."
-    ports = within(
-        TEXT_LIMIT - len(head) - len(foot) - 2,
-        _by_distance(offers),
-        lambda count: f"…and {count} on the buttons.",
-    )
+    movement = tr_plural("You have {count} movement.", "You have {count} movement.", view.turn.movement)
+    head = sentences(tr("**Where to?**"), movement, hold_sentence(rules, view, offers.desk.seat))
+    note = tr("A button that names only a port sails there and does nothing more.")
+    foot = f"-# {note}"
+    ports = within(TEXT_LIMIT - len(head) - len(foot) - 2, _by_distance(offers), _on_the_buttons)
     sailings = offers.of("sail", "voyage")
-    bare = [offers.button(replace(order, labels=order.labels[-1:]), may_end=False) for order in sailings]
-    rows = [*fitted(offers.buttons(*ERRANDS), 2, "Run an errand…"), *fitted(bare, 2, "Only sail…"), [back()]]
+    bare = [offers.button(replace(order, labels=order.bare_labels), may_end=False) for order in sailings]
+    rows = [
+        *fitted(offers.buttons(*ERRANDS), 2, tr("Run an errand…")),
+        *fitted(bare, 2, tr("Only sail…")),
+        [back()],
+    ]
     return Message(
         lines(head, ports, foot), rows, helm(offers, [each.ports[-1] for each in sailings], "sail")
     )
+
+
+def _on_the_buttons(count: int) -> str:
+    # Translators: ends a list of ports that was too long for its message.
+    return tr_plural("…and {count} on the buttons.", "…and {count} on the buttons.", count)
 
 
 def _by_distance(offers: Offers) -> Iterator[str]:
@@ -53,47 +74,61 @@ def _by_distance(offers: Offers) -> Iterator[str]:
     for order in offers.of("sail", "voyage"):
         by_cost.setdefault(len(order.ports), {})[order.ports[-1]] = _prospects(offers, order.ports[-1])
     for cost, ports in by_cost.items():
-        yield f"**For {cost} movement**"
+        yield tr_plural("**For {count} movement**", "**For {count} movement**", cost)
         for port in filter(ports.get, ports):
-            yield f"• {offers.rules.ports[port].name}: {ports[port]}"
-        if bare := [offers.rules.ports[port].name for port in ports if not ports[port]]:
-            yield f"• Nothing now at {listed(bare, 'or')}"
+            yield f"• {port_name(offers.rules, port)}: {ports[port]}"
+        if bare := [port_name(offers.rules, port) for port in ports if not ports[port]]:
+            nothing = tr("Nothing now at {ports}", ports=any_of(bare))
+            yield f"• {nothing}"
 
 
 def _prospects(offers: Offers, port: int) -> str:
     rules, view = offers.rules, offers.view
     quests = [rules.quests[token].skills for token in view.tokens.get(port, ())]
     there = (
-        "town" * rules.ports[port].town,
+        town_mark(rules.ports[port].town),
         cargo(view.cubes.get(port, ())),
-        *(f"quest ({skills_against(rules, view, offers.desk.seat, skills)})" for skills in quests),
-        "room to explore" * on_the_frontier(rules, view, port),
+        *(
+            tr("quest ({skills})", skills=skills_against(rules, view, offers.desk.seat, skills))
+            for skills in quests
+        ),
+        tr_context("what a port has", "room to explore") if on_the_frontier(rules, view, port) else "",
     )
-    return ", ".join(filter(None, there))
+    return series(filter(None, there))
 
 
 def quay(offers: Offers) -> Message:
     rules, view, here = offers.rules, offers.view, offers.view.ship.port
     text = lines(
-        f"📦 **{rules.ports[here].name}** has {cargo(view.cubes[here])} on the quay. Loading is free.",
-        f"Your hold: {stowage(rules, view, offers.desk.seat)}.",
-        f"-# Prices: {prices(rules, view)}.",
+        tr(
+            "📦 **{port}** has {goods} on the quay. Loading is free.",
+            port=port_name(rules, here),
+            goods=cargo(view.cubes[here]),
+        ),
+        tr("Your hold: {cargo}.", cargo=stowage(rules, view, offers.desk.seat)),
+        f"-# {prices_sentence(rules, view)}",
     )
     return Message(
-        text, [*fitted(offers.buttons("load", "swap", may_end=False), 4, "Load or swap…"), [back()]]
+        text, [*fitted(offers.buttons("load", "swap", may_end=False), 4, tr("Load or swap…")), [back()]]
     )
 
 
 def chart(offers: Offers, names: Names) -> Message:
     rules, view = offers.rules, offers.view
     round_, seat = turns.next_restock(view)
-    restock = f"-# Empty goods marks refill in round {round_}, just before {names[seat]} plays."
-    text = lines(
-        f"**The chart** · {counted(view.tiles_left, 'tile')} left to explore",
-        *(_rival(offers, names, each) for each in range(len(view.ships))),
-        "" if view.ending else restock,
+    restock = tr(
+        "Empty goods marks refill in round {round}, just before {name} plays.", round=round_, name=names[seat]
     )
-    waiting = (f"📜 {rules.ports[port].name}: {_prospects(offers, port)}" for port in view.tokens)
+    text = lines(
+        tr_plural(
+            "**The chart** · {count} tile left to explore",
+            "**The chart** · {count} tiles left to explore",
+            view.tiles_left,
+        ),
+        *(_rival(offers, names, each) for each in range(len(view.ships))),
+        "" if view.ending else f"-# {restock}",
+    )
+    waiting = (f"📜 {port_name(rules, port)}: {_prospects(offers, port)}" for port in view.tokens)
     text = lines(text, within(TEXT_LIMIT - len(text) - 1, waiting))
     draw = partial(board.atlas, rules, view, names.drawn, offers.desk.seat)
     return Message(text, [[back()]], Art(draw, "chart"))
@@ -101,8 +136,9 @@ def chart(offers: Offers, names: Names) -> Message:
 
 def _rival(offers: Offers, names: Names, seat: int) -> str:
     rules, view, ship = offers.rules, offers.view, offers.view.ships[seat]
-    crew = shorten(", ".join(rules.cards[card].name for card in ship.crew), _CREW) or "none"
+    # Translators: {sales} is a list such as "wood 1/3, fish 0/3".
+    sold = tr("Sold: {sales}.", sales=trackers(rules, view, seat))
     return lines(
-        f"{badge(names, seat)} at {rules.ports[ship.port].name}: {ship_status(rules, view, seat)}",
-        f"-# Sold: {trackers(rules, view, seat)}. Crew: {crew}.",
+        whereabouts(rules, view, names, seat, port_name(rules, ship.port)),
+        f"-# {sold} {crew_sentence(rules, ship.crew, _CREW)}",
     )

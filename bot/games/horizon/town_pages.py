@@ -8,50 +8,60 @@ from msgspec.structs import replace
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import lines, paragraphs, within
 from bot.games.horizon import warnings
-from bot.games.horizon.controls import back, finishing, fitted, not_sent, stacked, turn_to
+from bot.games.horizon.controls import back, finishing, fitted, not_sent, stacked, to_chart, to_ship, turn_to
 from bot.games.horizon.offers import Offers
-from bot.games.horizon.wording import card_line, purse_line, ship_status
+from bot.games.horizon.wording import (
+    card_line,
+    purse_line,
+    sales_line,
+    sentences,
+    ship_status,
+)
 from bot.ui.message import Art, Message
-from bot.ui.text import Names, counted
+from bot.ui.text import Names
 from engine.horizon import town
 from engine.horizon.actions import Hire
 from engine.horizon.rewards import MILESTONES
-from engine.horizon.state import SHIP_NAMES, View
+from engine.horizon.state import View
 from engine.horizon.turns import fresh_turn
-from render.horizon.captions import prices, stowage, trackers
+from render.horizon import amounts
+from render.horizon.captions import (
+    hold_sentence,
+    prices,
+)
 from render.horizon.market import market_board
+from render.horizon.names import member_name, port_name, ship_name
 from render.horizon.ship_board import ship_board
+from words import Phrase, tr
 
 _VISITS = {
-    "first": "One visit a turn: if you deal now, you cannot deal again after sailing.",
-    "opening": "You can still sail when you are done here.",
-    "last": "Once you deal here, you cannot sail, load or quest again this turn.",
-    "closing": "This visit closes your turn.",
+    "first": Phrase("One visit a turn: if you deal now, you cannot deal again after sailing."),
+    "opening": Phrase("You can still sail when you are done here."),
+    "last": Phrase("Once you deal here, you cannot sail, load or quest again this turn."),
+    "closing": Phrase("This visit closes your turn."),
 }
-_WIPING = "-# Wiping the offer sends these faces away and brings three new ones."
+_WIPING = Phrase("Wiping the offer sends these faces away and brings three new ones.")
 _CARDS = 1100
 
 
 def visit(offers: Offers, news: str, may_leave: bool) -> Message:
-    """`may_leave` if the ship could still do something other than deal."""
+    """The town's page. `may_leave` says that the ship could still do something other than deal."""
     rules, view, seat = offers.rules, offers.view, offers.desk.seat
     text = paragraphs(
         news,
         lines(
-            f"🏘️ **{rules.ports[view.ship.port].name}** · {_VISITS[view.turn.visit]}",
+            f"🏘️ **{port_name(rules, view.ship.port)}** · {_VISITS[view.turn.visit]}",
             ship_status(rules, view, seat),
-            f"Sold towards a point: {trackers(rules, view, seat)}",
+            sales_line(rules, view, seat),
         ),
-        lines(_for_hire(offers, _CARDS - len(news) // 2), _WIPING if offers.of("wipe") else ""),
+        lines(_for_hire(offers, _CARDS - len(news) // 2), f"-# {_WIPING}" if offers.of("wipe") else ""),
         lines(*warnings.warnings(offers), not_sent(offers)),
     )
-    replacing = [turn_to("Replace a member…", "replace", "🤝")] * bool(offers.of("replace"))
-    leave = (
-        [back("Back to the helm")] if may_leave else [turn_to("Chart", "chart"), turn_to("My ship", "ship")]
-    )
+    replacing = [turn_to(tr("Replace a member…"), "replace", "🤝")] * bool(offers.of("replace"))
+    leave = [back(tr("Back to the helm"))] if may_leave else [to_chart(), to_ship()]
     rows = stacked(
         offers.buttons("sell"),
-        *fitted(offers.buttons("hire"), 1, "Hire…"),
+        *fitted(offers.buttons("hire"), 1, tr("Hire…")),
         [*offers.buttons("point", "reputation", "wipe"), *replacing],
         [*leave, *finishing(offers)] if may_leave else [*finishing(offers), *leave],
     )
@@ -78,23 +88,35 @@ def _for_hire(offers: Offers, room: int = _CARDS) -> str:
     view = _as_buyer(offers)
     extra = town.surcharge(len(view.ship.crew))
     discount = offers.rules.totals(view.turn.on_duty).perks.hire_discount
-    notes = [f"{counted(discount, 'coin')} off from your crew"] * bool(discount)
-    notes += [f"+{counted(extra, 'coin')} for a berth, unless you replace a member"] * bool(extra)
-    note = f" (prices include {'; '.join(notes)})" if notes else ""
+    notes = sentences(
+        tr("Prices include {coins} off from your crew.", coins=amounts.coins(discount)) if discount else "",
+        tr(
+            "Prices include {coins} for a berth, unless you replace a member.",
+            coins=amounts.coins(extra, signed=True),
+        )
+        if extra
+        else "",
+    )
+    title = tr("**For hire**")
     cards = [f"• {_hire_line(offers, card)}" for card in view.offer + view.ship.reserved]
-    return lines(f"**For hire**{note}", within(room, cards) or "Nobody, until this turn ends.")
+    return lines(
+        f"{title} · {notes}" if notes else title, within(room, cards) or tr("Nobody, until this turn ends.")
+    )
 
 
 def market(offers: Offers) -> Message:
     rules, view = offers.rules, _as_buyer(offers)
-    point, reputation = (
-        counted(cost(rules, view), "coin") for cost in (town.point_cost, town.reputation_cost)
-    )
+    point, reputation = (amounts.coins(cost(rules, view)) for cost in (town.point_cost, town.reputation_cost))
     text = paragraphs(
         lines(
-            f"**The market** · any town pays: {prices(rules, view)}",
-            f"Sold towards a point: {trackers(rules, view, offers.desk.seat)}",
-            f"Towns sell you a point for {point} and reputation for {reputation}.",
+            tr("**The market** · any town pays: {prices}", prices=prices(rules, view)),
+            sales_line(rules, view, offers.desk.seat),
+            # Translators: each blank is a price, such as "5 coins".
+            tr(
+                "Towns sell you a point for {point} and reputation for {reputation}.",
+                point=point,
+                reputation=reputation,
+            ),
         ),
         _for_hire(offers),
     )
@@ -102,9 +124,9 @@ def market(offers: Offers) -> Message:
 
 
 def replacements(offers: Offers, page: str) -> Message:
-    """First who is to join and then, on the page `replace:CARD`, who is to make room."""
+    """Ask who is to join and then, on the page `replace:CARD`, who is to make room."""
     rules, ship = offers.rules, offers.view.ship
-    crew = lines("**Your crew**", within(_CARDS, (f"• {card_line(rules, card)}" for card in ship.crew)))
+    crew = lines(tr("**Your crew**"), within(_CARDS, (f"• {card_line(rules, card)}" for card in ship.crew)))
     joiners = dict.fromkeys(
         action.card
         for action in offers.desk.legal
@@ -112,24 +134,27 @@ def replacements(offers: Offers, page: str) -> Message:
     )
     joiner = next((card for card in joiners if page == f"replace:{card}"), None)
     if joiner is None:
-        ask = paragraphs(_for_hire(offers), crew, "**Who joins?** You choose who leaves next.")
-        buttons = [turn_to(f"Hire {rules.cards[card].name}…", f"replace:{card}") for card in joiners]
+        ask = paragraphs(_for_hire(offers), crew, tr("**Who joins?** You choose who leaves next."))
+        buttons = [
+            turn_to(tr("Hire {member}…", member=member_name(rules, card)), f"replace:{card}")
+            for card in joiners
+        ]
     else:
         cost = town.hire_cost(rules, offers.view, joiner, ship.crew[0])
-        ask = paragraphs(card_line(rules, joiner, cost), crew, "**Who leaves to make room?**")
+        ask = paragraphs(card_line(rules, joiner, cost), crew, tr("**Who leaves to make room?**"))
         buttons = [offers.button(each) for each in offers.of("replace") if each.choice.startswith(f"{page}:")]
-    return Message(ask, [*fitted(buttons, 4, "Choose…"), [back("Back to town", "town")]])
+    return Message(ask, [*fitted(buttons, 4, tr("Choose…")), [back(tr("Back to town"), "town")]])
 
 
 def ship(offers: Offers, names: Names) -> Message:
     rules, view, seat = offers.rules, offers.view, offers.desk.seat
     mine = view.ships[seat]
+    locked = "" if mine.unlocked else tr("Fill a tracker to unlock another slot.")
     head = lines(
-        f"⛵ **The {SHIP_NAMES[seat]}**, at {rules.ports[mine.port].name}",
-        purse_line(rules, view, seat) + _next_milestone(mine.best_reputation),
-        f"Hold: {stowage(rules, view, seat)}"
-        + ("" if mine.unlocked else ". Fill a tracker to unlock another slot"),
-        f"Sold towards a point: {trackers(rules, view, seat)}",
+        tr("⛵ **The {ship}**, at {port}", ship=ship_name(seat), port=port_name(rules, mine.port)),
+        sentences(purse_line(rules, view, seat), _next_milestone(mine.best_reputation)),
+        sentences(hold_sentence(rules, view, seat), locked),
+        sales_line(rules, view, seat),
     )
     text = paragraphs(head, within(TEXT_LIMIT - len(head) - 2, _crew_lines(offers)))
     return Message(text, [[back()]], Art(partial(ship_board, rules, view, seat, names.drawn[seat]), "ship"))
@@ -138,16 +163,21 @@ def ship(offers: Offers, names: Names) -> Message:
 def _next_milestone(best: int) -> str:
     for level, (coins, points) in MILESTONES.items():
         if level > best:
-            return f" ({level} earns {counted(points, 'point') if points else counted(coins, 'coin')})"
+            prize = amounts.points(points) if points else amounts.coins(coins)
+            # Translators: the next reputation that pays, as in "reputation 2 (4 earns 1 point)".
+            return tr("({level} earns {prize})", level=level, prize=prize)
     return ""
 
 
 def _crew_lines(offers: Offers) -> Iterator[str]:
     rules, turn, seat = offers.rules, offers.view.turn, offers.desk.seat
     mine = offers.view.ships[seat]
-    yield "**Crew**" if mine.crew else "No crew yet. Hire some in a town: their skills win quests."
+    yield tr("**Crew**") if mine.crew else tr("No crew yet. Hire some in a town: their skills win quests.")
     for card in mine.crew:
         new = turn.seat == seat and card not in turn.on_duty
-        yield f"• {card_line(rules, card)}{' *Starts next turn; skills count now.*' * new}"
+        # Translators: of a crew member who has just been hired, whose ability does not work yet.
+        note = tr("*Starts next turn; skills count now.*") if new else ""
+        yield f"• {sentences(card_line(rules, card), note)}"
+    waiting = tr("Waiting for you in any town")
     for card in mine.reserved:
-        yield f"• Waiting for you in any town: {_hire_line(offers, card)}"
+        yield f"• {waiting}: {_hire_line(offers, card)}"

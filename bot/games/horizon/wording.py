@@ -1,48 +1,97 @@
-"""Phrases that several messages share."""
+"""Words that several messages share."""
 
 from collections.abc import Iterable
 
 from bot.games.ranking import badge
-from bot.ui.text import Names, counted
+from bot.ui.text import Names
+from engine.horizon.actions import Side
+from engine.horizon.quest_book import Grade, Skill
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from render.horizon.captions import stowage
+from render.horizon import amounts
+from render.horizon.abilities import ability_text
+from render.horizon.captions import stowage, trackers
+from render.horizon.names import member_name, skill_name
 from render.kit.palette import SEATS
+from words import Phrase, series, tr, tr_context, tr_plural
+
+_DIRECTIONS: dict[Side, Phrase] = {
+    # Translators: these four fill the blank in "You explore {directions}."
+    "N": Phrase.in_context("where a ship explores", "north"),
+    "E": Phrase.in_context("where a ship explores", "east"),
+    "S": Phrase.in_context("where a ship explores", "south"),
+    "W": Phrase.in_context("where a ship explores", "west"),
+}
+_ENDINGS: dict[Grade, Phrase] = {
+    "poor": Phrase.in_context("how a quest ends", "poor ending"),
+    "fair": Phrase.in_context("how a quest ends", "fair ending"),
+    "great": Phrase.in_context("how a quest ends", "great ending"),
+}
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences on one line, leaving out any that are empty."""
+    return " ".join(filter(None, parts))
+
+
+def direction(side: Side) -> str:
+    return str(_DIRECTIONS[side])
+
+
+def ending_name(grade: Grade) -> str:
+    return str(_ENDINGS[grade])
+
+
+def grades_explained() -> str:
+    # Translators: the scores that a quest needs for a fair ending, and for a great one.
+    return tr("Fair takes 1, great 3.")
 
 
 def gains(coins: int, reputation: int, points: int) -> str:
-    """Such as "+2 coins, −1 reputation". Points decide the game, so they are in bold."""
+    """Gains and losses, such as "+2 coins, −1 reputation". Points decide the game, so they are in bold."""
     parts = (
-        (points, f"**+{counted(points, 'point')}**"),
-        (coins, _sign(coins) + counted(abs(coins), "coin")),
-        (reputation, f"{_sign(reputation)}{abs(reputation)} reputation"),
+        f"**{amounts.points(points, signed=True)}**" if points else "",
+        amounts.coins(coins, signed=True) if coins else "",
+        amounts.reputation(reputation, signed=True) if reputation else "",
     )
-    return ", ".join(words for amount, words in parts if amount)
+    return series(filter(None, parts))
 
 
-def _sign(amount: int) -> str:
-    return "+" if amount > 0 else "−"
+def reputation_level(level: int) -> str:
+    return tr("reputation {number}", number=level)
 
 
 def purse_line(rules: Rules, view: View, seat: int) -> str:
-    return f"**{view.ships[seat].points}**/{rules.winning_points} points · {_purse(view, seat)}"
+    """A ship's points, coins and reputation."""
+    points = view.ships[seat].points
+    # Translators: a player's points, out of the {count} that win.
+    score = tr_plural(
+        "**{points}**/{count} point", "**{points}**/{count} points", rules.winning_points, points=points
+    )
+    return f"{score} · {_purse(view, seat)}"
 
 
 def _purse(view: View, seat: int) -> str:
-    return f"{counted(view.ships[seat].coins, 'coin')} · reputation {view.ships[seat].reputation}"
+    return f"{amounts.coins(view.ships[seat].coins)} · {reputation_level(view.ships[seat].reputation)}"
+
+
+def _hold(rules: Rules, view: View, seat: int) -> str:
+    return tr_context("a ship's cargo space", "hold: {cargo}", cargo=stowage(rules, view, seat))
 
 
 def belongings(rules: Rules, view: View, seat: int) -> str:
-    return f"{_purse(view, seat)} · hold: {stowage(rules, view, seat)}"
+    """A ship's coins, reputation and hold."""
+    return f"{_purse(view, seat)} · {_hold(rules, view, seat)}"
 
 
 def scores(rules: Rules, view: View, names: Names, reader: int) -> str:
     """Everybody's points, the reader's first."""
+    you = tr_context("in place of the reader's name, beside their score", "You")
     each = [
-        f"{SEATS[seat].emoji} {'You' if seat == reader else names[seat]} **{view.ships[seat].points}**"
+        f"{SEATS[seat].emoji} {you if seat == reader else names[seat]} **{view.ships[seat].points}**"
         for seat in sorted(range(len(view.ships)), key=lambda seat: seat != reader)
     ]
-    return " · ".join([*each, f"{rules.winning_points} points win"])
+    return " · ".join([*each, tr_plural("{count} point wins", "{count} points win", rules.winning_points)])
 
 
 def standing(rules: Rules, view: View, names: Names, seat: int) -> str:
@@ -50,22 +99,33 @@ def standing(rules: Rules, view: View, names: Names, seat: int) -> str:
 
 
 def ship_status(rules: Rules, view: View, seat: int) -> str:
-    return f"{purse_line(rules, view, seat)} · hold: {stowage(rules, view, seat)}"
+    return f"{purse_line(rules, view, seat)} · {_hold(rules, view, seat)}"
 
 
-def skills_against(rules: Rules, view: View, seat: int, skills: Iterable[str]) -> str:
+def whereabouts(rules: Rules, view: View, names: Names, seat: int, port: str) -> str:
+    """A captain, the port where they are, and all that they have."""
+    where = tr("{name} at {port}", name=badge(names, seat), port=port)
+    return f"{where}: {ship_status(rules, view, seat)}"
+
+
+def sales_line(rules: Rules, view: View, seat: int) -> str:
+    # Translators: {sales} is a list such as "wood 1/3, fish 0/3".
+    return tr("Sold towards a point: {sales}", sales=trackers(rules, view, seat))
+
+
+def skills_against(rules: Rules, view: View, seat: int, skills: Iterable[Skill]) -> str:
     """The skills, with a tick on each that the seat's crew has."""
     aboard = rules.totals(view.ships[seat].crew).skills
-    return ", ".join(f"**{skill}** ✓" if skill in aboard else skill for skill in skills)
+    return series(f"**{skill_name(skill)}** ✓" if skill in aboard else skill_name(skill) for skill in skills)
 
 
 def card_line(rules: Rules, card: int, cost: int | None = None) -> str:
     member = rules.cards[card]
     facts = (
-        "legendary" if rules.is_legend(card) else "",
-        "" if cost is None else counted(cost, "coin"),
-        ", ".join(member.skills),
-        f"needs reputation {member.reputation}" if member.reputation else "",
+        tr_context("of a crew member", "legendary") if rules.is_legend(card) else "",
+        "" if cost is None else amounts.coins(cost),
+        series(map(skill_name, member.skills)),
+        tr("needs reputation {level}", level=member.reputation) if member.reputation else "",
     )
     about = " · ".join(filter(None, facts))
-    return f"**{member.name}**{f' ({about})' if about else ''}: {member.ability}"
+    return f"**{member_name(rules, card)}**{f' ({about})' if about else ''}: {ability_text(member)}"

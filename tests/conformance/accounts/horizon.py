@@ -5,8 +5,8 @@ from engine.horizon.events import GameEnded
 from tests.conformance.reading import NAMES
 
 SIGNED = re.compile(r"([+−])(\d+) (point|coin|reputation)")
-PRICED = re.compile(r"\b(sell|sold|buy|bought|hired?|wiped?) (?:(?! for ).)+ for (\d+) coin")
-BOUGHT = re.compile(r"\b(?:buy|bought) \**(\d+) (point|reputation)")
+PRICED = re.compile(r"\b(sell|Sold|buy|Bought|hire|Hired|wipe|Wiped) (?:(?! for ).)+ for (\d+) coin")
+BOUGHT = re.compile(r"\b(?:buy|Bought) \**(\d+) (point|reputation)")
 TITLE = re.compile(r"(?<=on )\*[^*]+\*")
 
 
@@ -56,18 +56,18 @@ def _holdings(game, view, seat):
 
 
 def _told(game, text, who):
-    start = "You " if who == "You" else rf"\S+ \*\*{who}\*\* "
+    start = "(?:(?:… )?You|Your last turn:) " if who == "You" else rf"\S+ \*\*{who}\*\*: "
     words = TITLE.sub("", "\n".join(re.findall(rf"^{start}(.*)", text, re.MULTILINE)))
     told = Counter()
     for sign, amount, what in SIGNED.findall(words):
         told[what] += int(amount) if sign == "+" else -int(amount)
     for verb, amount in PRICED.findall(words):
-        told["coin"] += int(amount) if verb in ("sell", "sold") else -int(amount)
+        told["coin"] += int(amount) if verb in ("sell", "Sold") else -int(amount)
     for amount, what in BOUGHT.findall(words):
         told[what] += int(amount)
     for number, card in enumerate(game.rules.cards):
-        hired = len(re.findall(rf"hired? {card.name}", words))
-        told[card.name] = hired - len(re.findall(rf"(?:lose|lost|in place of) {card.name}", words))
+        hired = len(re.findall(rf"(?:hire|Hired) {card.name}", words))
+        told[card.name] = hired - len(re.findall(rf"(?:lose|Lost|in place of) {card.name}", words))
         if game.rules.is_legend(number):
             told[f"promise of {card.name}"] = words.count(f"**{card.name}** will sign on") - hired
     return told

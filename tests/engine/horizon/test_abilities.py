@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engine.horizon.abilities import TRIGGERS, Perks, Reaction
+from engine.horizon.abilities import Perks, Reaction
 from engine.horizon.actions import (
     END_TURN,
     BuyPoint,
@@ -189,7 +189,6 @@ def test_every_card_has_a_scene():
 )
 def test_a_new_card_is_only_data(when, which, scene, near_miss):
     card = Card("New", "Green.", 1, reaction=Reaction(when, which, coins=7))
-    assert card.ability.endswith(f"{TRIGGERS[when][which]}, gain 7 coins.")
     assert (difference("New", scene, [card]), difference("New", near_miss, [card])) == ({"coins": 7}, {})
 
 
@@ -215,10 +214,3 @@ def test_a_discount_never_pays_the_buyer():
     patron = Card("Patron", "Rich.", 0, perks=Perks(hire_discount=9, point_discount=9, reputation_discount=9))
     sandbox = Sandbox(cards=[patron, TEMP], coins=0).aboard("Patron")
     assert [event.paid for event in hire(sandbox) + sandbox.do(BuyPoint(), BuyReputation())] == [0, 0, 0]
-
-
-def test_rules_text_is_made_from_the_cards_data():
-    text = {card.name: card.ability for card in GAME.rules.cards}
-    assert text["Velvet Fingers"] == "Once a turn, when you sell gems, gain 4 coins and lose 1 reputation."
-    assert text["Old Nine-Arms"] == "Your hold has 2 more slots. Whenever you sell a cube, gain 1 coin."
-    assert text["Admiral Biscuit"] == "When you end your turn, gain 1 coin and 1 reputation."

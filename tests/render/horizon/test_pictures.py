@@ -122,7 +122,7 @@ def test_the_chooser_has_a_pane_for_each_distinct_rotation():
 def test_routes_are_put_into_words_as_the_tile_lies():
     tile = next(number for number, tile in enumerate(RULES.tiles) if tile.routes == ("NA", "EA", "SWA"))
     port = RULES.tiles[tile].ports[0].name
-    assert routes(RULES, Placement(tile, (1, 0), 1)) == f"{port} joins E, S; a fork joins N, W, {port}"
+    assert routes(RULES, Placement(tile, (1, 0), 1)) == f"{port} joins E, S. A fork joins N, W, {port}."
 
 
 def test_bearings_count_from_the_starting_island():
@@ -150,14 +150,14 @@ def test_a_ships_board_shows_its_crew_and_stays_wide():
 
 
 def test_the_final_picture_goes_by_rank_and_not_by_score():
-    assert "1. 李雷" in final_picture(RULES, view(), NAMES, (4, 2, 2, 1)).alt.split(";")[0]
+    assert "in front. 1. 李雷" in final_picture(RULES, view(), NAMES, (4, 2, 2, 1)).alt
 
 
 def test_the_final_picture_says_why_a_leader_who_left_is_last():
     seen = GAME.view(GAME.setup(2, "left"), None)
     seen.ships[0].points = 9
     left, stayed = (final_picture(RULES, seen, ("Ada", "Bo"), ranks) for ranks in ((2, 1), (1, 2)))
-    assert "1. Bo, 0 points; 2. Ada, 9 points, left the match" in left.alt
+    assert "1. Bo, 0 points. 2. Ada, 9 points, left the match" in left.alt
     assert "left" not in stayed.alt
     rows = [
         Image.open(BytesIO(each.data)).convert("RGB").crop((540, 580, 880, 700)) for each in (left, stayed)

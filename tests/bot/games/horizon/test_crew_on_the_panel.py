@@ -19,7 +19,7 @@ def crewed(*names, reputation=2, coins=20):
 def test_a_member_whom_an_end_of_turn_ability_would_lose_is_warned_of_and_the_recap_says_why():
     voyage = crewed("Commodore Gale", reputation=4)
     assert "need reputation 4, and you would have 3 after Commodore Gale" in voyage.panel().text
-    assert "lost Commodore Gale (reputation below 4)" in voyage.press("end").text
+    assert "Lost Commodore Gale (reputation below 4)" in voyage.press("end").text
 
 
 def test_a_member_whom_an_end_of_turn_ability_would_keep_is_not_warned_of():
@@ -72,6 +72,6 @@ def test_a_hire_has_one_price_on_the_button_and_in_the_picture():
 
 def test_coins_that_arrive_at_the_end_of_a_turn_are_put_down_to_their_member():
     voyage = crewed("Hammock Harry")
-    assert "**Ada** got +3 coins from Hammock Harry." in voyage.press("end").text
+    assert "**Ada**: Got +3 coins from Hammock Harry." in voyage.press("end").text
     assert voyage.notice == "You get +3 coins from Hammock Harry.\nYour turn is sent."
-    assert voyage.press("end").text.startswith("You got +3 coins from Hammock Harry.")
+    assert voyage.press("end").text.startswith("Your last turn: Got +3 coins from Hammock Harry.")

@@ -33,7 +33,7 @@ def test_sailing_and_loading_is_one_press_and_one_take_back():
     voyage = Voyage()
     port = with_iron_next_door(voyage, 3)
     assert label(voyage.panel(), f"fetch:{port}") == "To Timberlost: load 2 iron"
-    assert voyage.press(f"fetch:{port}").text.startswith("You sail to Timberlost and load 2 iron.\n\n")
+    assert voyage.press(f"fetch:{port}").text.startswith("You sail to Timberlost. You load 2 iron.\n\n")
     assert voyage.notice == ""
     voyage.press("undo")
     assert (voyage.desk().view.ship.port, voyage.desk().view.ship.hold) == (HOME, ())
@@ -45,7 +45,7 @@ def test_the_last_errand_ends_the_turn_and_says_so_but_the_bare_sailing_is_still
     assert label(voyage.panel(), f"fetch:{port}:end") == "To Timberlost: 2 iron, end turn"
     assert f"sail:{port}" in choices(voyage.press("page:sail"))
     voyage.press(f"fetch:{port}:end")
-    assert voyage.notice == "You sail to Timberlost and load 2 iron.\nYour turn is sent."
+    assert voyage.notice == "You sail to Timberlost. You load 2 iron.\nYour turn is sent."
     assert voyage.state.turn.seat == 1
 
 
@@ -78,7 +78,7 @@ def test_sailing_to_a_town_and_selling_all_is_one_press():
     carrying(voyage, "wood", "fish")
     assert label(voyage.panel(), f"trade:{HOME}") == "To Homeport: sell all"
     assert voyage.press(f"trade:{HOME}").text.startswith(
-        "You sail to Homeport and sell 1 wood and 1 fish for 2"
+        "You sail to Homeport. You sell 1 wood and 1 fish for 2"
     )
 
 
@@ -106,6 +106,19 @@ def test_a_last_quest_ends_the_turn_and_its_ending_is_still_read_out():
     voyage.press("choose:1:end")
     assert RULES.quests[0].choices[1].poor.text in voyage.notice
     assert voyage.state.turn.seat == 1
+
+
+def test_a_choice_too_long_for_its_button_goes_by_its_number():
+    asked = asked_a_quest(Voyage())
+    assert [control.label for control in controls(asked)] == ["Choice 1, end turn", "Choice 2, end turn"]
+    assert f"**2.** *{RULES.quests[0].choices[1].label}*" in asked.text
+
+
+def test_an_errand_has_a_label_without_its_preview():
+    voyage = Voyage()
+    port = with_iron_next_door(voyage, 1)
+    (errand,) = [each for each in controls(voyage.panel()) if each.choice == f"fetch:{port}:end"]
+    assert errand.bare_label == "To Timberlost, end turn"
 
 
 def test_a_quest_that_would_win_looks_like_any_other_and_ends_the_game():

@@ -173,7 +173,7 @@ def test_the_next_player_is_told_what_happened_and_for_how_many_points():
     voyage = Voyage()
     carrying(voyage, "gems", "gems")
     assert (
-        "**Ada** sold 2 gems for 6 coins and filled the gems tracker (**+1 point**"
+        "**Ada**: Sold 2 gems for 6 coins. Filled the gems tracker (**+1 point**"
         in voyage.press("sell:all", "end").text
     )
 

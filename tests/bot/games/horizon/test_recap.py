@@ -19,8 +19,8 @@ def test_a_rivals_deeds_are_told_in_order_with_every_score():
     port = with_iron_next_door(voyage, 3)
     carrying(voyage, "gems", "gems")
     assert voyage.press("sell:all", f"fetch:{port}", "end").text.startswith(
-        "🔶 **Ada** sold 2 gems for 6 coins, filled the gems tracker (**+1 point**, a bigger hold), "
-        "sailed to Timberlost and loaded 2 iron.\n\n💧 You **0** · 🔶 Ada **1** · 14 points win"
+        "🔶 **Ada**: Sold 2 gems for 6 coins. Filled the gems tracker (**+1 point**, a bigger hold). "
+        "Sailed to Timberlost. Loaded 2 iron.\n\n💧 You **0** · 🔶 Ada **1** · 14 points win"
     )
 
 
@@ -29,9 +29,10 @@ def test_the_winning_quest_is_told_to_everybody():
     voyage.state.ship.points = 13
     asked_a_quest(voyage)
     voyage.press("choose:0:end")
-    for seat, who in enumerate(("You", "🔶 **Ada**")):
+    for seat, who in enumerate(("Your last turn", "🔶 **Ada**")):
         told = voyage.presenter.recap(voyage.desk(seat))
-        assert told.startswith(f"{who} sailed to Timberlost, took on *{RULES.quests[0].title}* (**+1 point**")
+        title = RULES.quests[0].title
+        assert told.startswith(f"{who}: Sailed to Timberlost. Took on *{title}* (**+1 point**")
         assert RULES.quests[0].choices[0].great.text in told
 
 
@@ -40,7 +41,7 @@ def test_a_quest_that_a_deadline_finished_is_told_to_its_player():
     asked_a_quest(voyage, movement=1)
     voyage.table.overdue.add(0)
     voyage.table.play_on(voyage.people)
-    assert voyage.press("end").text.startswith(f"You took on *{RULES.quests[0].title}* (")
+    assert voyage.press("end").text.startswith(f"Your last turn: Took on *{RULES.quests[0].title}* (")
 
 
 def test_a_quest_with_no_skills_warns_that_it_must_end_poorly():
@@ -61,8 +62,8 @@ def test_the_lock_that_the_panel_explains_is_the_one_on_its_buttons():
 def test_the_short_game_says_that_it_is_a_house_rule():
     short = presenter_for(load_game("horizon", {"length": "short"}))
     assert "**7 explorer points** wins this short game (a house rule)" in short.introduction()
-    assert short.introduction() in short.topics()["Overview"].text
-    assert presenter_for(GAME).introduction() == short.primer != short.introduction()
+    assert short.introduction() in short.topics()["overview"].text
+    assert presenter_for(GAME).introduction() == str(short.primer) != short.introduction()
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +72,7 @@ def seats():
 
 
 @pytest.mark.parametrize("kind", ["opening", "answer"])
-@pytest.mark.parametrize(("true", "false"), [("for ", "for 1"), ("+1 point", "+2 point"), ("hire", "meet")])
+@pytest.mark.parametrize(("true", "false"), [("for ", "for 1"), ("+1 point", "+2 point"), ("ire", "eed")])
 def test_the_account_catches_a_wrong_figure_or_a_missing_deed(seats, kind, true, false):
     def falsified(each):
         return replace(each, message=replace(each.message, text=each.message.text.replace(true, false)))

@@ -18,8 +18,8 @@ def test_a_missed_win_is_told_step_by_step_and_drawn():
         ship.points = 13
     desk = voyage.desk()
     shown = page(RULES, regret(GAME, Decision(desk.view, desk.legal, END_TURN)))
-    assert "at Timberlost: you chose to end the turn." in shown.text
-    assert "**Better:** sail to Homeport, sell 2 gems for 6 coins and fill the gems tracker" in shown.text
+    assert "at Timberlost\n**You chose:** End the turn." in shown.text
+    assert "**Better:** Sail to Homeport. Sell 2 gems for 6 coins. Fill the gems tracker" in shown.text
     assert "That would have won the game." in shown.text
     assert names_drawn(shown.art.draw) == {"Timberlost", "Homeport"}
 

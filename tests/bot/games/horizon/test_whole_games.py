@@ -9,6 +9,7 @@ from bot.games.contract import CHOICE_LIMIT, TEXT_LIMIT
 from bot.host.desk import Act
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, MAX_ROWS, Menu
 from engine.horizon.actions import END_TURN
+from render.horizon.abilities import ability_text
 from tests.bot.games.horizon.voyages import GAME, Voyage, choices, controls
 from tests.render.horizon.names import names_drawn
 
@@ -98,7 +99,7 @@ def test_every_port_that_a_button_or_the_recap_names_is_named_on_the_picture(pag
     for desk in openings[-12::3]:
         panel = voyage.presenter.panel(desk, page)
         words = [control.label for control in controls(panel)]
-        words += [] if page else re.findall(r"(?:sailed to|stayed at) [^,.]+", voyage.presenter.recap(desk))
+        words += [] if page else re.findall(r"(?:Sailed to|Stayed at) [^,.]+", voyage.presenter.recap(desk))
         named = {port.name for port in GAME.rules.ports if any(port.name in each for each in words)}
         assert named and named <= names_drawn(panel.art.draw)
 
@@ -122,5 +123,5 @@ def test_the_rules_pages_fit_and_list_every_crew_member():
     for page in pages.values():
         assert_fits_discord(page)
     everything = "".join(page.text for page in pages.values())
-    assert next(iter(pages)) == "Overview"
-    assert all(card.ability in everything for card in GAME.rules.cards)
+    assert next(iter(pages)) == "overview" and pages["overview"].title == "Overview"
+    assert all(ability_text(card) in everything for card in GAME.rules.cards)

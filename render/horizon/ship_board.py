@@ -77,7 +77,7 @@ def _member(canvas: Image.Image, rules: Rules, card: int, left: int, top: int) -
     stamp(canvas, portrait(rules.cards[card].name, _FACE - 12), (left, top), "lt")
     for size in (32, 26, 22):
         name_lines, pitch = wrap(member_name(rules, card), size, 230, bold=True), size + 4
-        if pitch * len(name_lines) <= _FACE + 4:
+        if pitch * len(name_lines) <= _FACE:
             break
     for row, words in enumerate(name_lines):
         middle = top + 46 + pitch * (row - (len(name_lines) - 1) / 2)

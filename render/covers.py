@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from render.kit.encoding import encode
-from render.kit.lettering import wrap, write
+from render.kit.lettering import fits, wrap, write
 from render.kit.palette import BACKDROP, GOLD, INK
 from render.kit.picture import Picture
 from words import series, tr
@@ -37,13 +37,26 @@ def game_cover(title: str, seats: range, board: Picture) -> Picture:
 def hub_cover(boards: Mapping[str, Picture]) -> Picture:
     """The hub's picture, from each game's board by its title."""
     side = (WIDTH - MARGIN) // max(3, len(boards)) - MARGIN
-    canvas = Image.new("RGB", (WIDTH, side + 210), BACKDROP)
+    titles = [
+        [title] if fits(title, 34, side, bold=True) else wrap(title, 34, side, True) for title in boards
+    ]
+    canvas = Image.new("RGB", (WIDTH, side + 170 + 40 * max(map(len, titles))), BACKDROP)
     write(canvas, (WIDTH // 2, 66), tr("Spellseeker"), 84, GOLD, bold=True, anchor="mm")
     left = (WIDTH - len(boards) * (side + MARGIN) + MARGIN) // 2
-    for number, (title, board) in enumerate(boards.items()):
+    for number, (title, board) in enumerate(zip(titles, boards.values(), strict=True)):
         x = left + number * (side + MARGIN)
         _place(canvas, board, x, 136, side)
-        write(canvas, (x + side // 2, side + 172), title, 34, INK, bold=True, anchor="mm", width=side)
+        for row, line in enumerate(title):
+            write(
+                canvas,
+                (x + side // 2, side + 172 + 40 * row),
+                line,
+                34,
+                INK,
+                bold=True,
+                anchor="mm",
+                width=side,
+            )
     return encode(canvas, tr("Spellseeker. A board from each of its games: {games}.", games=series(boards)))
 
 

@@ -6,7 +6,8 @@ Run it after changing any words. The tests fail while the template is out of dat
 import sys
 import tomllib
 from collections.abc import Iterator
-from io import BytesIO
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -41,9 +42,9 @@ def source_files() -> list[Path]:
 def template() -> bytes:
     catalogue = Catalog()
     for path in source_files():
-        for _, text, comments, context in extract_from_file(
-            "python", path, CALLS, ("Translators:",), strip_comment_tags=True
-        ):
+        with redirect_stderr(StringIO()):  # Babel warns of a blank filled by an f-string, which is harmless.
+            found = extract_from_file("python", path, CALLS, ("Translators:",), strip_comment_tags=True)
+        for _, text, comments, context in found:
             catalogue.add(text, locations=[_where(path)], auto_comments=comments, context=context)
     for path, text in _written_as_data():
         catalogue.add(text, locations=[_where(path)], context=CONTENT)

@@ -36,6 +36,7 @@ __all__ = [
     "full_date",
     "language",
     "month_and_year",
+    "one_decimal",
     "ordinal",
     "series",
     "speak",

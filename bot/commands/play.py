@@ -90,9 +90,8 @@ def _play_command(game: GameDefinition) -> SlashCommand:
         async with answering(interaction, defer=False) as reply:
             await _open(reply, game.key, _Asked(options, invited, **given))
 
-    return slash_command(
-        game.key, game.presenter.pitch, [*invitations[:1], limit, *variants, *terms, *invitations[1:]], play
-    )
+    options = [*invitations[:1], limit, *variants, *terms, *invitations[1:]]
+    return slash_command(game.key, game.presenter.pitch, options, play, Phrase.of_content(game.engine.title))
 
 
 def _variant(spec: contract.Option) -> Option:

@@ -85,11 +85,14 @@ def fit(words: str, size: int, width: int, bold: bool = False) -> tuple[str, int
     return words + "…", size
 
 
+def fits(words: str, size: int, width: int, bold: bool = False) -> bool:
+    """Whether the words can be written in that width without a cut, if need be a little smaller."""
+    return fit(drawable(words), size, width, bold)[0] == drawable(words)
+
+
 def first_that_fits(labels: Sequence[str], size: int, width: int, bold: bool = False) -> str:
     """The first label that can be written in that width without a cut, or else the last."""
-    return next(
-        (each for each in labels if fit(drawable(each), size, width, bold)[0] == drawable(each)), labels[-1]
-    )
+    return next((each for each in labels if fits(each, size, width, bold)), labels[-1])
 
 
 def wrap(words: str, size: int, width: int, bold: bool = False) -> list[str]:

@@ -3,6 +3,8 @@
 import traceback
 from pathlib import Path
 
+from bot.ui.text import shown_name
+from data.name_codes import BANNED, COMPUTERS, ERASED
 from render.kit import lettering, sprites
 from tests.words.pseudo import english_in, is_cut
 
@@ -22,7 +24,9 @@ class Proofreader:
         def read_and_set(words, *how):
             self.lines_drawn += 1
             self._note(" ".join(english_in(words)), "English in a picture", words, drawn=True)
-            self._note(words.endswith("…") and words, "cut in a picture", words, drawn=True)
+            self._note(
+                words.endswith("…") and not _is_a_name(words) and words, "cut in a picture", words, drawn=True
+            )
             return set_line(words, *how)
 
         def measure_and_stamp(canvas, line, at, anchor):
@@ -49,6 +53,11 @@ class Proofreader:
         if found and (kind, found) not in self._faults:
             where = f" ({_drawn_by()})" if drawn else ""
             self._faults[kind, found] = f"{kind}{where}: {found[:80]!r} in {text[:300]!r}"
+
+
+def _is_a_name(cut):
+    """The names of computer and former players are cut to fit, as any player's is."""
+    return any(shown_name(code).startswith(cut[:-1]) for code in (ERASED, BANNED, *COMPUTERS))
 
 
 def _drawn_by():

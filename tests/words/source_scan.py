@@ -81,6 +81,15 @@ def _call_faults(call, name, count, in_f_string):
         yield f"a piece of a sentence: {texts[0][:60]!r}"
 
 
+def entries(source):
+    """The line, context and English of each catalogue call, found without Babel's extractor."""
+    for node in ast.walk(ast.parse(source)):
+        name = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+        if name in TEXT_ARGUMENTS and isinstance(node.args[0], ast.Constant):
+            texts = [text.value for text in node.args[: TEXT_ARGUMENTS[name]]]
+            yield (node.lineno, *texts) if "context" in name else (node.lineno, None, texts[0])
+
+
 def report(paths):
     return [
         f"{path.relative_to(ROOT)}:{line}: {fault}"

@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.commands import router
+from bot.commands.building import fitting_version
 from bot.messages import admin_pages
 from bot.tournaments import waves
 from bot.ui.routes import Verb
@@ -38,7 +39,7 @@ def test_every_command_option_and_choice_has_a_translation_that_fits(proofreader
                 texts += [option.locale_description, *(choice._locale_name for choice in option.choices)]
     with speaking(PSEUDO):
         for text in texts:
-            proofreader.read(str(text.extras.get("phrase", text.message)), 100)
+            proofreader.read(fitting_version(text.extras.get("versions", [text.message])), 100)
     assert len(texts) > 150 and not proofreader.faults, proofreader.faults
 
 
@@ -90,7 +91,7 @@ async def an_empty_server(club, visitor, mod, ada, *_):
         await visitor.slash(ada, command)
     for command in ("admin list", "admin status", "admin hub", "admin defaults", "tournament standings"):
         await visitor.slash(mod, command)
-    for topic in ("яя", "wizard"):
+    for topic in ("яя", "2"):
         await visitor.slash(ada, "rules", game="seeker", topic=topic)
     await visitor.slash(mod, "admin channel", channel=club.channel)
     await visitor.slash(mod, "admin defaults", time_limit="12h", animate=False)

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from bot.games.contract import TEXT_LIMIT
 from bot.games.registry import game_commands, presenter_for
-from bot.games.replay import replay_pictures
+from bot.games.replay import replay_chart, replay_film
 from bot.host.game_runner import GameRunner
 from bot.refusal import Refusal
 from bot.ui.message import Menu
@@ -150,7 +150,8 @@ class Unread:
 
 def desks(case):
     """Those of players who are to act, of one who waits, and of one at the end."""
-    seen, people = looks(case), people_at(case)
+    with speaking(ENGLISH):  # The conformance suite shares these.
+        seen, people = looks(case), people_at(case)
     waiting = GameRunner(case.game, seen[-1].snapshot).desk((seen[-1].desk.seat + 1) % case.seats, people[0])
     over = runner_at(case, case.steps[-1].after).desk(0, people[0])
     return [*(look.desk for look in seen[::-2]), waiting, over]
@@ -162,7 +163,7 @@ def test_the_review_and_the_replay(key, proofreader):
     record = structs.replace(record_for(case), names=list(NAMES[: case.seats]))
     for page in presenter_of(case).review(record, 0):
         read(proofreader, page, draw=True)
-    for picture in replay_pictures(structs.replace(record, frames=record.frames[:2])):
+    for picture in (replay_chart(record), replay_film(structs.replace(record, frames=record.frames[:2]))):
         proofreader.read(picture.alt, ALT_LIMIT)
     assert not proofreader.faults, proofreader.faults
 

@@ -3,15 +3,24 @@
 import runpy
 
 import pytest
+from babel.messages.pofile import read_po
 
 from tests.words.pseudo import TEMPLATE
-from tests.words.source_scan import ROOT, faults, report, sources
+from tests.words.source_scan import ROOT, entries, faults, report, sources
 
 
 def test_the_template_is_up_to_date():
     template = runpy.run_path(str(ROOT / "scripts" / "extract_words.py"))["template"]()
     is_current = template.splitlines() == TEMPLATE.read_bytes().splitlines()
     assert is_current, "Run `python scripts/extract_words.py`."
+
+
+def test_the_extractor_misses_no_call():
+    with TEMPLATE.open("rb") as file:
+        listed = read_po(file)
+    called = [(path, *entry) for path in sources() for entry in entries(path.read_text(encoding="utf-8"))]
+    assert len(called) > 2000
+    assert [(path, line) for path, line, context, text in called if not listed.get(text, context)] == []
 
 
 def test_all_words_go_through_the_catalogue_whole_and_with_their_blanks():

@@ -19,6 +19,7 @@ from words.formats import (
     duration,
     full_date,
     month_and_year,
+    one_decimal,
     ordinal,
     series,
 )

@@ -19,7 +19,6 @@ from words.formats import (
     duration,
     full_date,
     month_and_year,
-    one_decimal,
     ordinal,
     series,
 )
@@ -37,7 +36,6 @@ __all__ = [
     "full_date",
     "language",
     "month_and_year",
-    "one_decimal",
     "ordinal",
     "series",
     "speak",

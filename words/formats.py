@@ -7,7 +7,7 @@ from functools import cache, reduce
 from babel import Locale
 from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
-from babel.numbers import format_decimal, get_decimal_symbol
+from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 
 from words.catalogue import Phrase
@@ -46,11 +46,6 @@ def duration(seconds: float) -> str:
         days, minutes = 0, minutes + 24 * 60
     parts = ((days, "duration-day"), (minutes // 60, "duration-hour"), (minutes % 60, "duration-minute"))
     return " ".join(format_unit(count, unit, locale=_locale(language())) for count, unit in parts if count)
-
-
-def one_decimal(number: float) -> str:
-    """A number to one decimal place, such as "2.5"."""
-    return format_decimal(number, "0.0", locale=_locale(language()))
 
 
 def ordinal(number: int) -> str:

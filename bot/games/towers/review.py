@@ -16,7 +16,7 @@ from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.views import view_of
 from render.towers.board import board_picture
-from words import Phrase, one_decimal, tr, tr_plural
+from words import Phrase, decimal, tr, tr_plural
 
 _NO_REGRETS = Phrase(
     "Well played: going by what you could see at the time, the computer found no clearly better turn."
@@ -80,8 +80,8 @@ def _story(rules: Rules, voice: Voice, view: View, line: Line) -> list[str]:
 
 def _figures(rules: Rules, voice: Voice, regret: Regret) -> str:
     was, would = regret.as_played, regret.if_better
-    mine = _own_prospect(rules, one_decimal(would.mine), one_decimal(was.mine))
-    rivals = _rivals_prospect(voice, regret.view, one_decimal(would.best_rival), one_decimal(was.best_rival))
+    mine = _own_prospect(rules, decimal(would.mine, 1), decimal(was.mine, 1))
+    rivals = _rivals_prospect(voice, regret.view, decimal(would.best_rival, 1), decimal(was.best_rival, 1))
     # Translators: A "deal" is one random guess at the hidden cards.
     method = tr_plural(
         "Averages of {count} deal of what you could not see, "

@@ -22,6 +22,13 @@ def missing_in(client: discord.Client, channel_id: int) -> list[str]:
     return missing(_granted_in(client, channel_id))
 
 
+def missing_for_a_post(client: discord.Client, channel_id: int) -> list[str]:
+    """The names of those that the bot lacks to keep a post in a channel, for which it needs no thread."""
+    spared = ("send_messages_in_threads", "create_public_threads")
+    lacking = _lacking(_granted_in(client, channel_id))
+    return [str(PERMISSION_NAMES[key]) for key in lacking if key not in spared]
+
+
 def cause_of_refusal(client: discord.Client, channel_id: int) -> Cause:
     """What an admin must grant, for a channel in which Discord has refused the bot."""
     return Cause("permission", channel_id, _lacking(_granted_in(client, channel_id)))

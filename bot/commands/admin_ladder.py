@@ -183,11 +183,11 @@ def _obstacle(interaction: discord.Interaction) -> str | None:
     """Why a post that is edited for months cannot go here, if so. An archived thread allows no edits."""
     if isinstance(interaction.channel, discord.Thread):
         return tr("A thread closes when it goes quiet, so use this in an ordinary channel.")
-    missing = permissions.missing_in(interaction.client, interaction.channel_id or 0)
-    if needed := [name for name in missing if "Thread" not in name]:
+    if missing := permissions.missing_for_a_post(interaction.client, interaction.channel_id or 0):
+        channel = f"<#{interaction.channel_id}>"
         return tr(
             "The bot needs {permissions} in {channel}: grant that first.",
-            permissions=all_of(needed),
-            channel=f"<#{interaction.channel_id}>",
+            permissions=all_of(missing),
+            channel=channel,
         )
     return None

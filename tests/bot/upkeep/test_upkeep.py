@@ -21,6 +21,7 @@ from bot.upkeep.lock import sole_use
 from bot.upkeep.report import Troubles, read_report, report_file, write_report
 from bot.upkeep.upkeep import Upkeep
 from data import guilds, outbox
+from data.causes import Cause
 from data.database import Database
 from data.letters import Board, ClearStatus, Prompt
 from tests.bot.cli.conftest import spellseeker  # noqa: F401
@@ -177,7 +178,7 @@ async def test_a_stuck_post_is_unwell_unless_its_own_server_holds_it(status):
         await checks()
         assert not status().well and not status().delivering
         async with bot.db.write() as session:
-            await outbox.count_attempt(session, 1, time.time(), "It lacks Send Messages.")
+            await outbox.count_attempt(session, 1, time.time(), Cause("permission", 1, ("send_messages",)))
         await checks()
         assert status().well and status().held_servers == ["1"] and "held in server 1" in status().words
 

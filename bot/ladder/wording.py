@@ -10,6 +10,7 @@ from bot.ui.text import quote
 from data.ladder.pages import LadderRow
 from data.ladder.rating import PROVISIONAL_GAMES
 from data.ladder.standings import OVERALL, PROVEN_AFTER
+from data.name_codes import ERASED
 from render.kit.chart import figure
 from words import Phrase, any_of, tr, tr_plural
 
@@ -42,7 +43,11 @@ def provisional_note() -> str:
 
 
 def roster(places: Iterable[LadderRow], *, by_mention: bool = False) -> Roster:
-    return Roster({place.user_id: place for place in places}, by_mention=by_mention)
+    """The names in those rows. Someone who is being erased has a short stand-in, which fits any picture."""
+    people = {place.user_id: place for place in places}
+    names = Roster(people, by_mention=by_mention)
+    names.drawn |= {user_id: tr("Player") for user_id, place in people.items() if place.name == ERASED}
+    return names
 
 
 def player_count(players: int) -> str:

@@ -10,10 +10,11 @@ from bot.tournaments.report import Report
 from bot.ui.message import Art
 from bot.ui.roster import Roster
 from bot.ui.text import NAME_LIMIT, shorten
+from data.name_codes import BANNED, ERASED
 from data.tournament_model import Tournament
 from engine.tournament.standings import Standing
 from render.kit.lettering import legible
-from render.tournament.champion import draw_champion
+from render.tournament.champion import Finalist, draw_champion
 from render.tournament.standings import Row, draw_standings
 from words import Phrase, all_of, decimal, tr, tr_context, tr_plural
 
@@ -44,6 +45,7 @@ def standings(report: Report, rows: Sequence[Standing]) -> Art:
             out=row.left or row.player in report.gone,
             crowned=tournament.status == "finished" and row.player in report.champions,
             deciding={"opponents": 1, "wins": 2}.get(row.ahead_on or ""),
+            short_name=_short_name(report, row.player),
         )
         for row in rows
     ]
@@ -76,7 +78,11 @@ def champion(report: Report) -> Art:
     tournament, final = report.tournament, report.tournament.final
     names = [report.names.drawn[player] for player in report.champions]
     places = report.result(final).places if final else {}
-    beaten = sorted((place, report.names.drawn[player]) for player, place in places.items() if place > 1)
+    beaten = sorted(
+        Finalist(place, report.names.drawn[player], _short_name(report, player))
+        for player, place in places.items()
+        if place > 1
+    )
     subtitle = f"{game_title(tournament.game)} · {_field(report)}"
     won = {"names": all_of(names), "tournament": full_title(tournament)}
     alt = (
@@ -86,6 +92,11 @@ def champion(report: Report) -> Art:
     )
     titles = _titles(tournament.name, tournament.league_month)
     return Art(partial(draw_champion, titles, subtitle, names, beaten, alt))
+
+
+def _short_name(report: Report, player: int) -> str:
+    """What to draw if our words for an erased or banned entrant do not fit. Empty for anyone else."""
+    return tr("Player") if report.entrants[player].name in (ERASED, BANNED) else ""
 
 
 def _titles(name: str, month: tuple[int, int] | None) -> list[str]:

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import first_that_fits, legible, write
+from render.kit.lettering import first_that_fits, fit, legible, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, PANEL, SEATS, mix
 from render.kit.pen import Pen
 from render.kit.picture import Picture
@@ -21,14 +22,22 @@ _RAYS, _SPARKS = 18, 22
 _NAME_LINES = 2
 
 
+class Finalist(NamedTuple):
+    place: int
+    name: str
+    short_name: str = ""
+    """Drawn if the name does not fit. Without one, the name is cut short."""
+
+
 def draw_champion(
-    titles: Sequence[str], subtitle: str, names: Sequence[str], beaten: Sequence[tuple[int, str]], alt: str
+    titles: Sequence[str], subtitle: str, names: Sequence[str], beaten: Sequence[Finalist], alt: str
 ) -> Picture:
     """Draw the cup and its winners, under the first of the `titles` that fits.
 
-    `beaten` has the place and name of each other finalist who stayed.
+    `beaten` has each other finalist who stayed.
     """
-    lines, size = _name_lines(names), 104 if len(names) == 1 else 68
+    lines = _name_lines(names)
+    size = 104 if len(names) == 1 and fit(lines[0], 104, _WIDTH - 60, bold=True)[0] == lines[0] else 68
     bottom = _NAMES_TOP + round(size * 1.25) * len(lines) + _MARGIN
     canvas = Image.new("RGB", (_WIDTH, bottom + (_BEATEN_HEIGHT + _MARGIN) * bool(beaten)), BACKDROP)
     stamp(canvas, _glory(), (_WIDTH / 2, _CUP_AT))
@@ -51,15 +60,15 @@ def _centred(canvas: Image.Image, y: float, words: str, size: int, colour: tuple
     write(canvas, (_WIDTH / 2, y), words, size, colour, bold=True, anchor="mm", width=_WIDTH - 60)
 
 
-def _draw_beaten(canvas: Image.Image, beaten: Sequence[tuple[int, str]], top: int) -> None:
+def _draw_beaten(canvas: Image.Image, beaten: Sequence[Finalist], top: int) -> None:
     pitch = (_WIDTH - _MARGIN) // max(2, len(beaten))
-    for index, (place, name) in enumerate(beaten):
+    for index, (place, name, short_name) in enumerate(beaten):
         x = _WIDTH / 2 + pitch * (index - (len(beaten) - 1) / 2)
         stamp(canvas, plate((pitch - _MARGIN, _BEATEN_HEIGHT), PANEL, None), (x, top + _BEATEN_HEIGHT / 2))
         write(canvas, (x, top + 32), ordinal(place), 34, MUTED, anchor="mm")
-        write(
-            canvas, (x, top + 82), legible(name, tr("Player")), 44, bold=True, anchor="mm", width=pitch - 40
-        )
+        name = legible(name, tr("Player"))
+        name = first_that_fits([name, short_name or name], 44, pitch - 40, bold=True)
+        write(canvas, (x, top + 82), name, 44, bold=True, anchor="mm", width=pitch - 40)
 
 
 @cached

@@ -33,6 +33,8 @@ class Row:
     crowned: bool = False
     deciding: int | None = None
     """Which figure breaks a tie in their favour."""
+    short_name: str = ""
+    """Drawn if the name does not fit. Without one, the name is cut short."""
 
 
 def draw_standings(
@@ -77,7 +79,9 @@ def _draw_row(canvas: Image.Image, row: Row, centres: Sequence[float], width: in
     out = tr_context("a short tag beside someone who cannot reach the final", "out")
     mark = cup(50) if row.crowned else text(out, 31, ink) if row.out else None
     room = round(centres[0] - width / 2 + 30 - start) - (mark.width + 14 if mark else 0)
-    taken = write(canvas, (start, middle), legible(row.name, tr("Player")), 40, ink, bold=True, width=room)
+    name = legible(row.name, tr("Player"))
+    name = first_that_fits([name, row.short_name or name], 40, room, bold=True)
+    taken = write(canvas, (start, middle), name, 40, ink, bold=True, width=room)
     if mark:
         stamp(canvas, mark, (start + taken + 14, middle + 1), "lm")
     for column, (figure, x) in enumerate(zip(row.figures, centres, strict=True)):

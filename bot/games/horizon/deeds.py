@@ -23,9 +23,8 @@ class Deed:
     """Left out where a review cannot foresee the deed's result, and so never tells of it."""
 
     def told(self, voice: Voice, **blanks: object) -> str:
-        return {Voice.YOU: self.you, Voice.LOG: self.log, Voice.ADVICE: self.advice or self.you}[voice].fill(
-            **blanks
-        )
+        phrases = {Voice.YOU: self.you, Voice.LOG: self.log, Voice.ADVICE: self.advice or self.you}
+        return phrases[voice].fill(**blanks)
 
 
 SAIL = Deed(

@@ -45,17 +45,9 @@ def review_pages(game: Horizon, record: Record, seat: int) -> list[Message]:
 
 def page(rules: Rules, regret: Regret) -> Message:
     before, turn = regret.before, regret.before.turn
+    means = amounts.points(before.ship.points), amounts.movement(turn.movement)
     # Translators: {belongings} is such as "3 points · 2 movement · 4 coins".
-    had = tr(
-        "You had {belongings}",
-        belongings=" · ".join(
-            [
-                amounts.points(before.ship.points),
-                amounts.movement(turn.movement),
-                belongings(rules, before, turn.seat),
-            ]
-        ),
-    )
+    had = tr("You had {belongings}", belongings=" · ".join([*means, belongings(rules, before, turn.seat)]))
     note = tr("The computer's estimate, from what you could see, with the rest of the turn played sensibly.")
     # Translators: in a review of a finished game, each heads a move such as "End the turn."
     played, better = tr("**You chose:**"), tr("**Better:**")

@@ -32,7 +32,7 @@ from render.horizon.captions import (
 from render.horizon.market import market_board
 from render.horizon.names import member_name, port_name, ship_name
 from render.horizon.ship_board import ship_board
-from words import Phrase, tr
+from words import Phrase, all_of, tr
 
 _VISITS = {
     "first": Phrase("One visit a turn: if you deal now, you cannot deal again after sailing."),
@@ -88,20 +88,21 @@ def _for_hire(offers: Offers, room: int = _CARDS) -> str:
     view = _as_buyer(offers)
     extra = town.surcharge(len(view.ship.crew))
     discount = offers.rules.totals(view.turn.on_duty).perks.hire_discount
-    notes = sentences(
-        tr("Prices include {coins} off from your crew.", coins=amounts.coins(discount)) if discount else "",
-        tr(
-            "Prices include {coins} for a berth, unless you replace a member.",
-            coins=amounts.coins(extra, signed=True),
-        )
-        if extra
-        else "",
+    notes = []
+    if discount:
+        # Translators: an item in the list in "**For hire** (prices include {adjustments})".
+        notes.append(tr("{coins} off from your crew", coins=amounts.coins(discount)))
+    if extra:
+        berth = amounts.coins(extra, signed=True)
+        # Translators: an item in the list in "**For hire** (prices include {adjustments})".
+        notes.append(tr("{coins} for a berth, unless you replace a member", coins=berth))
+    title = (
+        tr("**For hire** (prices include {adjustments})", adjustments=all_of(notes))
+        if notes
+        else tr("**For hire**")
     )
-    title = tr("**For hire**")
     cards = [f"• {_hire_line(offers, card)}" for card in view.offer + view.ship.reserved]
-    return lines(
-        f"{title} · {notes}" if notes else title, within(room, cards) or tr("Nobody, until this turn ends.")
-    )
+    return lines(title, within(room, cards) or tr("Nobody, until this turn ends."))
 
 
 def market(offers: Offers) -> Message:

@@ -52,8 +52,11 @@ def _ports(rules: Rules, view: View, detail: int) -> Iterator[str]:
 
 def _port(rules: Rules, view: View, port: int, detail: int) -> str:
     place, there = located(rules, view, port), attractions(rules, view, port, skills=detail > 0)
-    # Translators: a line in a list of ports, with what each has, if anything.
-    line = tr("{port}: {things}.", port=place, things=there) if there else tr("{port}.", port=place)
+    # Translators: a line in a list of ports, for one that has nothing.
+    line = tr("{port}.", port=place)
+    if there:
+        # Translators: a line in a list of ports. {things} is such as "town, 2 fish, quest".
+        line = tr("{port}: {things}.", port=place, things=there)
     onward = series(port_name(rules, ahead) for ahead in view.chart.reach(rules, port).courses)
     return sentences(line, tr("Routes to {ports}.", ports=onward) if onward and detail > 2 else "")
 

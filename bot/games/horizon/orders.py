@@ -108,5 +108,6 @@ def loads(table: Rehearsal, view: View) -> Iterator[Order]:
                     "Swap {old_goods} for {goods}", old_goods=cargo([load.leaving] * count), goods=taken
                 )
             else:
+                # Translators: a button that takes cargo aboard, such as "2 fish".
                 choice, label = f"load:{load.good}:{count}", tr("Load {goods}", goods=taken)
             yield Order(choice, [label], [load] * count, "📦")

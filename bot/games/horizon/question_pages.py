@@ -69,6 +69,7 @@ def _sighted(port: Port) -> str:
         cargo([port.good] * port.cubes) if port.good else "",
         quest_count(port.quests) if port.quests else "",
     )
+    # Translators: a bare port has no town, goods or quests.
     name, things = tr_content(port.name), series(filter(None, marks)) or tr("a bare port")
     return f"{name} ({things})"
 

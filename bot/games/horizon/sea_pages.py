@@ -55,6 +55,7 @@ def destinations(offers: Offers) -> Message:
     sailings = offers.of("sail", "voyage")
     bare = [offers.button(replace(order, labels=order.bare_labels), may_end=False) for order in sailings]
     rows = [
+        # Translators: an errand is a sailing together with the business at its port, such as loading.
         *fitted(offers.buttons(*ERRANDS), 2, tr("Run an errand…")),
         *fitted(bare, 2, tr("Only sail…")),
         [back()],

@@ -9,11 +9,9 @@ from unittest.mock import patch
 import pytest
 from msgspec import json
 
-from bot.games.registry import presenter_for
 from bot.puzzle import tries
 from bot.ui.routes import Verb, parse
 from data import people
-from data.content import load_game
 from data.name_codes import ERASED
 from tests.bot.harness import directions, labels, menus, open_club, text
 from tests.bot.host.rig import CHANNEL, GUILD
@@ -105,8 +103,8 @@ async def looking(server):
     assert "**Moving a tower**" in await server.reads("Cy", "1:rules:towers:0:Moving a tower")
     assert "At **table pace**" in await server.reads("Cy", "1:rules:seeker:0:Ask me and table pace")
     assert "**Seek the Horizon**" in await server.reads("Cy", "1:rules:horizon:5:")
-    crew = next(title for title in presenter_for(load_game("horizon")).topics() if title.startswith("Crew: "))
-    assert "**Crew: " in await server.reads("Cy", f"1:rules:horizon:0:{crew[:60]}")
+    crew = "Crew: Hammock Harry to Pressgang Polly"
+    assert f"**{crew}**" in await server.reads("Cy", f"1:rules:horizon:0:{crew}")
 
 
 async def panel_presses(server):

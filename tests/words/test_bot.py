@@ -236,7 +236,11 @@ async def a_league(club, visitor, mod, *players):
         await decide_tables(club, *players)
         visitor.look_afresh(Verb.STANDINGS, Verb.HEATS, Verb.LEAGUE)
     await visitor.slash(players[0], "tournament standings")
-    await visitor.slash(mod, "tournament create", **create | {"name": "Чаша"})
+    await visitor.slash(mod, "tournament create", **create | {"name": "Чаша", "heats": 2})
+    post = last_with(club, visitor, Verb.SIGN_UP)
+    for player in players[:5]:  # An odd field has byes.
+        await visitor.press(player, post, Verb.SIGN_UP)
+    await visitor.slash(mod, "tournament start", name="Чаша")
     await visitor.press(mod, await visitor.slash(mod, "tournament cancel", name="Чаша"), Verb.CALL_OFF)
 
 

@@ -193,6 +193,7 @@ async def two_matches_and_a_change_of_seats(club, visitor, mod, ada, bo, cy, di,
         di, last_with(club, visitor, Verb.TAKE_OVER, club.channel.threads[-2]), Verb.TAKE_OVER
     )
     await visitor.slash(mod, "admin ban", player=di.member)
+    await visitor.slash(mod, "profile", player=di.member)
     await visitor.slash(di, "play seeker")
     await visitor.slash(mod, "admin unban", player=di.member)
     await decide(club, bo, ada, match_id=int(first))

@@ -12,8 +12,8 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 
 from bot.demo.simulation import Mistake, Visit
-from bot.ui.text import listed
 from bot.ui.typed import abbreviates
+from words import all_of, any_of
 
 Spec = dict[str, Any]
 """A command or an option, as the bot declares it to Discord."""
@@ -51,7 +51,7 @@ async def send(visit: Visit, text: str) -> None:
     if lacking := [
         name for name, spec in line.options.items() if spec.get("required") and name not in values
     ]:
-        raise Mistake(f"/{line.name} needs {listed([f'{name}:' for name in lacking])}")
+        raise Mistake(f"/{line.name} needs {all_of([f'{name}:' for name in lacking])}")
     member = visit.member
     await visit.simulation.act(
         lambda: (
@@ -163,7 +163,7 @@ def _joined(words: Sequence[str]) -> str:
 
 
 def _takes(line: _Line) -> str:
-    return f"/{line.name} takes {listed([f'{name}:' for name in line.options]) or 'no options.'}"
+    return f"/{line.name} takes {all_of([f'{name}:' for name in line.options]) or 'no options.'}"
 
 
 async def _length(
@@ -249,7 +249,7 @@ def _value(visit: Visit, spec: Spec, typed: str) -> Any:
         for key, label in _labels(visit, spec).items():
             if typed.lstrip("@#").casefold() in (key.lstrip("@").casefold(), label.casefold()):
                 return choices[key]
-        raise Mistake(f"{spec['name']}: is {listed(list(choices), 'or')}.")
+        raise Mistake(f"{spec['name']}: is {any_of(choices)}.")
     if spec["type"] != Kind.integer.value:
         return typed
     if not re.fullmatch(r"-?[0-9]{1,15}", typed):

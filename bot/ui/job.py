@@ -53,15 +53,6 @@ class Job:
         return [written] if isinstance(written, Message) else list(written)
 
 
-def _as_written(message: Message) -> Message:
-    return message
-
-
-def unconverted(job: Job | Message) -> Job:
-    """TEMPORARY: lets a caller that still passes a `Message` run. mypy lists those callers."""
-    return Job(_as_written, job) if isinstance(job, Message) else job
-
-
 @dataclass(frozen=True, slots=True)
 class ComposedMessage:
     """A message that is ready to send: its words are written and its picture is drawn."""

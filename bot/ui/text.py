@@ -1,4 +1,4 @@
-"""Keeps users' text as text, and small turns of phrase."""
+"""Makes names, and anything else that people type, safe to show: never markdown, a mention or a link."""
 
 import re
 import unicodedata
@@ -158,20 +158,6 @@ class Names:
 
     def __len__(self) -> int:
         return len(self.plain)
-
-
-def listed(words: Sequence[str], last: str = "and") -> str:
-    """Such as "East, South or West"."""
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
-
-
-def ordinal(place: int) -> str:
-    suffix = "th" if 10 <= place % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{suffix}"
 
 
 def shorten(text: str, limit: int) -> str:

@@ -109,7 +109,7 @@ async def preferences(club, visitor, mod, ada, *_):
     await visitor.slash(ada, "preferences", quiet_hours="off")
 
 
-async def a_lesson_and_the_puzzle(club, visitor, mod, ada, *_):
+async def a_lesson_and_the_puzzle(club, visitor, mod, ada, bo, *_):
     await visitor.slash(ada, "learn")
     await visitor.press(ada, await ada.slash("learn", game="seeker"), Verb.LESSON_PRESS)
     page = await visitor.slash(ada, "puzzle")
@@ -118,6 +118,11 @@ async def a_lesson_and_the_puzzle(club, visitor, mod, ada, *_):
             break
         page = await visitor.press(ada, page, Verb.PUZZLE_PRESS)
     await visitor.browse(ada, page)
+    first, stale = await bo.slash("puzzle"), await bo.slash("puzzle")
+    for page in (first, stale):
+        await visitor.press(bo, page, Verb.PUZZLE_PRESS)
+    await club.env.advance_time(DAY)
+    await visitor.press(bo, first, Verb.PUZZLE_PRESS)
 
 
 async def a_lobby(club, visitor, mod, ada, bo, cy, *_):

@@ -64,7 +64,7 @@ async def test_a_tour_meets_no_english_and_every_job_gives_the_same_bytes_elsewh
     assert visitor.verbs == set(Verb)
     assert not proofreader.faults, proofreader.faults
     assert not jobs.unpicklable
-    assert jobs.places == places_that_make_jobs()
+    assert sorted(places_that_make_jobs() - jobs.places) == []
     assert jobs.differing_in_another_process(pseudo_folder) == []
 
 

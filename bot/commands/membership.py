@@ -111,9 +111,9 @@ async def _ask(
 
 
 def named(user: discord.User | discord.Member, guild_id: int, asked_at: float) -> Membership:
-    return Membership(user.id, guild_id, name_of(user), clean(user.name), asked_at)
+    return Membership(user.id, guild_id, name_of(user), clean(user.name, ""), asked_at)
 
 
 def name_of(user: discord.User | discord.Member) -> str:
     """What someone is called where they are: their username, if their display name shows nothing."""
-    return clean(user.display_name, clean(user.name))
+    return clean(user.display_name, clean(user.name, ""))

@@ -112,7 +112,7 @@ async def _create(
         tournament = Tournament(
             guild_id=guild_id,
             channel_id=venue.channel_id,
-            name=clean(name),
+            name=clean(name, ""),
             game=game,
             table_size=table_size or min(TABLE_SIZES[-1], game_class(game).seats[-1]),
             heats=heats,

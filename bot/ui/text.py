@@ -49,13 +49,15 @@ def seat_name(seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 
 
-def clean(name: str, fallback: str = "") -> str:
-    """One line without control or direction-changing characters, or the fallback if nothing would show."""
+def clean(name: str, fallback: str | None = None) -> str:
+    """One line without control or direction-changing characters, or else the fallback or "Player"."""
     line = " ".join(name.translate(_BLANKS).split())
     kept = "".join(c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
     kept = kept.strip(" " + _JOINERS)[:NAME_LIMIT]
     shows = any(unicodedata.category(c) not in ("Mn", "Me", "Cf", "Zs") for c in kept)
-    return kept if shows else fallback
+    if shows:
+        return kept
+    return tr("Player") if fallback is None else fallback
 
 
 def escape(text: str) -> str:
@@ -75,7 +77,7 @@ def as_label(text: str, limit: int) -> str:
 def quote(typed: str) -> str:
     """What someone typed, short and safe to repeat in a refusal."""
     # Translators: what someone typed, in your language's quotation marks.
-    return tr("“{typed}”", typed=escape(clean(typed)))
+    return tr("“{typed}”", typed=escape(clean(typed, "")))
 
 
 def distinct(names: Sequence[str], usernames: Sequence[str], undrawable: Sequence[str]) -> list[str]:

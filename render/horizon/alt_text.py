@@ -7,7 +7,7 @@ from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon.captions import attractions, located, prices_sentence
 from render.horizon.names import port_name, ship_name
-from render.kit.picture import ALT_LIMIT
+from render.kit.picture import whole_sentences
 from words import all_of, tr, tr_plural
 
 
@@ -25,7 +25,7 @@ def board_picture(rules: Rules, view: View, names: Sequence[str], events: Sequen
         for seat, ship in enumerate(view.ships)
     ]
     ports = _ports(rules, view, view.chart.ports(rules), skills=False)
-    return fitted([head, *ships, _voyage(rules, events), prices_sentence(rules, view), *ports])
+    return whole_sentences([head, *ships, _voyage(rules, events), prices_sentence(rules, view), *ports])
 
 
 def helm_picture(rules: Rules, view: View, seat: int, named: Iterable[int]) -> str:
@@ -36,17 +36,7 @@ def helm_picture(rules: Rules, view: View, seat: int, named: Iterable[int]) -> s
         port=located(rules, view, here),
     )
     ports = dict.fromkeys([here, *named, *view.chart.ports(rules)])
-    return fitted([head, prices_sentence(rules, view), *_ports(rules, view, ports, skills=True)])
-
-
-def fitted(sentences: Iterable[str]) -> str:
-    """As many whole sentences as alt text has room for, with "…" in place of the rest."""
-    kept = list(filter(None, sentences))
-    text = " ".join(kept)
-    while len(text) > ALT_LIMIT:
-        kept.pop()
-        text = " ".join([*kept, "…"])
-    return text
+    return whole_sentences([head, prices_sentence(rules, view), *_ports(rules, view, ports, skills=True)])
 
 
 def _voyage(rules: Rules, events: Sequence[HorizonEvent]) -> str:

@@ -14,9 +14,8 @@ from render.horizon import alt_text, icons
 from render.horizon.captions import MOST_RESTOCKS_NAMED, round_title, square_of
 from render.horizon.chart import WIDTH, Marks, Window, draw_marks, sea, span, tiles_in
 from render.horizon.colours import NIGHT
-from render.horizon.whole_text import write_whole
 from render.kit.encoding import encode, shared_palette
-from render.kit.lettering import write
+from render.kit.lettering import write, write_whole
 from render.kit.palette import GOLD, MUTED, RULE
 from render.kit.picture import Picture
 from render.kit.sprites import stamp

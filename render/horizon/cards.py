@@ -12,8 +12,7 @@ from render.horizon.chart import WIDTH
 from render.horizon.colours import NIGHT, SEPIA, TIMBER, VELLUM
 from render.horizon.names import skill_name
 from render.horizon.portraits import portrait
-from render.horizon.whole_text import write_whole
-from render.kit.lettering import text, wrap, write
+from render.kit.lettering import text, wrap, write, write_whole
 from render.kit.palette import GOLD, OUTLINE, mix
 from render.kit.sprites import cached, stamp
 from render.kit.strip import lay_plate, row_of

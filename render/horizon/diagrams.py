@@ -15,9 +15,8 @@ from render.horizon.colours import SEA
 from render.horizon.market import price_tracks
 from render.horizon.names import good_name, member_name
 from render.horizon.skills import skill_key
-from render.horizon.whole_text import write_whole
 from render.kit.encoding import encode
-from render.kit.lettering import wrap, write
+from render.kit.lettering import wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, PANEL, RULE
 from render.kit.picture import Picture
 from render.kit.sprites import stamp

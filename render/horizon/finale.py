@@ -11,10 +11,9 @@ from render.horizon import amounts, icons
 from render.horizon.chart import WIDTH
 from render.horizon.colours import NIGHT, SEA, SEAL, SHALLOWS
 from render.horizon.portraits import portrait
-from render.horizon.whole_text import size_within, write_whole
 from render.kit.encoding import encode
 from render.kit.legend import tag
-from render.kit.lettering import fit, seat_label, text, write
+from render.kit.lettering import fit, seat_label, size_to_fit, text, write, write_whole
 from render.kit.palette import GOLD, INK, PANEL, RULE, mix
 from render.kit.pen import Pen, arc
 from render.kit.picture import Picture
@@ -59,7 +58,7 @@ def _placing(rank: int, name: str, points: int, left: bool) -> str:
 def _left_tag() -> Image.Image:
     # Translators: a tag beside a player who resigned.
     words = tr("Left the match")
-    return tag(words, SEAL, INK, size_within(words, 40, 306, bold=True))
+    return tag(words, SEAL, INK, size_to_fit(words, 40, 306, bold=True))
 
 
 def _ranked_down(view: View, ranks: Sequence[int]) -> set[int]:

@@ -7,7 +7,7 @@ from engine.horizon.chart import STEPS
 from engine.horizon.goods import Good
 from render.horizon.colours import SEAL, SEPIA, STEEL, TIMBER, VELLUM
 from render.horizon.names import compass_letter
-from render.horizon.whole_text import size_within
+from render.kit.lettering import size_to_fit
 from render.kit.palette import GOLD, INK, OUTLINE, SEATS, WHITE, darker, lighter
 from render.kit.pen import Pen, arc, curve
 from render.kit.shapes import shape
@@ -135,7 +135,7 @@ def heading(side: str, size: int) -> Image:
     ]
     pen.polygon(arrow, VELLUM, OUTLINE, 4)
     letter = compass_letter(side)
-    pen.text((50 - 5 * east, 48 - 5 * south), letter, size_within(letter, 58, 64, bold=True), OUTLINE)
+    pen.text((50 - 5 * east, 48 - 5 * south), letter, size_to_fit(letter, 58, 64, bold=True), OUTLINE)
     return pen.finish()
 
 

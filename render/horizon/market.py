@@ -11,9 +11,8 @@ from render.horizon.captions import prices, trackers
 from render.horizon.cards import MARGIN, above_cards, titled
 from render.horizon.chart import WIDTH
 from render.horizon.names import good_name, member_name
-from render.horizon.whole_text import write_whole
 from render.kit.encoding import encode, shared_palette
-from render.kit.lettering import text, write
+from render.kit.lettering import text, write, write_whole
 from render.kit.palette import MUTED, PANEL, RULE
 from render.kit.picture import Picture
 from render.kit.sprites import stamp

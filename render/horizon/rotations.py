@@ -7,12 +7,12 @@ from engine.horizon.chart import Placement
 from engine.horizon.events import Laid
 from engine.horizon.rules import Rules
 from engine.horizon.state import Sighting, View
-from render.horizon import alt_text, icons
+from render.horizon import icons
 from render.horizon.captions import bearing, routes, square_of
 from render.horizon.chart import WIDTH, Marks, Window, draw_marks, sea, span, tiles_in
 from render.horizon.colours import NIGHT
 from render.kit.encoding import encode, shared_palette
-from render.kit.picture import Picture
+from render.kit.picture import Picture, whole_sentences
 from render.kit.sprites import stamp
 from words import tr
 
@@ -29,7 +29,7 @@ def rotations(rules: Rules, view: View, sighting: Sighting) -> Picture:
         canvas.paste(_pane(rules, view, way), corner)
         stamp(canvas, icons.tally(index + 1, 84), (corner[0] + 6, corner[1] + 6), "lt")
     head = tr("The new tile at {bearing}, each way round.", bearing=bearing(sighting.square))
-    alt = alt_text.fitted([head, *(f"{number}: {routes(rules, way)}" for number, way in enumerate(ways, 1))])
+    alt = whole_sentences([head, *(f"{number}: {routes(rules, way)}" for number, way in enumerate(ways, 1))])
     return encode(canvas, alt, shared_palette("horizon"))
 
 

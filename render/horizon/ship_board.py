@@ -19,9 +19,8 @@ from render.horizon.market import tracker
 from render.horizon.names import good_name, member_name, ship_name
 from render.horizon.portraits import portrait
 from render.horizon.skills import skill_key
-from render.horizon.whole_text import write_whole
 from render.kit.encoding import encode
-from render.kit.lettering import fit, seat_label, wrap, write
+from render.kit.lettering import fit, seat_label, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, PANEL, RULE, Colour
 from render.kit.picture import Picture
 from render.kit.sprites import stamp

@@ -7,7 +7,7 @@ from PIL import Image
 from engine.horizon.quest_book import SKILLS, Skill
 from render.horizon.icons import sheet, tick
 from render.horizon.names import skill_name
-from render.horizon.whole_text import write_whole
+from render.kit.lettering import write_whole
 from render.kit.palette import GOLD, INK, MUTED, PANEL, WHITE, Colour
 from render.kit.pen import Pen, arc, curve
 from render.kit.shapes import shape

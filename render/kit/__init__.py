@@ -22,7 +22,9 @@ sprites    `@cached`, a bounded, thread-safe cache, whose images must never be d
            `@briefly_cached` for what is only put together from other sprites
 pen        `Pen` (box, oval, disc, polygon, line, text) for smooth edges; `arc` and `curve` give points
 shapes     `emblem(seat, size)`, and `shape(name, centre, radius)` as points
-lettering  `write`, `text` (a sprite), `wrap`; `seat_label(name, seat)` and `legible` for players' names
+lettering  `write`, `text` (a sprite), `wrap`; `seat_label(name, seat)` and `legible` for players' names;
+           `first_that_fits` and `write_whole` for translated labels, which must never be cut
+picture    `whole_sentences`, for alt text that may be too long
 strip      `player_strip`, `plate`, `lay_plate`
 legend     `tag`, words on a small plate; `key_row`, signs with their meanings
 encoding   `encode(canvas, alt)` gives a `Picture`, and cuts the alt text to Discord's limit;

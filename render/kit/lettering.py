@@ -169,3 +169,28 @@ def write(
     line = text(words, size, colour, bold, width, halo)
     stamp(canvas, line, at, anchor)
     return line.width
+
+
+def size_to_fit(words: str, size: int, width: int, bold: bool = False) -> int:
+    """That type size, or the largest smaller one at which the words fit the width."""
+    words = drawable(words)
+    while size > 1 and fit(words, size, width, bold) != (words, size):
+        size -= 1
+    return size
+
+
+def write_whole(
+    canvas: Canvas,
+    at: tuple[float, float],
+    words: str,
+    size: int,
+    colour: Colour = INK,
+    *,
+    width: int,
+    bold: bool = False,
+    anchor: str = "lm",
+    halo: Colour | None = None,
+) -> int:
+    """Write one line of our own words, shrunk as far as the width needs, where `write` would cut it."""
+    size = size_to_fit(words, size, width, bold)
+    return write(canvas, at, words, size, colour, bold=bold, anchor=anchor, halo=halo)

@@ -33,6 +33,11 @@ class SeatStyle:
         return str(self.title)
 
     @property
+    def letter(self) -> str:
+        """The name's initial, for a mark that is too small for a word."""
+        return self.name[0]
+
+    @property
     def emblem(self) -> Colour:
         """For the shape on top of `colour`. A small drop is like a diamond, so it alone is pale on pale."""
         return WHITE if self.shape == "drop" else self.ink

@@ -1,12 +1,12 @@
 """The board in words, the most useful facts first since Discord keeps only so many characters."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.seeker.board import BarrierKind, Board
 from engine.seeker.content import COLOURS, Colour
 from engine.seeker.state import View
 from render.kit.palette import SEATS
-from render.kit.picture import ALT_LIMIT
+from render.kit.picture import whole_sentences
 from render.seeker.barriers import PORTAL_LETTERS
 from words import Phrase, all_of, series, tr
 
@@ -31,19 +31,10 @@ _SIDES = (
 )
 
 
-def alt_text(sentences: Iterable[str]) -> str:
-    """The sentences as one alt text, without any that would take it over Discord's limit."""
-    kept = ""
-    for sentence in sentences:
-        if len(longer := f"{kept} {sentence}".strip()) <= ALT_LIMIT:
-            kept = longer
-    return kept
-
-
 def board_alt(opening: str, names: Sequence[str], view: View, scores: Sequence[int]) -> str:
     """The opening sentences, and then the position. With no `scores`, none is given."""
     players = (_player(view, seat, name, scores) for seat, name in enumerate(names))
-    return alt_text([opening, *players, *_books(view), *_portals_and_barriers(view.board)])
+    return whole_sentences([opening, *players, *_books(view), *_portals_and_barriers(view.board)])
 
 
 def _player(view: View, seat: int, name: str, scores: Sequence[int]) -> str:

@@ -7,11 +7,10 @@ from random import Random
 from PIL import Image
 
 from engine.seeker.squares import DIRECTIONS, NORTH, WEST
-from render.kit.lettering import write
+from render.kit.lettering import write, write_whole
 from render.kit.palette import INK, MUTED, Colour, darker, lighter, mix
 from render.kit.pen import Pen, Point, curve
 from render.kit.sprites import cached, stamp
-from render.seeker.labels import write_label
 from render.seeker.layout import CELL, NEAR_MARGIN, Layout
 from words import tr
 
@@ -41,7 +40,9 @@ def forest(layout: Layout) -> Image.Image:
             write(ground, (x - reach, y), str(row + 1), size, INK, bold=True, anchor="mm", halo=THICKET)
     if layout.folded:
         middle, room = ground.width / 2, ground.width - 24
-        write_label(ground, (middle, ground.height - 17), _fold_note(layout), 30, room, MUTED, anchor="mm")
+        write_whole(
+            ground, (middle, ground.height - 17), _fold_note(layout), 30, MUTED, anchor="mm", width=room
+        )
     return ground
 
 

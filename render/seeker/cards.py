@@ -12,16 +12,14 @@ from engine.seeker.game import Seeker
 from engine.seeker.spells import SPELLS
 from render.kit.chart import figure
 from render.kit.encoding import encode
-from render.kit.lettering import wrap, write
+from render.kit.lettering import size_to_fit, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, WHITE, Colour, darker, lighter, mix
 from render.kit.pen import Pen, arc
-from render.kit.picture import Picture
+from render.kit.picture import Picture, whole_sentences
 from render.kit.shapes import shape
 from render.kit.sprites import cached, stamp
-from render.seeker.alt_text import alt_text
 from render.seeker.background import THICKET, leaf
 from render.seeker.icons import spell_icon
-from render.seeker.labels import size_to_fit, write_label
 from render.seeker.names import spell_text, spell_timing, spell_title
 from render.seeker.wizards import wizard
 from words import series, tr
@@ -34,7 +32,7 @@ _TEXT_SIZE, _TEXT_HEIGHT = 31, 170
 
 
 def card_picture(game: Seeker, spell: SpellName) -> Picture:
-    return encode(_spread(game, [spell]), alt_text([tr("Spell card."), _in_words(game, spell)]))
+    return encode(_spread(game, [spell]), whole_sentences([tr("Spell card."), _in_words(game, spell)]))
 
 
 def hand_picture(game: Seeker, spells: Sequence[SpellName]) -> Picture:
@@ -42,7 +40,7 @@ def hand_picture(game: Seeker, spells: Sequence[SpellName]) -> Picture:
         return encode(_empty_hand(), tr("A mushroom wizard with no spells in hand."))
     held = tr("Spell cards: {spells}.", spells=series(map(spell_title, spells)))
     cards = (_in_words(game, spell) for spell in dict.fromkeys(spells))
-    return encode(_spread(game, spells), alt_text([held, *cards]))
+    return encode(_spread(game, spells), whole_sentences([held, *cards]))
 
 
 def _in_words(game: Seeker, spell: SpellName) -> str:
@@ -102,7 +100,7 @@ def _write_effect(card: Image.Image, effect: str, scale: float) -> None:
             break
     for index, line in enumerate(lines):
         y = (456 + pitch * (index - (len(lines) - 1) / 2)) * scale
-        write_label(card, (card.width / 2, y), line, round(size * scale), width, OUTLINE, anchor="mm")
+        write_whole(card, (card.width / 2, y), line, round(size * scale), OUTLINE, anchor="mm", width=width)
 
 
 def _night_sky(pen: Pen, colour: Colour, rng: Random) -> None:
@@ -129,7 +127,7 @@ def card_back(scale: float = 1, blank: bool = False) -> Image.Image:
 def _empty_hand() -> Image.Image:
     canvas = Image.new("RGB", (900, 300), THICKET)
     stamp(canvas, wizard(2, None, 2), (150, 150))
-    write_label(canvas, (300, 120), tr("No spells in hand"), 52, 580, WHITE, bold=True)
+    write_whole(canvas, (300, 120), tr("No spells in hand"), 52, WHITE, bold=True, width=580)
     # Translators: To draw a spell card.
-    write_label(canvas, (300, 186), tr("Collect a purple book to draw one."), 34, 580, MUTED)
+    write_whole(canvas, (300, 186), tr("Collect a purple book to draw one."), 34, MUTED, width=580)
     return canvas

@@ -15,13 +15,12 @@ from engine.seeker.squares import EAST, SOUTH, square_name
 from engine.seeker.state import State
 from render.kit.chart import figure
 from render.kit.encoding import encode
-from render.kit.lettering import wrap, write
+from render.kit.lettering import wrap, write, write_whole
 from render.kit.palette import INK, MUTED
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
 from render.seeker.background import THICKET, forest
 from render.seeker.books import book
-from render.seeker.labels import write_label
 from render.seeker.layout import Layout
 from render.seeker.names import colour_title
 from render.seeker.pieces import draw_board
@@ -176,6 +175,6 @@ def _books(game: Seeker) -> Picture:
     for place, colour in enumerate(COLOURS):
         y = 85 + 140 * place
         stamp(canvas, book(game.content, colour, 1.3), (90, y))
-        write_label(canvas, (170, y - 26), worth[colour], 46, 750, INK, bold=True)
-        write_label(canvas, (170, y + 28), notes[colour], 36, 750, MUTED)
+        write_whole(canvas, (170, y - 26), worth[colour], 46, INK, bold=True, width=750)
+        write_whole(canvas, (170, y + 28), notes[colour], 36, MUTED, width=750)
     return encode(canvas, " ".join(f"{worth[colour]}. {notes[colour]}" for colour in COLOURS))

@@ -12,9 +12,8 @@ from engine.seeker.state import View
 from render.kit.encoding import encode, shared_palette
 from render.kit.palette import OUTLINE, SEATS, Colour, darker, lighter
 from render.kit.pen import Pen
-from render.kit.picture import Picture
+from render.kit.picture import Picture, whole_sentences
 from render.kit.sprites import cached, stamp
-from render.seeker.alt_text import alt_text
 from render.seeker.event_marks import LANES, draw_signposts, draw_twists
 from render.seeker.layout import Layout
 from render.seeker.names import colour_name, direction_name
@@ -84,7 +83,7 @@ def _alt(view: View, previews: Previews) -> str:
         "Where each direction would take your wizards in round {round}, if no rival moved first.",
         round=view.round,
     )
-    return alt_text([opening, *(_outcome(view, way, previews[way]) for way in sorted(previews))])
+    return whole_sentences([opening, *(_outcome(view, way, previews[way]) for way in sorted(previews))])
 
 
 def _outcome(view: View, way: int, events: Sequence[SeekerEvent]) -> str:

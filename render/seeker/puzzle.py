@@ -7,14 +7,13 @@ from PIL import Image
 from engine.seeker.puzzle.turn import SOLVER, Turn
 from engine.seeker.squares import DIRECTIONS
 from render.kit.encoding import encode, shared_palette
-from render.kit.lettering import write
+from render.kit.lettering import write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, PANEL, SEATS, mix
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
 from render.seeker.alt_text import board_alt
 from render.seeker.books import book
 from render.seeker.icons import spell_icon
-from render.seeker.labels import write_label
 from render.seeker.layout import Layout
 from render.seeker.names import spell_title
 from render.seeker.pieces import draw_board
@@ -30,7 +29,7 @@ def puzzle_picture(turn: Turn, best: int, marks: Sequence[int] = ()) -> Picture:
     canvas = draw_board(backdrop(Layout.of(view.board), spells=False), content, view, turn.events, marks)
     left = canvas.width - SIDEBAR
     title, figure = _caption(turn, best), turn.points if turn.finished else best
-    write_label(canvas, (left + _WIDTH / 2, 32), title, 38, _WIDTH, MUTED, anchor="mm")
+    write_whole(canvas, (left + _WIDTH / 2, 32), title, 38, MUTED, anchor="mm", width=_WIDTH)
     write(canvas, (left + _WIDTH / 2, 92), str(figure), 80, GOLD, bold=True, anchor="mm", width=_WIDTH)
     top = _solver(canvas, left, 146, turn)
     for seat in view.rivals(SOLVER):
@@ -62,7 +61,7 @@ def _solver(canvas: Image.Image, left: int, top: int, turn: Turn) -> int:
         middle = top + 146 + _SPELL_ROW * row
         stamp(canvas, spell_icon(spell, 46), (left + 36, middle))
         ink = INK if spell in turn.spells else mix(PANEL, MUTED, 0.6)
-        write_label(canvas, (left + 70, middle), spell_title(spell), 38, _WIDTH - 78, ink, bold=True)
+        write_whole(canvas, (left + 70, middle), spell_title(spell), 38, ink, bold=True, width=_WIDTH - 78)
     middle = top + height - 38
     stamp(canvas, book(turn.rules.content, "gold", 0.55), (left + 36, middle))
     golds = ", ".join(map(str, turn.next_golds))
@@ -74,16 +73,22 @@ def _rival(canvas: Image.Image, left: int, top: int, turn: Turn, seat: int) -> i
     """Draw a rival's top book and the one that a second theft would get, and return where the plate ends."""
     height = 140
     stamp(canvas, seat_plate(seat, False, height), (left, top), "lt")
-    write_label(canvas, (left + 58, top + 30), SEATS[seat].name, 38, _WIDTH - 64, bold=True)
+    write_whole(canvas, (left + 58, top + 30), SEATS[seat].name, 38, bold=True, width=_WIDTH - 64)
     books = turn.state.stacks[seat][:-3:-1]
     for place, each in enumerate(books):
         stamp(canvas, book(turn.rules.content, each, 0.7), (left + 38 + 148 * place, top + 96))
     middle = left + _WIDTH / 2, top + 94
     if not books:
-        write_label(
-            canvas, middle, tr_context("an empty stack", "no books"), 34, _WIDTH - 16, MUTED, anchor="mm"
+        write_whole(
+            canvas,
+            middle,
+            tr_context("an empty stack", "no books"),
+            34,
+            MUTED,
+            anchor="mm",
+            width=_WIDTH - 16,
         )
     elif len(books) > 1:
         then = tr_context("between a stack's top book and its second, in about five letters", "then")
-        write_label(canvas, middle, then, 34, 92, MUTED, anchor="mm")
+        write_whole(canvas, middle, then, 34, MUTED, anchor="mm", width=92)
     return top + height

@@ -11,7 +11,7 @@ from engine.seeker.content import Content
 from engine.seeker.squares import DIRECTIONS
 from engine.seeker.state import View
 from render.kit.encoding import indexed, shared_palette
-from render.kit.lettering import seat_label, write
+from render.kit.lettering import seat_label, size_to_fit, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, PANEL, RULE, SEATS, Colour, mix
 from render.kit.pen import Pen
 from render.kit.shapes import emblem
@@ -23,7 +23,6 @@ from render.seeker.barriers import barrier, portal
 from render.seeker.books import book
 from render.seeker.cards import card_back
 from render.seeker.event_marks import loot, spell_token
-from render.seeker.labels import size_to_fit, write_label
 from render.seeker.layout import Layout
 from render.seeker.names import compass_letter
 from render.seeker.trails import bounce_sign
@@ -66,11 +65,11 @@ def draw_sidebar(
 ) -> None:
     """Draw the title and the players. With `story`, the key explains the round's marks, if it has room."""
     left = canvas.width - SIDEBAR
-    write_label(canvas, (left + _WIDTH / 2, 34), title, 44, _WIDTH, GOLD, bold=True, anchor="mm")
+    write_whole(canvas, (left + _WIDTH / 2, 34), title, 44, GOLD, bold=True, anchor="mm", width=_WIDTH)
     if view.phase != "over":
         # Translators: It heads the players, in the order of the next round.
         order = tr("Next to move") if story and view.phase == "pick" else tr("Turn order")
-        write_label(canvas, (left + _WIDTH / 2, 82), order, 34, _WIDTH, MUTED, anchor="mm")
+        write_whole(canvas, (left + _WIDTH / 2, 82), order, 34, MUTED, anchor="mm", width=_WIDTH)
     for place, seat in enumerate(view.turn_order()):
         _player(canvas, (left, _PLATES_TOP + place * (_HEIGHT + _GAP)), content, names[seat], view, seat)
     top = _PLATES_TOP + view.seats * (_HEIGHT + _GAP)
@@ -132,13 +131,17 @@ def _end(canvas: Canvas, start: tuple[int, int], content: Content, view: View) -
     left, middle = start
     if view.ending:
         words = "" if view.phase == "over" else tr("Last round!")
-        write_label(canvas, (left + _WIDTH / 2, middle), words, 38, _WIDTH, _ALARM, bold=True, anchor="mm")
+        write_whole(
+            canvas, (left + _WIDTH / 2, middle), words, 38, _ALARM, bold=True, anchor="mm", width=_WIDTH
+        )
         return
     reds = view.books.count("red")
     stamp(canvas, book(content, "red", 0.44), (left + 42, middle))
     # Translators: Beside a picture of what is counted, such as the red books still on the board.
     words = tr_plural("{count} left", "{count} left", reds)
-    write_label(canvas, (left + _KEY_INDENT, middle), words, 36, _KEY_WIDTH, _ALARM if reds <= 3 else INK)
+    write_whole(
+        canvas, (left + _KEY_INDENT, middle), words, 36, _ALARM if reds <= 3 else INK, width=_KEY_WIDTH
+    )
 
 
 def _story_signs() -> list[tuple[Image.Image, str]]:
@@ -161,4 +164,4 @@ def _key(canvas: Canvas, signs: Sequence[tuple[Image.Image, str]], first_row: in
     for row, (sign, meaning) in enumerate(signs, first_row):
         middle = canvas.height - 4 - _KEY_ROW * (row + 0.5)
         stamp(canvas, sign, (left + 42, middle))
-        write_label(canvas, (left + _KEY_INDENT, middle), meaning, 36, _KEY_WIDTH, mix(INK, MUTED, 0.4))
+        write_whole(canvas, (left + _KEY_INDENT, middle), meaning, 36, mix(INK, MUTED, 0.4), width=_KEY_WIDTH)

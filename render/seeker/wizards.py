@@ -5,11 +5,11 @@ Owners also differ in the cut of the cap and in the emblem on it. The number say
 
 from PIL import Image
 
+from render.kit.lettering import size_to_fit
 from render.kit.palette import GOLD, OUTLINE, SEATS, WHITE, Colour, darker, lighter
 from render.kit.pen import Pen, Point, arc, curve
 from render.kit.shapes import shape
 from render.kit.sprites import cached
-from render.seeker.labels import size_to_fit
 from words import tr_context
 
 PLOT = 114

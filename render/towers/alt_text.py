@@ -7,7 +7,7 @@ from functools import reduce
 from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.track import SPACES, Crowd, Track
-from render.kit.picture import ALT_LIMIT
+from render.kit.picture import whole_sentences
 from render.towers.names import card_name, colour_of, times, tower_name
 from words import all_of, series, tr, tr_context
 
@@ -69,6 +69,4 @@ def board_alt(rules: Rules, names: Sequence[str], view: View, title: str) -> str
     ]
     if view.hand:
         sentences.append(tr("Your cards: {cards}.", cards=cards_alt(rules, view.hand)))
-    while sentences[1:] and len(" ".join(sentences)) > ALT_LIMIT:
-        sentences.pop()
-    return " ".join(sentences)
+    return whole_sentences(sentences)

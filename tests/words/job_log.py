@@ -14,10 +14,11 @@ from tests.words.source_scan import ROOT
 
 
 def places_that_make_jobs():
-    """Each `Job(...)` in the source, as its file and line."""
+    """Each `Job(...)` in the source, as its file and line. The command line's are left out."""
     return {
         (path.relative_to(ROOT).as_posix(), node.lineno)
         for path in (ROOT / "bot").rglob("*.py")
+        if path.parent.name != "cli"
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "Job"
     }

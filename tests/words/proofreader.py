@@ -10,6 +10,7 @@ from tests.words.pseudo import english_in, is_cut
 
 NAMES = ("Ада", "Борис", "Вера", "Глеб", "Дина", "Ефим")
 """They have no plain letters, so that any plain word is ours."""
+SERVER_NAME = "Club"
 _OVERHANG = 4
 """The pixels by which a line's box may pass the picture's edge, since its letters stop short of the box."""
 
@@ -41,7 +42,7 @@ class Proofreader:
         sprites.briefly_cached.clear()
 
     def read(self, text, limit=None):
-        self._note(" ".join(english_in(text)), "English", text)
+        self._note(" ".join(english_in(text, [SERVER_NAME])), "English", text)
         self._note(is_cut(text) and text[:20], "cut", text)
         self._note(limit and len(text) > limit and text[:20], f"over {limit} characters", text)
 

@@ -4,9 +4,13 @@ from discord import app_commands
 
 from bot.commands import router
 from bot.commands.building import fitting_version
+from bot.delivery.sender import RepeatGuard
 from bot.messages import admin_pages
 from bot.tournaments import waves
+from bot.ui import render_pool
 from bot.ui.routes import Verb
+from bot.upkeep.alerts import Alerts
+from bot.upkeep.report import Troubles
 from tests.bot.flows.scenes import decide, decide_tables, latest_match, miss, next_wave
 from tests.bot.harness import HOUR, open_club
 from tests.words.job_log import JobLog, places_that_make_jobs
@@ -204,6 +208,27 @@ async def two_matches_and_a_change_of_seats(club, visitor, mod, ada, bo, cy, di,
     await decide(club, bo, ada, match_id=int(first))
 
 
+async def troubles(club, visitor, mod, ada, bo, *_):
+    match = await start(visitor, [ada, bo])
+    club.fail("POST", f"/channels/{club.thread.id}/messages", 50013, times=None)
+    for player in (ada, bo):
+        await visitor.press(player, player.panel, Verb.PRESS)
+    await club.env.advance_time(HOUR + 60)
+    await visitor.slash(mod, "admin status")
+    club.mend()
+    await visitor.slash(mod, "admin cancel", match=match)
+
+    async def send(job, nonce):
+        await club.env.bot.context.dispatcher.sender.send(
+            club.channel.id, await render_pool.run(job), RepeatGuard(nonce)
+        )
+
+    alerts = Alerts(club.db, [], send)
+    for news in (Troubles(store="диск", backup="диск", crashed=True), Troubles()):
+        with club.env._bot_scope(), speaking(PSEUDO):
+            await alerts.tell(news)
+
+
 async def the_front_door(club, visitor, mod, ada, bo, cy, di, eli, *_):
     for verb in (Verb.WITH_PEOPLE, Verb.WITH_COMPUTER):
         await visitor.press(eli, await visitor.press(eli, await eli.slash("help"), Verb.PLAY), verb)
@@ -273,7 +298,7 @@ async def voiding_and_erasing(club, visitor, mod, ada, bo, *_):
 
 SCENES = (
     *(an_empty_server, preferences, a_lesson_and_the_puzzle, a_lobby, a_table_that_fills_late, a_match),
-    *(two_matches_and_a_change_of_seats, the_front_door, the_ladder, a_league),
+    *(two_matches_and_a_change_of_seats, troubles, the_front_door, the_ladder, a_league),
     *(a_whole_turn_in_text_only, voiding_and_erasing),
 )
 

@@ -1,7 +1,5 @@
-from render.kit.lettering import fit
-from render.kit.picture import ALT_LIMIT
-from render.seeker.alt_text import alt_text
-from render.seeker.labels import size_to_fit
+from render.kit.lettering import fit, size_to_fit
+from render.kit.picture import ALT_LIMIT, whole_sentences
 
 
 def test_a_label_that_fits_keeps_its_size():
@@ -16,4 +14,4 @@ def test_a_label_that_would_be_cut_is_set_smaller():
 
 
 def test_alt_text_that_is_too_long_loses_whole_sentences():
-    assert alt_text(["First.", "x" * ALT_LIMIT + ".", "Last."]) == "First. Last."
+    assert whole_sentences(["First.", "", "Second.", "x" * ALT_LIMIT + "."]) == "First. Second."

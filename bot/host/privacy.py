@@ -49,13 +49,13 @@ async def export(host: Host, user_id: int) -> dict[str, Any]:
             "puzzles": await puzzles.export(session, user_id),
             "banned_in": await bans.servers_of(session, user_id),
         }
-    names = {member.guild_id: member.name for member in servers}
+    names = {member.guild_id: "" if member.name == ERASED else member.name for member in servers}
     played = [await _export_match(host, match_id, user_id, names) for match_id in match_ids]
     return {
         "preferences": to_builtins(person),
-        "servers": to_builtins(servers),
+        "servers": [to_builtins(member) | {"name": names[member.guild_id]} for member in servers],
         "matches": played,
-        "results": results,
+        "results": [result | {"name": names[result["server"]]} for result in results],
         **records,
     }
 

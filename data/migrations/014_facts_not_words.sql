@@ -90,8 +90,9 @@ SELECT sentence, CASE
             SELECT json_group_array(name) FROM permissions
             WHERE instr(sentence, words || ',') OR instr(sentence, words || ' and ')
                OR instr(sentence, words || ' in <#'))))
-    WHEN sentence LIKE 'Discord answered %, code %' THEN json_object(
-        'kind', 'refused', 'status', CAST(substr(sentence, length('Discord answered ') + 1) AS INTEGER),
+    WHEN sentence LIKE '%Discord answered %, code %' THEN json_object(
+        'kind', 'refused',
+        'status', CAST(substr(sentence, instr(sentence, 'answered ') + length('answered ')) AS INTEGER),
         'code', CAST(substr(sentence, instr(sentence, ', code ') + length(', code ')) AS INTEGER))
     WHEN sentence LIKE 'AutoMod blocks %' THEN json_object('kind', 'automod', 'channel_id', channel_id)
     ELSE json_object('kind', CASE
@@ -99,7 +100,7 @@ SELECT sentence, CASE
         WHEN sentence LIKE 'No thread can be kept open %' THEN 'no_thread'
         WHEN sentence LIKE 'Its game cannot be loaded.%' THEN 'unplayable'
         WHEN sentence LIKE 'Discord has quarantined %' THEN 'quarantined'
-        WHEN sentence LIKE 'A post could not be sent.%' THEN 'post_dropped'
+        WHEN sentence LIKE 'A post could not be sent.%' OR sentence LIKE 'A post in % failed.%' THEN 'post_dropped'
         WHEN sentence LIKE 'A press failed.%' THEN 'press_failed'
         WHEN sentence LIKE 'It could not be moved on.%' THEN 'match_stuck'
         ELSE 'other' END)

@@ -151,6 +151,15 @@ async def test_someone_who_is_banned_or_being_erased_stays_hidden(kept, tmp_path
 
 
 @with_memberships
+async def test_the_export_of_someone_who_is_being_erased_has_no_code_for_a_name(kept, tmp_path):
+    async with upgraded(kept, tmp_path) as rig:
+        await privacy.begin_forgetting(rig.host, BO.id)
+        exported = await privacy.export(rig.host, BO.id)
+    for part in ("servers", "matches", "results"):
+        assert {entry["name"] for entry in exported[part]} == {""}
+
+
+@with_memberships
 @pytest.mark.parametrize("name", [FORMER, REMOVED])
 async def test_a_person_who_is_really_called_so_is_not_taken_for_one(kept, tmp_path, name):
     script = seat_named(LIVE, 1, name) + owed_notice(who=name, seat=1)
@@ -185,6 +194,20 @@ async def test_each_problem_is_worded_as_before_and_is_not_listed_twice(kept, tm
     assert causes == [Cause("other"), *SENTENCES.values()]
     assert [faults.explain(cause) for cause in causes[1:]] == list(SENTENCES)
     assert stored == [cause.stored() for cause in causes], "a repeat is found by its text"
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        ("Discord answered 403, code 50013", Cause("refused", status=403, code=50013)),
+        ("ValueError", Cause("post_dropped")),
+    ],
+)
+async def test_a_bulletin_that_failed_under_layout_10_keeps_its_cause(tmp_path, error, cause):
+    sentence = quoted(f"A post in <#{CHANNEL}> failed. {error}. Check the bot's role and the channel.")
+    script = f"INSERT INTO problems (guild_id, match_id, at, cause) VALUES ({GUILD}, 0, 0, {sentence});"
+    async with upgraded(FORMATS[1], tmp_path, script) as rig, rig.db.read() as session:
+        assert [problem.cause for problem in await guilds.problems(session, GUILD)] == [cause]
 
 
 async def test_a_held_post_keeps_its_cause(tmp_path):

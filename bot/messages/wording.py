@@ -87,7 +87,7 @@ def rivals(match: Match, user_id: int, limit: int) -> str:
     for seat, name in zip(match.seats, names(match).plain, strict=True):
         if seat.user_id != user_id:
             if not _has_own_name(seat) and len(series([*shown, name])) >= limit:
-                return shorten(series([*shown, "…"]), limit)
+                return shorten(series([*shown, "…"]), limit) if shown else ""
             shown.append(name)
     return shorten(series(shown), limit)
 
@@ -101,7 +101,8 @@ def title_and_rivals(match: Match, user_id: int, limit: int = 100) -> str:
     """A label that tells someone's matches apart. Only the names are shortened to fit the limit."""
     start = f"{title(match)} · "
     room = limit - len(start)
-    return start + rivals(match, user_id, room) if room >= _SHORTEST_RIVALS else title(match)
+    others = rivals(match, user_id, room) if room >= _SHORTEST_RIVALS else ""
+    return start + others if others else title(match)
 
 
 def timestamp(wall: float, style: str = "R") -> str:

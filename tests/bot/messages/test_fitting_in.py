@@ -61,6 +61,8 @@ def test_our_own_words_for_a_player_are_shown_whole_or_left_out():
     assert wording.rivals(view.match, 1, 12) == "Bo, …"
     assert wording.rivals(view.match, 1, 24) == "Bo, A former player, АА…"
     assert wording.short_names(view.match, view.place, 4) == ["Ada", "Bo", "A former player", "ААА…"]
+    del view.match.seats[1]
+    assert wording.title_and_rivals(view.match, 1, LABEL_LIMIT) == wording.title(view.match)
 
 
 async def test_a_suggested_time_is_shown_in_the_readers_language_and_can_be_read_back(pseudo_folder):

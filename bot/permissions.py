@@ -4,6 +4,7 @@ import discord
 
 from bot.ui.permission_names import PERMISSION_NAMES
 from data.causes import Cause
+from words import all_of, tr
 
 NEEDED = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
 
@@ -27,6 +28,16 @@ def missing_for_a_post(client: discord.Client, channel_id: int) -> list[str]:
     spared = ("send_messages_in_threads", "create_public_threads")
     lacking = _lacking(_granted_in(client, channel_id))
     return [str(PERMISSION_NAMES[key]) for key in lacking if key not in spared]
+
+
+def grant_first(missing: list[str], channel_id: int) -> str:
+    """Tell an admin which permissions to grant, given their names."""
+    return tr(
+        # Translators: {permissions} is a list of Discord's names for them, such as "Attach Files".
+        "The bot needs {permissions} in {channel}: grant that first.",
+        permissions=all_of(missing),
+        channel=f"<#{channel_id}>",
+    )
 
 
 def cause_of_refusal(client: discord.Client, channel_id: int) -> Cause:

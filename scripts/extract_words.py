@@ -5,6 +5,7 @@ Run it after changing any words. The tests fail while the template is out of dat
 
 import sys
 import tomllib
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from io import BytesIO, StringIO
@@ -30,9 +31,41 @@ CALLS = {
     "described": (1,),
 }
 """The functions whose arguments are words, and which arguments, as Babel's `keywords`."""
-WORDS_IN_CONTENT = {"name", "flavour", "place", "title", "story", "label", "text"}
-WORDS_IN_LESSONS = {"farewell", "title", "idea", "task", "hint", "praise", "say"}
-"""These two sets are the TOML keys whose values are shown to players."""
+WORDS_IN_CONTENT = {
+    "name": "A name.",
+    "ports.name": "A port's name, on a sea chart and on buttons. Keep it short.",
+    "crew.name": "A crew member's name. Keep it short, for buttons.",
+    "legends.name": "A crew member's name, which a quest's story may use too.",
+    "flavour": "A joke on the card of {name}.",
+    "place": "Where the quest “{title}” is set.",
+    "title": "A quest's title.",
+    "story": "The story of the quest “{title}”.",
+    "label": "A choice in the quest “{title}”. Keep it short, for a button.",
+    "text": "An ending of the quest “{title}”, after the choice “{label}”.",
+}
+WORDS_IN_LESSONS = {
+    "farewell": "Said after a game's last lesson.",
+    "title": "A lesson's title.",
+    "idea": "What the lesson “{title}” teaches.",
+    "task": "What to do in the lesson “{title}”.",
+    "hint": "The hint in the lesson “{title}”.",
+    "praise": "Said on passing the lesson “{title}”.",
+    "say": "Said after a mistake in the lesson “{title}”.",
+}
+"""The TOML keys whose values are shown to players, each with a note for the translator.
+
+"ports.name" is the note for `name` in one kind of table. A note's blanks are keys of the text's own table,
+or of one around it.
+"""
+HEADER = """\
+# Keep each {blank}, emoji and line break, and the markdown. Blanks may change places.
+# Text in `backticks` is typed in English, so leave it as it is.
+# Words in **bold** often name a button. Translate them as you do that button's own entry.
+# The gender of a player, or of whatever else fills a blank, is not known.
+msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\\n"
+
+"""
 
 
 def source_files() -> list[Path]:
@@ -46,35 +79,48 @@ def template() -> bytes:
             found = extract_from_file("python", path, CALLS, ("Translators:",), strip_comment_tags=True)
         for _, text, comments, context in found:
             catalogue.add(text, locations=[_where(path)], auto_comments=comments, context=context)
-    for path, text in _written_as_data():
-        catalogue.add(text, locations=[_where(path)], context=CONTENT)
+    for path, text, note in _written_as_data():
+        catalogue.add(text, locations=[_where(path)], auto_comments=[note], context=CONTENT)
     for message in catalogue:
         message.flags.discard("python-format")  # Babel takes "90% of" for a blank.
     write_po(written := BytesIO(), catalogue, width=0, omit_header=True, include_lineno=False)
-    return b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n' + written.getvalue()
+    return HEADER.encode() + written.getvalue()
 
 
-def _written_as_data() -> Iterator[tuple[Path, str]]:
-    for folder, keys in (("content", WORDS_IN_CONTENT), ("lessons", WORDS_IN_LESSONS)):
+def _written_as_data() -> Iterator[tuple[Path, str, str]]:
+    """Each text that is not in a call, with its file and a note for the translator."""
+    for folder, notes in (("content", WORDS_IN_CONTENT), ("lessons", WORDS_IN_LESSONS)):
         for path in sorted((ROOT / "data" / folder).rglob("*.toml")):
-            for text in _values(tomllib.loads(path.read_text(encoding="utf-8")), keys):
-                yield path, text
+            for text, note in _values(tomllib.loads(path.read_text(encoding="utf-8")), notes, "", {}):
+                yield path, text, note
     for path in sorted(ROOT.glob("engine/*/game.py")):
         game = game_class(path.parent.name)
-        yield path, game.title
+        yield path, game.title, "A game's title."
         for option in game.option_specs:
-            for text in (option.name, option.help, *option.choices):
-                yield path, text
+            yield (
+                path,
+                option.name,
+                f"An option of {game.title}, as in “{option.name}: {option.choices[-1]}”.",
+            )
+            yield path, option.help, f"Describes the option “{option.name}”. At most 100 characters."
+            for choice in option.choices:
+                yield path, choice, f"A choice for the option “{option.name}” of {game.title}."
 
 
-def _values(table: object, keys: set[str]) -> Iterator[str]:
-    """The text under any of those keys, at any depth."""
+def _values(
+    table: object, notes: dict[str, str], name: str, around: dict[str, object]
+) -> Iterator[tuple[str, str]]:
+    """The text under any key that has a note, at any depth, with that note filled in."""
     if isinstance(table, list):
         for item in table:
-            yield from _values(item, keys)
+            yield from _values(item, notes, name, around)
     elif isinstance(table, dict):
+        known = defaultdict(str, around | table)
         for key, value in table.items():
-            yield from [value] if key in keys and isinstance(value, str) else _values(value, keys)
+            if key in notes and isinstance(value, str):
+                yield value, notes.get(f"{name}.{key}", notes[key]).format_map(known)
+            else:
+                yield from _values(value, notes, key, known)
 
 
 def _where(path: Path) -> tuple[str, int]:

@@ -17,10 +17,13 @@ from words.formats import (
     day_and_month,
     decimal,
     duration,
+    figure,
     full_date,
     month_and_year,
     ordinal,
     series,
+    signed,
+    with_full_stop,
 )
 from words.reader import ENGLISH, cache_by_language, language, speak, speaking
 
@@ -33,15 +36,18 @@ __all__ = [
     "day_and_month",
     "decimal",
     "duration",
+    "figure",
     "full_date",
     "language",
     "month_and_year",
     "ordinal",
     "series",
+    "signed",
     "speak",
     "speaking",
     "tr",
     "tr_content",
     "tr_context",
     "tr_plural",
+    "with_full_stop",
 ]

@@ -10,7 +10,7 @@ from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 
-from words.catalogue import Phrase
+from words.catalogue import Phrase, tr
 from words.reader import ENGLISH, language
 
 _ORDINALS = {
@@ -39,6 +39,12 @@ def series(items: Iterable[str]) -> str:
     return reduce(separated.format, listed) if listed else ""
 
 
+def with_full_stop(label: str) -> str:
+    """A label or a list that stands among sentences, such as "Round 3."."""
+    # Translators: Only the full stop is yours. {label} is a heading, a name or a list.
+    return tr("{label}.", label=label)
+
+
 def duration(seconds: float) -> str:
     """A length of time to the minute, such as "2 days 3 hours" or "36 hours". Empty under half a minute."""
     days, minutes = divmod(round(seconds / 60), 24 * 60)
@@ -62,6 +68,16 @@ def day_and_month(day: date) -> str:
 def full_date(day: date) -> str:
     """A date such as "29 December 2026"."""
     return format_date(day, "long", locale=_locale(language()))
+
+
+def figure(number: float) -> str:
+    """The nearest whole number, with a real minus sign, such as "−3"."""
+    return str(round(number)).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    """A gain or a loss, such as "+4", "+0" or "−1"."""
+    return "+" * (number >= 0) + figure(number)
 
 
 def decimal(number: float, places: int | None = None) -> str:

@@ -18,7 +18,7 @@ from bot.refusal import Refusal
 from bot.ui.durations import read_duration
 from bot.ui.message import Entry
 from data import bulletins, guilds, matches
-from words import all_of, duration, tr
+from words import duration, tr
 
 MATCH_HELP = described("Which match; this thread's if left out")
 
@@ -44,13 +44,7 @@ async def _target(reply: Reply, typed: str | None) -> tuple[Host, int, int]:
 
 def _require_permissions(interaction: discord.Interaction, channel_id: int) -> None:
     if missing := permissions.missing_in(interaction.client, channel_id):
-        raise Refusal(
-            tr(
-                "The bot needs {permissions} in {channel}: grant that first.",
-                permissions=all_of(missing),
-                channel=f"<#{channel_id}>",
-            )
-        )
+        raise Refusal(permissions.grant_first(missing, channel_id))
 
 
 async def _suggest(interaction: discord.Interaction, typed: str) -> Choices:
@@ -208,6 +202,7 @@ async def cancel(interaction: discord.Interaction, match: str | None = None) -> 
 
 @group.command(description=described("Take a finished match off the ladder, as if it had not been played"))
 @app_commands.describe(
+    # Translators: "Its" is a match's.
     match=described("Its number; this thread's if left out"),
     player=described("Void this person's wins instead; it asks first"),
 )
@@ -242,6 +237,7 @@ async def hub(interaction: discord.Interaction) -> None:
 @group.command(
     description=described("Choose a role to ping, at most hourly, when an open table is a seat short")
 )
+# Translators: "One" is a Discord role.
 @app_commands.describe(role=described("One that anyone may mention; nobody is pinged if left out"))
 async def ping(interaction: discord.Interaction, role: discord.Role | None = None) -> None:
     async with answering(interaction) as reply:

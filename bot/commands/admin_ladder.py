@@ -25,7 +25,7 @@ from data.bulletins import Bulletin
 from data.ladder.posts import LEADERBOARD
 from data.ladder.seasons import Season
 from data.ladder.seasons import seasons as stored_seasons
-from words import Phrase, all_of, tr
+from words import Phrase, tr
 
 
 @app_commands.command(description=described("End the season with its podium, and start a new one"))
@@ -113,6 +113,7 @@ def _turned(turn: seasons.Turn, *, can_post: bool) -> Message:
 @app_commands.command(
     name="monthly-seasons", description=described("Start a new season as each month begins")
 )
+# Translators: Describes a yes-or-no option. A podium shows a season's best three.
 @app_commands.describe(on=described("Each podium is posted in this channel"))
 async def monthly_seasons(interaction: discord.Interaction, on: bool) -> None:
     async with answering(interaction) as reply:
@@ -184,10 +185,5 @@ def _obstacle(interaction: discord.Interaction) -> str | None:
     if isinstance(interaction.channel, discord.Thread):
         return tr("A thread closes when it goes quiet, so use this in an ordinary channel.")
     if missing := permissions.missing_for_a_post(interaction.client, interaction.channel_id or 0):
-        channel = f"<#{interaction.channel_id}>"
-        return tr(
-            "The bot needs {permissions} in {channel}: grant that first.",
-            permissions=all_of(missing),
-            channel=channel,
-        )
+        return permissions.grant_first(missing, interaction.channel_id or 0)
     return None

@@ -87,9 +87,11 @@ async def ask_to_void(reply: Reply, user: str) -> None:
 def _void_question(user_id: int, results: _Results) -> Message:
     """Offer to void a person's wins, all their matches, or either, and say what each would do."""
     played, won, voided = len(results.played), len(results.won), len(results.voided_as_wins)
+    # Translators: A button. To void a match is to cancel its result.
     every_match = tr_plural("Void {count} match", "Void {count} matches", played)
     choices, buttons = [], []
     if won:
+        # Translators: A button that cancels the results of the matches that one player won.
         label = every_match if voided == played else tr_plural("Void {count} win", "Void {count} wins", won)
         buttons.append(Button(label, route(Verb.VOID_WINS, user_id), "danger"))
         choices.append(
@@ -126,6 +128,7 @@ def _titles_lost(entered: Sequence[Tournament], match_ids: Collection[int]) -> s
     lost = [wording.title(each) for each in entered if each.final and each.final.match_id in match_ids]
     if not lost:
         return ""
+    # Translators: The plural goes by the number of tournaments in the list.
     return tr_plural(
         "⚠️ {tournaments} would have no champion.",
         "⚠️ {tournaments} would have no champion.",

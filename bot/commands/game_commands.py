@@ -68,6 +68,7 @@ def _match_or_practice(still_open: Job, command: str, choices: own_matches.Choic
     (note,) = still_open.messages()
     if not choices:
         return note
+    # Translators: Asked above a button for each match that the command may have meant.
     question = tr("Was `/{command}` for your match?", command=command)
     return Message(f"{note.text} {question}", [*own_matches.chooser(choices, user_id), *note.rows])
 

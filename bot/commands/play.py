@@ -72,6 +72,7 @@ def _play_command(game: GameDefinition) -> SlashCommand:
     terms = [
         Option(
             "seats",
+            # Translators: Describes an option whose value is a number of players.
             Phrase("Start as soon as so many are seated"),
             app_commands.Range[int, seats[0], seats[-1]],
         ),
@@ -227,6 +228,7 @@ def _check_variants_and_seats(game: GameDefinition, asked: _Asked) -> None:
         if (typed := asked.options.get(spec.name, spec.choices[0])) not in spec.choices:
             choices = series(map(tr_content, spec.choices))
             raise Refusal(
+                # Translators: {option} is a game's option, such as "length", and {choices} lists its values.
                 tr(
                     "'{option}' is one of {choices}, not '{typed}'.",
                     option=tr_content(spec.name),
@@ -237,6 +239,7 @@ def _check_variants_and_seats(game: GameDefinition, asked: _Asked) -> None:
     seats = game.engine.seats
     if asked.seats is not None and asked.seats not in seats:
         raise Refusal(
+            # Translators: {asked} is a number of players too.
             tr_plural(
                 "{game} is for {fewest} to {count} player, not {asked}.",
                 "{game} is for {fewest} to {count} players, not {asked}.",

@@ -18,7 +18,7 @@ from bot.puzzle.tries import progress_and_streaks, take_step, today
 from bot.refusal import Refusal
 from bot.ui.job import Job
 from data import puzzles
-from words import all_of, tr
+from words import tr
 
 
 @app_commands.command(
@@ -94,18 +94,13 @@ async def _pages(reply: Reply, puzzle: DailyPuzzle, day: int) -> PuzzlePages:
 @app_commands.command(
     name="puzzle", description=described("Post the puzzle every day, with who solved yesterday's here")
 )
+# Translators: Describes an option whose value is a channel.
 @app_commands.describe(channel=described("Where; the posts stop if left out"))
 async def admin_command(interaction: discord.Interaction, channel: discord.TextChannel | None = None) -> None:
     async with answering(interaction) as reply:
         guild_id = admins_server(interaction)
         if channel and (missing := permissions.missing_in(interaction.client, channel.id)):
-            raise Refusal(
-                tr(
-                    "The bot needs {permissions} in {channel}: grant that first.",
-                    permissions=all_of(missing),
-                    channel=channel.mention,
-                )
-            )
+            raise Refusal(permissions.grant_first(missing, channel.id))
         await reply.saving(puzzle_posts.set_channel(reply.host, guild_id, channel.id if channel else None))
         if channel is None:
             await reply.say(tr("The puzzle is not posted here. To have it posted daily, give a `channel`."))

@@ -11,6 +11,7 @@ from bot.commands.building import Choices, Option, described, slash_command
 from bot.commands.context import context_of
 from bot.commands.play import suggest_duration
 from bot.commands.reply import answering
+from bot.games.fitting import sentences
 from bot.games.registry import offered
 from bot.messages.tournament_names import full_title
 from bot.messages.wording import timestamp
@@ -43,6 +44,7 @@ def group() -> app_commands.Group:
         if TABLE_SIZES[0] in game.engine.seats
     }
     terms = [
+        # Translators: Describes an option whose value is a game.
         Option("game", Phrase("What is played"), required=True, choices=games),
         Option(
             "name",
@@ -140,6 +142,7 @@ async def _start(interaction: discord.Interaction, name: str = "") -> None:
         found = [each for each in await _called(interaction, name) if each.status == "sign_up"]
         tournament = _only(
             found,
+            # Translators: {name} is a tournament's.
             tr("{name} is not taking sign-ups.", name=quote(name))
             if name
             else tr("No tournament here is taking sign-ups."),
@@ -175,9 +178,10 @@ async def _cancel(interaction: discord.Interaction, name: str = "") -> None:
 def _only(found: list[Tournament], if_none: str) -> Tournament:
     """The one tournament found. Refuses with the sentence `if_none` if there is none, and asks if several."""
     if not found:
-        raise Refusal(wording.sentences(if_none, tr("`/tournament standings` shows how things stand.")))
+        raise Refusal(sentences(if_none, tr("`/tournament standings` shows how things stand.")))
     if len(found) > 1:
         titles = any_of(map(wording.title, found))
+        # Translators: "One" is a tournament.
         raise Refusal(tr("Which one? Give its `name`: {tournaments}.", tournaments=titles))
     return found[0]
 

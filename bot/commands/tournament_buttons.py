@@ -3,6 +3,7 @@
 from bot.commands import membership
 from bot.commands.admission import organisers_server
 from bot.commands.reply import Reply
+from bot.games.fitting import sentences
 from bot.messages.wording import timestamp
 from bot.refusal import Refusal
 from bot.tournaments import entries, leagues, locking, organising, pages, report, wording
@@ -32,7 +33,7 @@ async def withdraw(reply: Reply, tournament_id: int) -> None:
     tournament = await locking.load(reply.host, tournament_id)
     if await entries.withdraw(reply.host, tournament_id, reply.user_id, confirmed=False):
         # Translators: "Sign up" is a button's label.
-        await reply.say(wording.sentences(_withdrawn(tournament), tr("**Sign up** puts you back.")))
+        await reply.say(sentences(_withdrawn(tournament), tr("**Sign up** puts you back.")))
     else:
         await reply.show(Job(_withdraw_question, tournament))
 
@@ -73,7 +74,7 @@ async def ask_to_cancel(reply: Reply, tournament_id: int) -> None:
 
 def _cancel_question(tournament: Tournament) -> Message:
     if tournament.status == "playing":
-        cost = wording.sentences(
+        cost = sentences(
             # Translators: of a tournament, if it is cancelled.
             tr("Its unfinished tables close with no result, and it has no champion."),
             # Translators: of a monthly tournament, if it is cancelled.
@@ -87,7 +88,7 @@ def _cancel_question(tournament: Tournament) -> Message:
         Button(tr_context("a tournament", "Keep it"), route(Verb.NEVER_MIND)),
     ]
     question = tr("Cancel {tournament}?", tournament=wording.title(tournament))
-    return Message(wording.sentences(question, cost, tr("It cannot be undone.")), [buttons])
+    return Message(sentences(question, cost, tr("It cannot be undone.")), [buttons])
 
 
 async def confirm_cancel(reply: Reply, tournament_id: int) -> None:

@@ -145,6 +145,7 @@ class BulletinPost:
 
 
 def _dated(job: Job, now: float) -> Message:
+    # Translators: Said of a post. {when} reads like "3 hours ago".
     note = tr("Updates itself. Last updated {when}.", when=timestamp(now))
     return replace(job.messages()[0], footer=f"-# {note}")
 

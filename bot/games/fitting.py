@@ -6,6 +6,11 @@ from bot.games.contract import LABEL_LIMIT
 from words import tr_plural
 
 
+def sentences(*parts: str) -> str:
+    """Whole sentences on one line, without the empty ones."""
+    return " ".join(filter(None, parts))
+
+
 def lines(*parts: str) -> str:
     return "\n".join(filter(None, parts))
 
@@ -20,6 +25,7 @@ def label(*versions: str, limit: int = LABEL_LIMIT) -> str:
 
 
 def _and_more(count: int) -> str:
+    # Translators: Ends a list of lines that was too long for its message.
     return tr_plural("…and {count} more.", "…and {count} more.", count)
 
 

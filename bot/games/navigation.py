@@ -26,6 +26,7 @@ class Navigation:
         return Button(label, self.page_prefix + page, style, emoji)
 
     def take_back_buttons(self, desk: AnyDesk, emoji: str | None = None) -> list[Button]:
+        # Translators: A button that undoes the player's last step.
         return [Button(tr("Take back"), self.take_back, emoji=emoji)] if desk.unsent else []
 
     def read(self, desk: AnyDesk, choice: str, page_after_take_back: str = "") -> Move | None:
@@ -36,6 +37,7 @@ class Navigation:
             return None
         if not desk.unsent:
             raise Refusal(tr("There is nothing to take back. Press **My turn** to go on."))
+        # Translators: The player's last step has been undone.
         return TakeBack(notice=tr("Taken back."), page=page_after_take_back)
 
 

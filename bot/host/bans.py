@@ -20,6 +20,7 @@ async def ban(host: Host, member: Membership, admin_id: int) -> None:
         raise Refusal(tr("You cannot ban yourself. `/resign` leaves a match."))
     async with host.db.write() as session:
         if not await bans.add(session, guild_id, user_id):
+            # Translators: "They" is one person.
             raise Refusal(tr("They are banned already. `/admin unban` lets them back."))
         # A match finds its players' names, and so their bans, through their memberships.
         if await matches.naming(session, user_id):
@@ -32,6 +33,7 @@ async def ban(host: Host, member: Membership, admin_id: int) -> None:
 async def unban(host: Host, guild_id: int, user_id: int) -> None:
     async with host.db.write() as session:
         if not await bans.lift(session, guild_id, user_id):
+            # Translators: "They" is one person.
             raise Refusal(tr("They are not banned here."))
         await ladder.update_person(session, guild_id, user_id)
         await corrections.person_changed(session, guild_id, user_id, host.clock.wall())

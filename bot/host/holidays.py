@@ -22,6 +22,7 @@ async def take(host: Host, user_id: int, days: int) -> Person:
         most = days_to_take(person, now)
         if not (days or away):
             raise Refusal(
+                # Translators: {left} is a number of days too.
                 tr_plural(
                     "You are not on holiday. You have {left} of your {count} day left.",
                     "You are not on holiday. You have {left} of your {count} days left.",

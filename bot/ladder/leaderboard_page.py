@@ -15,9 +15,8 @@ from bot.ui.roster import Roster
 from bot.ui.text import escape
 from data.ladder.pages import SORTS, LadderRow, Page
 from data.ladder.seasons import Season
-from render.kit.chart import figure
 from render.ladder.leaderboard import PictureRow, draw_leaderboard
-from words import Phrase, ordinal, tr, tr_context, tr_plural
+from words import Phrase, figure, ordinal, tr, tr_context, tr_plural
 
 _ORDERS = {
     "rating": Phrase.in_context("how a leaderboard is sorted", "by rating"),
@@ -117,6 +116,7 @@ def _scope(board: Leaderboard) -> str:
 def _text(board: Leaderboard, title: str, names: Roster, for_the_viewer: str = "") -> str:
     heading, season = f"### 🏆 {title}", f"**{escape(season_name(board.season))}**"
     if board.over:
+        # Translators: Marks a past season.
         season = tr("{season} (ended)", season=season)
     if not board.page.places:
         if board.over:
@@ -134,10 +134,16 @@ def _text(board: Leaderboard, title: str, names: Roster, for_the_viewer: str = "
 def _figures(place: LadderRow) -> dict[str, str]:
     return {
         "rating": tr("rating {rating}", rating=wording.shown_rating(place)),
+        # Translators: A game here is one match that was played.
         "games": tr_plural("{count} game", "{count} games", place.games),
         "wins": tr_plural("{count} win", "{count} wins", place.wins),
-        # Translators: a player's best score in any one game.
-        "best": tr("no score") if place.best is None else tr("best {score}", score=figure(place.best)),
+        "best": (
+            # Translators: The player has no best score yet.
+            tr("no score")
+            if place.best is None
+            # Translators: A player's best score in any one game.
+            else tr("best {score}", score=figure(place.best))
+        ),
     }
 
 
@@ -223,6 +229,7 @@ def _season_menu(top: BoardChoice, every: Sequence[Season]) -> Menu:
         season_entry(season, str(top._replace(season=season.number)), present=season == every[0])
         for season in sorted(others[:MAX_ENTRIES], reverse=True)
     ]
+    # Translators: An empty menu of seasons, whose ladders can be shown.
     return Menu(tr("Change season"), entries)
 
 

@@ -18,9 +18,8 @@ from data.ladder.pages import LadderRow
 from data.ladder.podiums import Podium, read_podium
 from data.ladder.seasons import Season, seasons
 from data.ladder.standings import OVERALL, PROVEN_AFTER
-from render.kit.chart import figure
 from render.ladder.podium import Champion, Step, draw_podium
-from words import all_of, tr, tr_plural
+from words import all_of, figure, tr, tr_plural
 
 MOST_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -48,6 +47,7 @@ def announcement(ended: Season, begun: Season, podium: Podium | None, *, by_ment
     champions = podium.champions if len(podium.champions) > 1 else {}  # With one game, the podium says it.
     lines = [title, *(_step_line(step, names) for step in steps)]
     lines += [
+        # Translators: Who has the highest rating in that game.
         tr("Best at {game}: {names}", game=ladder_title(game), names=_named(top, names))
         for game, top in champions.items()
     ]
@@ -72,6 +72,7 @@ def _step_line(places: Sequence[LadderRow], names: Roster) -> str:
     if len(places) == 1:
         record = [tr("rating {rating}", rating=rating), games_won(first)]
     else:
+        # Translators: Said of players who share a place.
         record = [tr("rating {rating} each", rating=rating)]
     return " · ".join([f"{_MEDALS[first.rank]} {_named(places, names)}", *record])
 

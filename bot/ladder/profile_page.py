@@ -21,9 +21,8 @@ from data.ladder.standings import OVERALL
 from data.match_model import Player
 from data.punctuality import DAYS, Punctuality
 from data.tournament_model import Tournament
-from render.kit.chart import figure
 from render.ladder.progress import draw_progress
-from words import ordinal, tr, tr_plural
+from words import figure, ordinal, tr, tr_plural
 
 TITLES_SHOWN = 3
 
@@ -184,6 +183,7 @@ def _history(career: Career, game: str, rivals: Sequence[str]) -> Iterator[str]:
         yield "\n" + tr("**Records** (rated games, all seasons)")
         yield from _records(career.records)
     if career.rivalries:
+        # Translators: Heads a player's results against each rival.
         yield _section(tr("Head to head"))
         yield from map(_rivalry, career.rivalries, rivals)
     if career.recent:

@@ -3,12 +3,12 @@
 from bot.ladder.wording import ladder_title
 from bot.messages.wording import timestamp
 from data.ladder.careers import RecentGame
-from render.kit.chart import figure
-from words import ordinal, tr, tr_context, tr_plural
+from words import figure, ordinal, signed, tr, tr_context, tr_plural
 
 
 def recent_line(game: RecentGame, titled: bool) -> str:
     """One recent game's line. It names which game was played only if it is `titled`."""
+    # Translators: A noun: a match's number.
     number = tr("Match {number}", number=game.match_id)
     title = [ladder_title(game.game)] if titled else []
     return " · ".join([f"`{number}`", *title, _finish(game), _stake(game), timestamp(game.ended_at)])
@@ -17,7 +17,7 @@ def recent_line(game: RecentGame, titled: bool) -> str:
 def _stake(game: RecentGame) -> str:
     if game.change:
         # Translators: what a game did to a rating. {change} reads like "+12" or "−7".
-        return tr("rating {change}", change="+" * (game.change > 0) + figure(game.change))
+        return tr("rating {change}", change=signed(game.change))
     if game.change == 0:
         return tr("rating unchanged")
     if game.rank is None:

@@ -11,8 +11,7 @@ from data.ladder.pages import LadderRow
 from data.ladder.rating import PROVISIONAL_GAMES
 from data.ladder.standings import OVERALL, PROVEN_AFTER
 from data.name_codes import ERASED
-from render.kit.chart import figure
-from words import Phrase, any_of, tr, tr_plural
+from words import Phrase, any_of, figure, tr, tr_plural
 
 # Translators: the ladder that counts every game, shown where a game's title would be.
 ALL_GAMES = Phrase("All games")
@@ -67,4 +66,5 @@ def games_won(place: LadderRow) -> str:
 def game_menu(present: str, choice: Callable[[str], object]) -> Menu:
     """A menu of the other ladders. `choice` makes an entry's choice from a ladder's key."""
     others = [key for key in (OVERALL, *offered()) if key != present]
+    # Translators: An empty menu of games, whose ladders can be shown.
     return Menu(tr("Change game"), [Entry(ladder_title(key), str(choice(key))) for key in others])

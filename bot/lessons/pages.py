@@ -56,6 +56,7 @@ def contents(view: LessonView) -> Message:
         for lesson in course.lessons
     ]
     entries = [Entry(title, _opening(view, each)) for title, each in zip(titles, course.lessons, strict=True)]
+    # Translators: A button that opens the next lesson to be passed.
     carry_on = [Button(tr("Carry on"), route(Verb.LEARN, view.game.key), "primary")]
     buttons = [*(carry_on if course.to_do(view.passed) else ()), _play_easy(view), _other_games()]
     heading = tr("Learn {game}", game=game_title(view.game.key))
@@ -102,6 +103,7 @@ class _LessonPages:
 
     def _controls(self) -> list[Button]:
         view = self.view
+        # Translators: A button in a lesson.
         hint = Button(tr("Hint"), route(Verb.LESSON_HINT, view.game.key), emoji="💡")
         again = [Button(tr("Start over"), _opening(view, self.lesson))] if view.begun else []
         return [hint, *again, _all_lessons(view)]

@@ -96,6 +96,7 @@ async def held_posts(host: Host, bulletin: Bulletin) -> Job | None:
 
 def _held_posts_dm(server: str, since: float, causes: Sequence[Cause], *, is_admin: bool) -> Message:
     held = _what_is_held(escape(server), wording.timestamp(since, "f"), is_admin=is_admin)
+    # Translators: Heads what an admin must do so that the bot can post.
     ask = tr("To mend it:") if is_admin else tr("Ask an admin there to mend this:")
     note = tr("Nothing is lost, and no deadline passes unseen. `/admin status` tries again.")
     lines = [f"⚠️ {held} {ask}", *(f"- {faults.explain(cause)}" for cause in causes), f"-# {note}"]

@@ -53,5 +53,6 @@ def _result(view: MatchView, last: Frame) -> Message:
 
 def _look_back(match: Match) -> list[Button]:
     return (
+        # Translators: A button that shows how the board looked after earlier turns.
         [Button(tr("Earlier boards"), route(Verb.BOARDS, match.key, match.stage - 1))] if match.stage else []
     )

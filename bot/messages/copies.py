@@ -23,6 +23,7 @@ def button(choice: str) -> Button:
 
 def signed(job: Job, name: str) -> Message:
     """The job's message as a public copy: it says who posted it, and mentions nobody."""
+    # Translators: Under a copy of a private page that someone has shared.
     signature = tr("Posted by {name}", name=escape(clean(name, "")))
     return replace(job.messages()[0], mentions=(), roles=(), footer=f"-# {signature}")
 

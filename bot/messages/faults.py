@@ -6,6 +6,7 @@ from data.errors import Fault
 from words import Phrase, all_of, any_of, tr
 
 _CAUSES: dict[Kind, Phrase] = {
+    # Translators: {status} and {code} are the numbers of an error.
     "refused": Phrase("Discord answered {status}, code {code}. Check the bot's role and the channel."),
     "automod": Phrase("AutoMod blocks a post in {channel}. Exempt the bot's role from it."),
     # Translators: "it" is a match or a post that the bot cannot send.

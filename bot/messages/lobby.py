@@ -50,13 +50,18 @@ def card(view: MatchView) -> Message:
         return Message(lines(heading, tr("This lobby closed without starting. `/play` opens another.")))
     everyone = all_of(players[seat] for seat in range(len(players)))
     if match.voided:
+        # Translators: Said of a match, whose result no longer counts.
         news = tr("Voided by an admin.")
     elif match.outcome and match.deserted:
         news = tr("Everyone left, so nobody won.")
     elif match.outcome:
+        # Translators: Said of a match.
         news = tr("Won by {names}.", names=all_of(f"**{players[seat]}**" for seat in match.outcome.winners))
+    elif match.open:
+        news = tr("Under way: follow it in the thread.")
     else:
-        news = tr("Under way: follow it in the thread.") if match.open else tr("Closed without a result.")
+        # Translators: Said of a match.
+        news = tr("Closed without a result.")
     return Message(lines(heading, wording.event(view), everyone, news, f"-# {terms(match)}"))
 
 
@@ -80,6 +85,7 @@ def _lobby_lines(view: MatchView) -> list[str]:
     if match.rematch_of is None:
         about = str(definition(match.game).presenter.pitch)
     else:
+        # Translators: {number} is an earlier match's.
         about = tr("A rematch of #{number}.", number=match.rematch_of)
     seated = [
         f"{index + 1}. {players[index]}" + (f" · {wording.level(seat.level)}" if seat.level else "")
@@ -121,12 +127,14 @@ def _players_heading(match: Match) -> str:
 def _invitation(match: Match) -> str:
     invited = [f"<@{user_id}>" for user_id in match.expected]
     if len(match.seats) + len(invited) <= lobby_terms.most_seats(match):
+        # Translators: The plural goes by the number of people invited.
         return tr_plural(
             "{names}, you are invited: press **Join**, or **Leave** to give up the seat.",
             "{names}, you are invited: press **Join**, or **Leave** to give up the seat.",
             len(invited),
             names=all_of(invited),
         )
+    # Translators: The plural goes by the number of people invited.
     return tr_plural(
         "{names}, you are invited: first come, first seated.",
         "{names}, you are invited: first come, first seated.",
@@ -142,13 +150,16 @@ def _how_it_starts(view: MatchView) -> str:
     if match.invite_only and not (match.expected or lobby_terms.can_start(match)):
         return tr("Nobody else is invited: press **Add computer**, or **Leave** to close it.")
     if match.seats_wanted == game_class(match.game).seats[0]:
+        # Translators: "It" is a match, and {count} is a number of players.
         return tr_plural("It starts when {count} is seated.", "It starts when {count} are seated.", most)
     if view.now >= lobby_terms.anyone_may_start_at(match):
+        # Translators: "It" is a match, and {count} is a number of players.
         return tr_plural(
             "It starts when {count} is seated, or when anyone seated presses **Start**.",
             "It starts when {count} are seated, or when anyone seated presses **Start**.",
             most,
         )
+    # Translators: "It" is a match, and {count} is a number of players.
     return tr_plural(
         "It starts when {count} is seated, or when {name} presses **Start**.",
         "It starts when {count} are seated, or when {name} presses **Start**.",
@@ -203,6 +214,7 @@ def terms(match: Match) -> str:
     else:
         told.append(tr_context("a match", "Unrated"))
     if match.invite_only:
+        # Translators: Said of a lobby that only those invited may join.
         told.append(tr("By invitation"))
     if match.reliable_only:
         # Translators: who may join: those who make that share of their moves on time, and newcomers.
@@ -227,6 +239,7 @@ def _controls(view: MatchView) -> list[Row]:
         buttons.append(_join(match))
     buttons.append(Button(tr_context("button: give up a seat", "Leave"), route(Verb.LEAVE, match.key)))
     if has_room:
+        # Translators: A button that seats a computer player.
         buttons.append(Button(tr("Add computer"), route(Verb.ADD_COMPUTER, match.key, "")))
     if lobby_terms.can_start(match):
         start = tr_context("button: start the match", "Start")

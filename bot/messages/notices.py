@@ -9,7 +9,7 @@ from bot.ui.text import escape, seat_name, shown_name
 from data.keys import Key
 from data.letters import News, Notice
 from data.match_model import MISSES_ALLOWED, MISSES_IN_ALL
-from words import Phrase, duration, tr, tr_plural
+from words import Phrase, duration, tr, tr_context, tr_plural
 
 _AWAY = ("away", "never_came")
 """The news that the computer is playing a seat, which its owner can still take back."""
@@ -182,13 +182,16 @@ def _buttons(view: MatchView, notice: Notice) -> list[Button]:
         go_on = (
             Button(tr("I am here"), route(Verb.READY, match.key), "success")
             if notice.news == "ready"
-            else Button(tr("Start"), route(Verb.START, match.key), "success")
+            else Button(
+                tr_context("button: start the match", "Start"), route(Verb.START, match.key), "success"
+            )
         )
-        return [go_on, Button(tr("Leave"), route(Verb.LEAVE, match.key))]
+        return [go_on, Button(tr_context("button: give up a seat", "Leave"), route(Verb.LEAVE, match.key))]
     if notice.news == "paused" and match.pause and not match.pause.by_admin:
-        return [Button(tr("Resume"), route(Verb.RESUME, match.key))]
+        return [Button(tr_context("button: end a pause", "Resume"), route(Verb.RESUME, match.key))]
     if notice.news == "rematch" and match.rematch_of:
         before = Key(match.rematch_of, match.rematch_of_tag)
+        # Translators: A button that starts a new match with the same players.
         return [Button(tr("Rematch"), route(Verb.REMATCH, before), "success")]
     return [wording.more(match)] if notice.news == "still_open" and match.open else []
 

@@ -49,11 +49,11 @@ def _match_line(match: Match, place: Place, user_id: int, downtime: float) -> st
         # Translators: after a match's title. {when} reads like "in 2 hours".
         state = tr("**your move**, due {when}", when=wording.timestamp(match.deadline + downtime))
     elif match.status == "lobby":
-        state = tr_context("after a match's title", "in the lobby")
+        state = tr_context("how a match stands", "in the lobby")
     elif match.seats[match.seat_of(user_id) or 0].standing == "away":
         state = tr_context("after a match's title", "the computer has your seat: open it to come back")
     elif match.pause:
-        state = tr_context("after a match's title", "paused")
+        state = tr_context("how a match stands", "paused")
     else:
         state = tr_context("after a match's title", "waiting for others")
     title = wording.linked_title(match, place)

@@ -17,7 +17,7 @@ from data.name_codes import ERASED
 from data.results import RatingChange
 from engine.contract import AnyGame, Outcome
 from engine.record import Frame
-from words import Phrase, all_of, ordinal, tr, tr_context, tr_plural
+from words import Phrase, all_of, ordinal, signed, tr, tr_context, tr_plural
 
 _TRY_NEXT = {
     "easy": Phrase("Now try the easy computer"),
@@ -96,6 +96,7 @@ def _departures(view: MatchView, outcome: Outcome) -> list[str]:
     ]
     if gone and not (outcome.reason == RESIGNED or match.deserted):
         notes.append(
+            # Translators: The plural goes by the number of names.
             tr_plural(
                 "{names} left the match and so came last.",
                 "{names} left the match and so came last.",
@@ -112,6 +113,7 @@ def _own_result(match: Match, outcome: Outcome, seat: int | None) -> str:
     if match.deserted or match.voided:
         return ""
     if seat is None:
+        # Translators: "It" is a match.
         return tr("You left it, so you rank last.")
     if outcome.winners == [seat]:
         return tr("You won!")
@@ -124,6 +126,7 @@ def _takeovers(view: MatchView) -> list[str]:
     match = view.match
     now, at_start = wording.names(match, view.place), wording.names(match, view.place, stage=0)
     notes = [
+        # Translators: {name} took the seat that {leaver} had left, and gets no rating for it.
         tr("{name} took over from {leaver}, unrated.", name=now[seat], leaver=at_start[seat])
         for seat, chair in enumerate(match.seats)
         if chair.taken_at is not None
@@ -152,6 +155,7 @@ def _ratings(view: MatchView) -> str:
     changes = [
         f"{by_id[change.user_id]} {_change(change)}" for change in match.ratings if change.user_id in by_id
     ]
+    # Translators: Heads how each player's rating changed in a match.
     heading = tr("Ratings")
     return lines(f"**{heading}**", *changes) if changes else ""
 
@@ -165,7 +169,7 @@ def _why_unrated(match: Match) -> str:
 
 
 def _change(change: RatingChange) -> str:
-    step = f"{change.after - change.before:+}".replace("-", "−")
+    step = signed(change.after - change.before)
     figures = f"{change.before} → **{change.after}** ({step})"
     new = tr_context("a player whose rating is still provisional", "new")
     return f"{figures} · {new}" if change.provisional else figures

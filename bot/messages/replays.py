@@ -54,6 +54,7 @@ def _scores(view: MatchView, frames: Sequence[Frame]) -> str:
     names, game = wording.names(view.match, view.place), view.game
     rows = [game.scores(frames[stage].read(game)[0]) for stage in _spread(len(frames), POINTS_LISTED + 1)]
     told = (f"**{names[seat]}**: {' → '.join(str(row[seat]) for row in rows)}" for seat in range(len(names)))
+    # Translators: Heads each player's scores through a match.
     heading = tr("How the scores went")
     return lines(f"**{heading}**", *told)
 

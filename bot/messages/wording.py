@@ -183,6 +183,7 @@ def standings(match: Match) -> list[Button]:
     part_of = match.table_rules.event
     if part_of is None:
         return []
+    # Translators: A button that opens a tournament's ranking.
     return [Button(tr("Standings"), route(Verb.STANDINGS, Key(int(part_of.subject), part_of.tag), 0))]
 
 

@@ -13,7 +13,7 @@ from bot.ui.routes import Verb, route
 from bot.ui.text import escape
 from data import puzzles
 from data.puzzles import DAY, TRIES, Progress
-from words import Phrase, all_of, day_and_month, tr, tr_context, tr_plural
+from words import Phrase, all_of, day_and_month, figure, tr, tr_context, tr_plural
 
 _ANSWER, _LAST_TRY = "answer", "last"
 _NTH_TRIES = (
@@ -85,22 +85,26 @@ class PuzzlePages:
         """The result for everyone to see. It gives away nothing of the moves, or of what the tries scored."""
         if self.progress.solved:
             last = nth_try(len(self.progress.tries))
+            # Translators: "It" is the daily puzzle, and {nth_try} is such as "2nd try".
             result = tr("**{name}** solved it on the {nth_try}", name=escape(name), nth_try=last)
         else:
             result = tr("**{name}** ran out of tries", name=escape(name))
         if (days := self.streaks.present) > 1:
+            # Translators: So many days in a row.
             result += " · " + tr_plural("🔥 {count} day running", "🔥 {count} days running", days)
         return Message(lines(self._heading(), f"{self._marks()} {result}"), [[open_button()]])
 
     def _miss(self) -> Message:
         last, made = self.progress.tries[-1], len(self.progress.tries)
         told = self.puzzle.told(last.steps)
+        # Translators: "Try" is a noun: an attempt at the puzzle.
         verdict = tr(
             "Try {number} scored **{score}**. The best is **{best}**.",
             number=made,
-            score=_figure(last.score),
+            score=figure(last.score),
             best=self.puzzle.best,
         )
+        # Translators: A button. {count} is a number of tries.
         label = tr_plural("Try again ({count} left)", "Try again ({count} left)", TRIES - made)
         again = NAVIGATION.turn_to(label, DailyPuzzle.FRONT, style="primary")
         text = lines(self._heading(), f"{self._marks()} {verdict}", told.text)
@@ -111,6 +115,7 @@ class PuzzlePages:
         last = progress.tries[-1].steps
         if page == _ANSWER or (page != _LAST_TRY and not progress.solved):
             told, caption = puzzle.told(puzzle.answer), self._answer_heading()
+            # Translators: A button that shows the player's latest attempt at the puzzle.
             other = NAVIGATION.turn_to(tr("My last try"), _LAST_TRY)
         else:
             told, caption = puzzle.told(last), "" if progress.solved else tr("Your last try:")
@@ -129,12 +134,13 @@ class PuzzlePages:
     def _verdict(self) -> str:
         tries = self.progress.tries
         if self.progress.solved:
+            # Translators: {nth_try} is such as "2nd try", and {best} is a score.
             return tr(
                 "**Solved** on the {nth_try}! No turn beats **{best}**.",
                 nth_try=nth_try(len(tries)),
                 best=self.puzzle.best,
             )
-        scores = all_of(_figure(each.score) for each in tries)
+        scores = all_of(figure(each.score) for each in tries)
         return tr("**Out of tries.** You scored {scores}.", scores=scores)
 
     def _heading(self) -> str:
@@ -170,7 +176,3 @@ class PuzzlePages:
     @property
     def _prefix(self) -> str:
         return route(Verb.PUZZLE_PRESS, self.progress.day, self.progress.version, "")
-
-
-def _figure(score: int) -> str:
-    return str(score).replace("-", "−")

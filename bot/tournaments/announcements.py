@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.games.fitting import lines, paragraphs
+from bot.games.fitting import lines, paragraphs, sentences
 from bot.host import quiet_hours
 from bot.host.host import Host
 from bot.messages.tournament_names import full_title
@@ -33,7 +33,7 @@ async def champion(host: Host, owed: Bulletin) -> Job:
 def _champion_post(report: Report, year: Sequence[YearRow], awake: Sequence[int]) -> Message:
     tournament, names = report.tournament, pages.year_names(year, by_mention=report.by_mention)
     title = tr("{tournament} is over", tournament=escape(full_title(tournament)))
-    verdict = wording.sentences(wording.verdict(report), wording.mentioning(_users(report, report.champions)))
+    verdict = sentences(wording.verdict(report), wording.mentioning(_users(report, report.champions)))
     final = wording.table_line(report, tournament.final) if tournament.final and report.champions else ""
     leaders = [pages.year_line(row, names) for row in year[:YEAR_SHOWN]]
     text = paragraphs(

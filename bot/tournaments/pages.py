@@ -47,6 +47,7 @@ def tables(report: Report, page: int) -> Message:
     tournament = report.tournament
     shown, buttons = _page(tournament, Verb.HEATS, tournament.tables, TABLES_A_PAGE, page)
     told = [f"- {wording.table_line(report, table)}" for table in shown]
+    # Translators: A table is one of a tournament's matches, whose players are drawn by lot.
     return Message(lines(wording.heading(tournament), *told or [tr("No table has been drawn.")]), buttons)
 
 

@@ -75,6 +75,7 @@ def _signed_up(names: list[str]) -> str:
     latest = series(names[-NAMES_SHOWN:])
     if len(names) <= NAMES_SHOWN:
         return tr("**Signed up ({total})**: {names}", total=len(names), names=latest)
+    # Translators: {names} are the latest to sign up, and {count} more people did so earlier.
     return tr_plural(
         "**Signed up ({total})**: {names} and {count} before them",
         "**Signed up ({total})**: {names} and {count} before them",

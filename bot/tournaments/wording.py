@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.games.fitting import sentences
 from bot.games.registry import game_title
 from bot.messages.tournament_names import full_title, round_name
 from bot.messages.wording import link, timestamp
@@ -31,10 +32,6 @@ def points(total: float) -> str:
 
 def named(report: Report, players: Iterable[int]) -> str:
     return all_of(f"**{report.names[player]}**" for player in players)
-
-
-def sentences(*each: str) -> str:
-    return " ".join(filter(None, each))
 
 
 def terms(tournament: Tournament) -> str:
@@ -105,6 +102,7 @@ def _state_of_the_heats(report: Report) -> str:
     if (done := sum(report.result(table).over for table in tables)) == len(tables):
         return tr("The final is about to open.")
     waiting = sum(table.unopened for table in tables)
+    # Translators: A table is one of a tournament's matches.
     opening = tr_plural(
         "Tables open a few at a time, with {count} to come.",
         "Tables open a few at a time, with {count} to come.",

@@ -27,9 +27,9 @@ _BREAK = "\u200b"
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _LINKING = re.compile(r"@|:(?=\S)|\.(?=[^\W\d_]{2,}/)")
 _CODED_NAMES = {
-    # Translators: in place of the name of someone who has had their data erased. At most 30 characters.
+    # Translators: fills {name} for someone who has had their data erased. At most 30 characters.
     ERASED: Phrase("A former player"),
-    # Translators: in place of the name of someone whom the server has banned. At most 30 characters.
+    # Translators: fills {name} for someone whom the server has banned. At most 30 characters.
     BANNED: Phrase("A removed player"),
     COMPUTERS[0]: Phrase.in_context("a computer player's name", "Bramblebot"),
     COMPUTERS[1]: Phrase.in_context("a computer player's name", "Fernbot"),
@@ -57,6 +57,7 @@ def clean(name: str, fallback: str | None = None) -> str:
     shows = any(unicodedata.category(c) not in ("Mn", "Me", "Cf", "Zs") for c in kept)
     if shows:
         return kept
+    # Translators: In place of a name that cannot be shown.
     return tr("Player") if fallback is None else fallback
 
 

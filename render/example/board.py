@@ -26,6 +26,7 @@ def board_picture(names: Sequence[str], view: View, alt: str) -> Picture:
     for seat, store in enumerate(view.stores):
         top, heading = 170 * seat, f"{seat_label(names[seat], seat)}: {sum(store)}"
         if seat == view.seat:
+            # Translators: In a picture, after the reader's score. {card} is a number.
             heading += " · " + tr("your card is {card}", card=view.card)
         write(canvas, (30, top + 50), heading, 44, SEATS[seat].colour, width=940)
         for place, card in enumerate(store):

@@ -69,6 +69,7 @@ def _perks(perks: Perks) -> Iterator[str]:
     if count := perks.movement:
         yield tr_plural("You have {count} more movement.", "You have {count} more movement.", count)
     if count := perks.hold:
+        # Translators: A hold is a ship's cargo space.
         yield tr_plural("Your hold has {count} more slot.", "Your hold has {count} more slots.", count)
     if count := perks.quest_bonus:
         # Translators: the number is added to the score that decides how well a quest ends.

@@ -1,6 +1,7 @@
 """Amounts with their units, such as "3 coins". A `signed` one is a gain or a loss, such as "+3 coins"."""
 
 from engine.horizon.goods import Good
+from words import signed as with_sign
 from words import tr_plural
 
 
@@ -13,6 +14,7 @@ def points(count: int, signed: bool = False) -> str:
 
 
 def reputation(count: int, signed: bool = False) -> str:
+    # Translators: An amount of reputation, as in "+1 reputation".
     return tr_plural("{count} reputation", "{count} reputation", count, count=_figure(count, signed))
 
 
@@ -25,14 +27,17 @@ def cubes(good: Good, count: int, signed: bool = False) -> str:
     figure = _figure(count, signed)
     match good:
         case "wood":
+            # Translators: Cubes of cargo.
             return tr_plural("{count} wood", "{count} wood", count, count=figure)
         case "fish":
+            # Translators: Cubes of cargo.
             return tr_plural("{count} fish", "{count} fish", count, count=figure)
         case "iron":
+            # Translators: Cubes of cargo.
             return tr_plural("{count} iron", "{count} iron", count, count=figure)
         case "gems":
             return tr_plural("{count} gem", "{count} gems", count, count=figure)
 
 
 def _figure(count: int, signed: bool) -> str:
-    return f"{count:+}".replace("-", "−") if signed else str(count)
+    return with_sign(count) if signed else str(count)

@@ -96,6 +96,7 @@ def attractions(rules: Rules, view: View, port: int, skills: bool = False) -> st
 
 
 def _token(quest: Quest) -> str:
+    # Translators: What a port has. {code} is such as "1A", and {skills} are those that it calls for.
     return tr("quest {code} ({skills})", code=quest.code, skills="/".join(map(skill_name, quest.skills)))
 
 

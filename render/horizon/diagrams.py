@@ -92,8 +92,10 @@ def quest_score() -> Picture:
     for row, words in enumerate(wrap(tr("Tested skills in your crew"), 34, 230)):
         write_whole(canvas, (260, 218 + 42 * row), words, 34, MUTED, width=248, anchor="rm")
     ranges = (
+        # Translators: A range of reputation, such as "3 to 6".
         tr("{least} to {most}", least=0, most=2),
         tr("{least} to {most}", least=3, most=6),
+        # Translators: A range of reputation, such as "7 or more".
         tr("{least} or more", least=7),
     )
     for standing, reputation in enumerate(ranges):

@@ -51,7 +51,9 @@ def final_picture(rules: Rules, view: View, names: Sequence[str], ranks: Sequenc
 def _placing(rank: int, name: str, points: int, left: bool) -> str:
     score = amounts.points(points)
     if left:
+        # Translators: A row of the final scores. {points} is such as "12 points".
         return tr("{rank}. {name}, {points}, left the match.", rank=rank, name=name, points=score)
+    # Translators: A row of the final scores. {points} is such as "12 points".
     return tr("{rank}. {name}, {points}.", rank=rank, name=name, points=score)
 
 

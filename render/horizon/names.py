@@ -6,6 +6,7 @@ from engine.horizon.rules import Rules
 from words import Phrase, tr_content
 
 _SHIPS = (
+    # Translators: Ships' names fill "the {ship}". An article that varies can go in each name instead.
     Phrase.in_context("a ship's name", "Condor"),
     Phrase.in_context("a ship's name", "Falcon"),
     Phrase.in_context("a ship's name", "Eagle"),
@@ -28,10 +29,10 @@ _SKILLS: dict[Skill, Phrase] = {
     "survival": Phrase.in_context("a crew's skill", "survival"),
 }
 _COMPASS_LETTERS = {
-    "N": Phrase.in_context("one letter for north", "N"),
-    "E": Phrase.in_context("one letter for east", "E"),
-    "S": Phrase.in_context("one letter for south", "S"),
-    "W": Phrase.in_context("one letter for west", "W"),
+    "N": Phrase.in_context("north on a compass, in one character", "N"),
+    "E": Phrase.in_context("east on a compass, in one character", "E"),
+    "S": Phrase.in_context("south on a compass, in one character", "S"),
+    "W": Phrase.in_context("west on a compass, in one character", "W"),
 }
 
 

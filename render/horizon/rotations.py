@@ -28,6 +28,7 @@ def rotations(rules: Rules, view: View, sighting: Sighting) -> Picture:
         corner = _GAP + index % 2 * (_PANE + _GAP), _GAP + index // 2 * (_PANE + _GAP)
         canvas.paste(_pane(rules, view, way), corner)
         stamp(canvas, icons.tally(index + 1, 84), (corner[0] + 6, corner[1] + 6), "lt")
+    # Translators: {bearing} is a place on the chart, such as "1N 2E".
     head = tr("The new tile at {bearing}, each way round.", bearing=bearing(sighting.square))
     alt = whole_sentences([head, *(f"{number}: {routes(rules, way)}" for number, way in enumerate(ways, 1))])
     return encode(canvas, alt, shared_palette("horizon"))

@@ -36,6 +36,7 @@ def ship_board(rules: Rules, view: View, seat: int, name: str) -> Picture:
     ship = view.ships[seat]
     members = ship.crew[:_MOST_FACES]
     captain, _ = fit(seat_label(name, seat), 42, 680, bold=True)
+    # Translators: A ship's name, such as "Condor", and its player's.
     title = tr("The {ship} · {name}", ship=ship_name(seat), name=captain)
     canvas = titled(title, _CREW_TOP + _FACE * ((len(members) + 2) // 3))
     _deck(canvas, rules, view, seat)

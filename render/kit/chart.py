@@ -13,6 +13,7 @@ from render.kit.pen import Pen, Point
 from render.kit.picture import Picture
 from render.kit.shapes import emblem
 from render.kit.sprites import stamp
+from words import figure
 
 _WIDTH = 1000
 _LEFT, _TOP, _RIGHT, _BOTTOM = 120, 130, 950, 640
@@ -53,11 +54,6 @@ def line_chart(
     _plot(canvas, lines, place)
     _key(canvas, lines)
     return encode(canvas, alt)
-
-
-def figure(value: float) -> str:
-    """A whole number with a real minus sign."""
-    return str(round(value)).replace("-", "−")
 
 
 def _ticks(low: float, high: float) -> range:

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from render.kit.chart import Line, figure, line_chart
+from render.kit.chart import Line, line_chart
 from render.kit.lettering import seat_label, write
 from render.kit.palette import BACKDROP, PANEL, SEATS
 from render.kit.pen import Pen
@@ -14,7 +14,7 @@ from render.kit.picture import Picture
 from render.kit.reel import Reel
 from render.kit.shapes import emblem
 from render.kit.sprites import stamp
-from words import series, tr
+from words import figure, series, tr
 
 FILM_BYTES = 8 * 2**20
 _BOARD = 800, 660

@@ -88,6 +88,7 @@ def _draw_champion(canvas: Image.Image, champion: Champion, top: int) -> None:
     height = _GAME_PITCH - 8
     stamp(canvas, plate((_WIDTH - 2 * _MARGIN, height), PANEL), (_MARGIN, top), "lt")
     middle = top + height / 2
+    # Translators: Heads the player with the highest rating in that game.
     label = first_that_fits([tr("Best at {game}", game=champion.game), champion.game], 36, 560)
     taken = write(canvas, (2 * _MARGIN, middle), label, 36, MUTED, width=560)
     room = _WIDTH - 5 * _MARGIN - taken

@@ -13,14 +13,19 @@ from words import Phrase, all_of, series, tr
 _BOOKS: dict[Colour, Phrase] = {
     # Translators: For a screen reader: where the red books lie. {squares} is "A1 C4 D2".
     "red": Phrase("Red books {squares}."),
+    # Translators: For a screen reader: where they lie. {squares} is "A1 C4 D2".
     "green": Phrase("Green books {squares}."),
+    # Translators: For a screen reader: where they lie. {squares} is "A1 C4 D2".
     "purple": Phrase("Purple books {squares}."),
+    # Translators: For a screen reader: where they lie. {squares} is "A1 C4 D2".
     "blue": Phrase("Blue books {squares}."),
+    # Translators: For a screen reader: where they lie. {squares} is "A1 C4 D2".
     "gold": Phrase("Gold books {squares}."),
 }
 _BARRIERS: dict[BarrierKind, Phrase] = {
     # Translators: For a screen reader: where the walls stand. {sides} is "A1 north, C4 east".
     "wall": Phrase("Walls {sides}."),
+    # Translators: For a screen reader: where the mirrors stand. {sides} is "A1 north, C4 east".
     "mirror": Phrase("Mirrors {sides}."),
 }
 _SIDES = (
@@ -43,6 +48,7 @@ def _player(view: View, seat: int, name: str, scores: Sequence[int]) -> str:
         return tr(
             "{name}, score {score}, wizards on {squares}.", name=who, score=scores[seat], squares=squares
         )
+    # Translators: {name} is such as "Ada (Pink)", or "You (Orange)" in a puzzle, so use no verb.
     return tr("{name}, wizards on {squares}.", name=who, squares=squares)
 
 

@@ -10,7 +10,6 @@ from PIL import Image
 from engine.seeker.content import SpellName
 from engine.seeker.game import Seeker
 from engine.seeker.spells import SPELLS
-from render.kit.chart import figure
 from render.kit.encoding import encode
 from render.kit.lettering import size_to_fit, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, WHITE, Colour, darker, lighter, mix
@@ -22,7 +21,7 @@ from render.seeker.background import THICKET, leaf
 from render.seeker.icons import spell_icon
 from render.seeker.names import spell_text, spell_timing, spell_title
 from render.seeker.wizards import wizard
-from words import series, tr
+from words import figure, series, tr
 
 _WIDTH, _HEIGHT, _GAP = 400, 570, 20
 _PARCHMENT = (248, 236, 206)

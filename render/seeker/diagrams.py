@@ -13,7 +13,6 @@ from engine.seeker.events import SeekerEvent
 from engine.seeker.game import Seeker
 from engine.seeker.squares import EAST, SOUTH, square_name
 from engine.seeker.state import State
-from render.kit.chart import figure
 from render.kit.encoding import encode
 from render.kit.lettering import wrap, write, write_whole
 from render.kit.palette import INK, MUTED
@@ -24,7 +23,7 @@ from render.seeker.books import book
 from render.seeker.layout import Layout
 from render.seeker.names import colour_title
 from render.seeker.pieces import draw_board
-from words import Phrase, series, tr
+from words import Phrase, figure, series, tr, with_full_stop
 
 _ROWS = 4
 _LINE = 46
@@ -177,4 +176,4 @@ def _books(game: Seeker) -> Picture:
         stamp(canvas, book(game.content, colour, 1.3), (90, y))
         write_whole(canvas, (170, y - 26), worth[colour], 46, INK, bold=True, width=750)
         write_whole(canvas, (170, y + 28), notes[colour], 36, MUTED, width=750)
-    return encode(canvas, " ".join(f"{worth[colour]}. {notes[colour]}" for colour in COLOURS))
+    return encode(canvas, " ".join(f"{with_full_stop(worth[colour])} {notes[colour]}" for colour in COLOURS))

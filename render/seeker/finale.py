@@ -8,14 +8,13 @@ from engine.seeker.events import Score
 from engine.seeker.game import Seeker
 from engine.seeker.scoring import demoted
 from engine.seeker.state import View
-from render.kit.chart import figure
 from render.kit.lettering import first_that_fits, seat_label
 from render.kit.picture import Picture
 from render.kit.standings import Standing, standings
 from render.seeker.books import book
 from render.seeker.cards import card_back
 from render.seeker.names import colour_name
-from words import series, tr, tr_plural
+from words import figure, series, tr, tr_plural
 
 _LONGEST_NAME = 16
 """A longer name is cut to this, where it would crowd out the words beside it."""
@@ -87,4 +86,5 @@ def _ruling(names: Sequence[str], scores: Sequence[Score], outcome: Outcome) -> 
         ]
     places = {(score.total, rank) for score, rank in zip(scores, outcome.ranks, strict=True)}
     level = len(places) > len({score.total for score in scores})
+    # Translators: How a tie was broken. "Level" is equal.
     return [tr("Level on points, most red books comes first")] if level else []

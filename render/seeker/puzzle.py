@@ -18,7 +18,7 @@ from render.seeker.layout import Layout
 from render.seeker.names import spell_title
 from render.seeker.pieces import draw_board
 from render.seeker.sidebar import SIDEBAR, backdrop, direction_card, seat_plate
-from words import tr, tr_context
+from words import series, tr, tr_context
 
 _WIDTH, _GAP = SIDEBAR - 8, 8
 _SPELL_ROW = 56
@@ -64,7 +64,7 @@ def _solver(canvas: Image.Image, left: int, top: int, turn: Turn) -> int:
         write_whole(canvas, (left + 70, middle), spell_title(spell), 38, ink, bold=True, width=_WIDTH - 78)
     middle = top + height - 38
     stamp(canvas, book(turn.rules.content, "gold", 0.55), (left + 36, middle))
-    golds = ", ".join(map(str, turn.next_golds))
+    golds = series(map(str, turn.next_golds))
     write(canvas, (left + 70, middle), golds, 38, GOLD, bold=True, width=_WIDTH - 78)
     return top + height
 

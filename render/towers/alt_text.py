@@ -9,7 +9,7 @@ from engine.towers.state import View
 from engine.towers.track import SPACES, Crowd, Track
 from render.kit.picture import whole_sentences
 from render.towers.names import card_name, colour_of, times, tower_name
-from words import all_of, series, tr, tr_context
+from words import all_of, series, tr, tr_context, with_full_stop
 
 _NAME_LIMIT = 16
 
@@ -54,6 +54,7 @@ def cards_alt(rules: Rules, hand: Sequence[int]) -> str:
 def board_alt(rules: Rules, names: Sequence[str], view: View, title: str) -> str:
     """The track, whose each colour is, and the reader's hand. What does not fit is left off the end."""
     players = "; ".join(
+        # Translators: The reader has the wizards of that colour, such as "Orange".
         tr("{colour} is you", colour=colour_of(seat))
         if seat == view.seat
         # Translators: Which player has the wizards of a colour, such as "Pink is Ada".
@@ -64,8 +65,7 @@ def board_alt(rules: Rules, names: Sequence[str], view: View, title: str) -> str
     sentences = [
         # Translators: A board's alt text. {title} is "Round 3", and {spaces} lists what is on each space.
         tr("{title}. Spaces, from the ground up. {spaces}.", title=title, spaces=spaces),
-        # Translators: Only the full stop is yours. {players} is "Orange is you; Pink is Ada".
-        tr("{players}.", players=players),
+        with_full_stop(players),
     ]
     if view.hand:
         sentences.append(tr("Your cards: {cards}.", cards=cards_alt(rules, view.hand)))

@@ -77,6 +77,7 @@ def _last_moves(
 @cached
 def _you(seat: int) -> Image.Image:
     style, figure = SEATS[seat], wizard(seat, 1.2)
+    # Translators: {colour} is that of the reader's pieces, such as "Orange".
     words = heading(tr("You are {colour}", colour=colour_of(seat)), 44, _YOU_WIDTH, style.ink)
     sheet = Image.new("RGBA", (figure.width + words.width + 44, figure.height + 6))
     stamp(sheet, figure, (0, 0), "lt")

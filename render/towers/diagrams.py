@@ -10,7 +10,7 @@ from render.towers.background import night
 from render.towers.headings import heading
 from render.towers.spaces import draw_space, stack_height
 from render.towers.towers import ISLAND_DEPTH
-from words import tr, tr_context
+from words import tr_context, with_full_stop
 
 SHOWN = range(1, 6)
 _HEADING = 76
@@ -33,6 +33,5 @@ def diagram(rules: Rules, before: Track, after: Track, move: str) -> Picture:
         for place, space in enumerate(SHOWN):
             draw_space(canvas, rules, track, space, ((place + 0.5) * canvas.width / len(SHOWN), y))
         y += ISLAND_DEPTH + 16
-        # Translators: Only the full stops are yours. {title} is "Before"; {spaces} lists what is on each.
-        alt.append(tr("{title}. {spaces}.", title=title, spaces=track_alt(rules, track, SHOWN)))
+        alt.append(f"{with_full_stop(title)} {with_full_stop(track_alt(rules, track, SHOWN))}")
     return encode(canvas, " ".join(alt))

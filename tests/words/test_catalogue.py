@@ -125,6 +125,11 @@ def test_decimals_and_full_dates_are_the_languages_own(code, written):
         assert [*decimals, words.full_date(date(2026, 5, 3))] == written
 
 
+def test_whole_numbers_have_a_real_minus_sign_and_gains_a_plus():
+    assert [*map(words.figure, (3, -3, 1055.6, -0.2))] == ["3", "−3", "1056", "0"]
+    assert [*map(words.signed, (4, 0, -1))] == ["+4", "+0", "−1"]
+
+
 def test_an_overlong_label_gives_way_to_a_shorter_whole_one():
     versions = ("North: two green books and a gold one", "North: 3 books", "North")
     assert [label(*versions, limit=limit) for limit in (80, 34, 6, 2)] == [*versions, "North"]

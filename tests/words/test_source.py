@@ -7,6 +7,7 @@ from babel.messages.pofile import read_po
 
 from tests.words.pseudo import TEMPLATE
 from tests.words.source_scan import ROOT, entries, faults, report, sources
+from words.catalogue import CONTENT
 
 
 def test_the_template_is_up_to_date():
@@ -21,6 +22,14 @@ def test_the_extractor_misses_no_call():
     called = [(path, *entry) for path in sources() for entry in entries(path.read_text(encoding="utf-8"))]
     assert len(called) > 2000
     assert [(path, line) for path, line, context, text in called if not listed.get(text, context)] == []
+
+
+def test_text_from_data_tells_a_translator_what_it_is():
+    with TEMPLATE.open("rb") as file:
+        notes = {each.id: " ".join(each.auto_comments) for each in read_po(file) if each.context == CONTENT}
+    assert all(notes.values()) and not any("“”" in note for note in notes.values())
+    assert notes["Here"].startswith("A port's name")
+    assert "“Open Wide”" in notes["Wrong tooth."]
 
 
 def test_all_words_go_through_the_catalogue_whole_and_with_their_blanks():

@@ -26,6 +26,7 @@ class AcornsPresenter(Presenter[Acorns, Play, Took | Drew, View, NoPlan]):
     )
 
     def moment(self, view: View) -> str:
+        # Translators: A noun: the third turn of a game, say.
         return tr("Turn {number}", number=view.turns + 1)
 
     def post(self, scene: Scene[Took | Drew, View]) -> Message:
@@ -67,6 +68,7 @@ class AcornsPresenter(Presenter[Acorns, Play, Took | Drew, View, NoPlan]):
         return {"overview": Message(lines(self.introduction(), ending), title=tr("Overview"))}
 
     def _told(self, event: Took) -> str:
+        # Translators: {cards} is a list of the cards' numbers.
         return tr("{name} took {cards}.", name=self.names[event.seat], cards=all_of(map(str, event.cards)))
 
     def _standing(self, view: View, seat: int) -> str:

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.games.fitting import sentences
 from bot.games.horizon.offers import LOCK, Offers
-from bot.games.horizon.wording import (
-    sentences,
-)
 from bot.games.navigation import NAVIGATION
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Row, in_rows
 from words import tr, tr_context
@@ -14,7 +12,7 @@ turn_to = NAVIGATION.turn_to
 
 
 def back(label: str = "", page: str = "") -> Button:
-    return turn_to(label or tr_context("to the previous page", "Back"), page, style="primary")
+    return turn_to(label or tr_context("to the page before", "Back"), page, style="primary")
 
 
 def to_chart() -> Button:

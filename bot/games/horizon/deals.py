@@ -25,6 +25,7 @@ def deals(table: Rehearsal, view: View) -> Iterator[Order]:
             case Hire():
                 yield _hire(table, view, action)
             case BuyPoint():
+                # Translators: A victory point, which a town sells.
                 coins, bare = amounts.coins(town.point_cost(rules, view)), tr("Buy a point")
                 labels = [tr("Buy a point for {coins}", coins=coins), f"{bare}: {coins}", bare]
                 yield Order("point", labels, [action], "🧭", _page_after(table, [action]), [bare])
@@ -53,6 +54,7 @@ def _sell(table: Rehearsal, key: str, sales: Sequence[Action]) -> Order:
     after = table.then(sales)
     had, has = table.state.ship, after.state.ship
     goods = cargo(each.good for each in after.events if isinstance(each, Sold))
+    # Translators: A button that sells all of a ship's cargo.
     bare = tr("Sell all") if len(sales) > 1 else tr("Sell {goods}", goods=goods)
 
     def priced(*takings: str) -> list[str]:
@@ -74,9 +76,11 @@ def _hire(table: Rehearsal, view: View, hire: Hire) -> Order:
     if hire.replacing is None:
         choice, member = f"hire:{hire.card}", member_name(rules, hire.card)
         full = tr("Hire {member} for {coins}", member=member, coins=coins)
+        # Translators: A button. {member} is a crew member's name.
         bare = tr("Hire {member}", member=member)
     else:
         choice, member = f"replace:{hire.card}:{hire.replacing}", member_name(rules, hire.replacing)
         full = tr("Dismiss {member}, pay {coins}", member=member, coins=coins)
+        # Translators: A button that sends a crew member away, to make room for a new one.
         bare = tr("Dismiss {member}", member=member)
     return Order(choice, [full, f"{bare}: {coins}", bare, member], [hire], "🤝", page, [bare, member])

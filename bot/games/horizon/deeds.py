@@ -29,6 +29,7 @@ class Deed:
 
 SAIL = Deed(
     Phrase("You sail to {port}."),
+    # Translators: The log's lines have no subject, and serve for the reader and for rivals alike.
     Phrase.in_context("ship's log, of any player", "Sailed to {port}."),
     Phrase.in_context("a move to make", "Sail to {port}."),
 )

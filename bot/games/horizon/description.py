@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.games.contract import TEXT_LIMIT
-from bot.games.fitting import fullest, lines
+from bot.games.fitting import fullest, lines, sentences
 from bot.games.horizon.distances import shortest_routes
-from bot.games.horizon.wording import (
-    sentences,
-    whereabouts,
-)
+from bot.games.horizon.wording import whereabouts
 from bot.ui.text import Names
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
@@ -19,7 +16,7 @@ from render.horizon.captions import (
     prices_sentence,
 )
 from render.horizon.names import port_name
-from words import series, tr, tr_plural
+from words import series, tr, tr_plural, with_full_stop
 
 
 def describe(rules: Rules, view: View, names: Names) -> str:
@@ -52,18 +49,19 @@ def _ports(rules: Rules, view: View, detail: int) -> Iterator[str]:
 
 def _port(rules: Rules, view: View, port: int, detail: int) -> str:
     place, there = located(rules, view, port), attractions(rules, view, port, skills=detail > 0)
-    # Translators: a line in a list of ports, for one that has nothing.
-    line = tr("{port}.", port=place)
+    line = with_full_stop(place)
     if there:
         # Translators: a line in a list of ports. {things} is such as "town, 2 fish, quest".
         line = tr("{port}: {things}.", port=place, things=there)
     onward = series(port_name(rules, ahead) for ahead in view.chart.reach(rules, port).courses)
+    # Translators: A noun: from the port just named, sea routes lead to these.
     return sentences(line, tr("Routes to {ports}.", ports=onward) if onward and detail > 2 else "")
 
 
 def _distance(rules: Rules, origin: int, sailings: int | None) -> str:
     """The heading for the ports that are so many sailings away."""
     if sailings is None:
+        # Translators: Heads the ports that a ship cannot reach yet.
         return tr("No route yet")
     if sailings == 1:
         return tr("1 sailing from {port}", port=port_name(rules, origin))

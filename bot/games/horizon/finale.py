@@ -30,10 +30,12 @@ def _last_word(rules: Rules, view: View, names: Names, outcome: Outcome) -> str:
         return tr("{names} share the horizon between them.", names=who)
     ship = ship_name(winners[0])
     if view.ships[winners[0]].points >= rules.winning_points:
+        # Translators: "They" are people at large. {ship} is a ship's name, such as "Condor".
         return tr(
             "{name} wins in round {round}, and they will sing of the {ship} in every port.",
             name=who,
             round=view.turn.round,
             ship=ship,
         )
+    # Translators: {ship} is a ship's name, such as "Condor".
     return tr("The voyage is over, and {name} of the {ship} wins.", name=who, ship=ship)

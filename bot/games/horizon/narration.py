@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from bot.games.fitting import sentences
 from bot.games.horizon import deeds
 from bot.games.horizon.deeds import Voice
-from bot.games.horizon.wording import direction, ending_name, gains, sentences
+from bot.games.horizon.wording import direction, ending_name, gains
 from engine.horizon import events as ev
 from engine.horizon.events import HorizonEvent
 from engine.horizon.goods import Good
@@ -57,8 +58,11 @@ def reward(event: ev.QuestEnded) -> str:
     """What a quest brought, such as "+2 coins". `legend_won` gives the sentence to follow it."""
     if won := gains(event.coins, event.reputation, event.points):
         return won
+    if event.legend is None:
+        # Translators: what a quest brought, in place of a list such as "+2 coins".
+        return tr("nothing gained")
     # Translators: what a quest brought, in place of a list such as "+2 coins".
-    return tr("nothing gained") if event.legend is None else tr("a legendary crew member")
+    return tr("a legendary crew member")
 
 
 def legend_won(rules: Rules, event: ev.QuestEnded) -> str:
@@ -177,6 +181,7 @@ def _ability_gains(uses: Sequence[ev.AbilityUsed]) -> str:
         gains(coins, reputation, points),
         amounts.movement(movement, signed=True) if movement else "",
         *(amounts.cubes(use.cube, 1, signed=True) for use in uses if use.cube),
+        # Translators: In a list of gains. A tracker counts a player's sales of one good, such as "wood".
         *(tr("+1 on the {good} tracker", good=good_name(use.tracker)) for use in uses if use.tracker),
     )
     return series(filter(None, parts))

@@ -50,11 +50,13 @@ def steps(table: Rehearsal, view: View) -> Iterator[Order]:
                 label = tr("Lay {number}", number=legal.index(action) + 1)
                 yield Order(f"lay:{turns}", [label], [action])
             case TakeQuest(quest):
+                # Translators: A button. {code} is such as "1A".
                 label = tr("Take on quest {code}", code=rules.quests[quest].code)
                 yield Order(f"quest:{quest}", [label], [action])
             case Choose(choice):
                 assert view.turn.quest is not None
                 label = tr_content(rules.quests[view.turn.quest].choices[choice].label)
+                # Translators: A button for one of a quest's two choices.
                 yield Order(f"choose:{choice}", [label, tr("Choice {number}", number=choice + 1)], [action])
             case EndTurn():
                 yield Order("end", [tr("End turn")], [action])
@@ -104,6 +106,7 @@ def loads(table: Rehearsal, view: View) -> Iterator[Order]:
             taken = cargo([load.good] * count)
             if load.leaving:
                 choice = f"swap:{load.good}:{load.leaving}" + (f":{count}" if count > 1 else "")
+                # Translators: A button that unloads {old_goods} and loads {goods}.
                 label = tr(
                     "Swap {old_goods} for {goods}", old_goods=cargo([load.leaving] * count), goods=taken
                 )

@@ -3,19 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.games.fitting import lines, paragraphs
+from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.horizon import question_pages, sea_pages, town_pages
 from bot.games.horizon.controls import finishing, not_sent, stacked, to_chart, to_ship, turn_to
 from bot.games.horizon.offers import DEALS, ERRANDS, Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.recap import ports_named
 from bot.games.horizon.warnings import warnings
-from bot.games.horizon.wording import (
-    belongings,
-    scores,
-    sentences,
-    skills_against,
-)
+from bot.games.horizon.wording import belongings, scores, skills_against
 from bot.games.ranking import badge
 from bot.ui.message import MAX_BUTTONS, Button, Message
 from bot.ui.text import Names
@@ -64,6 +59,7 @@ def _front(offers: Offers, names: Names, news: str) -> Message:
     courses = _courses(offers)
     sailing = [offers.button(order) for order in courses]
     if [button.choice for button in sailing] != [order.choice for order in offers.of("sail", "voyage")]:
+        # Translators: A button that lists every port in reach.
         sailing.append(turn_to(tr("All sailings…"), "sail", "⛵"))
     pages = [to_chart(), turn_to(tr("Market"), "market"), to_ship()]
     rows = stacked(_ashore(offers), sailing, offers.buttons("explore"), [*finishing(offers), *pages])
@@ -77,6 +73,7 @@ def _standing(offers: Offers, names: Names) -> str:
     if view.ending:
         return tr("**The voyage is over.**")
     if offers.desk.legal:
+        # Translators: Movement is what a ship spends to sail or explore. It has 3 a turn.
         left = tr_plural("**{count} movement** left", "**{count} movement** left", turn.movement)
         movement = left if turn.movement else tr("**No movement** left")
         return f"{movement} · {has}"
@@ -90,6 +87,7 @@ def _quests(offers: Offers) -> Iterator[str]:
     for token in view.tokens.get(view.ships[seat].port, ()):
         quest = rules.quests[token]
         skills = skills_against(rules, view, seat, quest.skills)
+        # Translators: {code} is such as "1A", and {skills} is such as "lore, craft and survival".
         yield tr("📜 Quest {code} here calls for {skills}", code=quest.code, skills=skills)
 
 
@@ -111,6 +109,7 @@ def _ashore(offers: Offers) -> list[Button]:
     pages = [turn_to(tr("Cargo…"), "cargo", "📦")] * bool(cargoes)
     if offers.of(*DEALS):
         hiring = any(isinstance(action, Hire) for action in offers.desk.legal)
+        # Translators: A button that opens the page of the town where the ship is.
         town = turn_to(tr("Town…"), "town", "🏘️")
         pages.append(replace(town, label=tr("Town: hire crew…"), bare_label=town.label) if hiring else town)
     likeliest = [*offers.of("quest"), *cargoes[:1], *offers.of("sell")[:1], *offers.of("point", "reputation")]

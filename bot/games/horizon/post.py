@@ -4,15 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.games.contract import TEXT_LIMIT, Scene
-from bot.games.fitting import fullest, lines, paragraphs
+from bot.games.fitting import fullest, lines, paragraphs, sentences
 from bot.games.horizon import narration
 from bot.games.horizon.deeds import Voice
-from bot.games.horizon.wording import (
-    grades_explained,
-    reputation_level,
-    sentences,
-    standing,
-)
+from bot.games.horizon.wording import grades_explained, reputation_level, standing
 from bot.games.ranking import badge
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
@@ -25,7 +20,7 @@ from render.horizon.captions import (
     prices_sentence,
 )
 from render.horizon.names import port_name, ship_name, skill_name
-from words import Phrase, tr, tr_content, tr_context
+from words import Phrase, tr, tr_content, tr_context, tr_plural
 
 _LINE = 100
 """The most characters that one line of the log gathers."""
@@ -87,20 +82,30 @@ def _standing_by(rules: Rules, view: View, names: Names) -> str:
     if view.turns_done:
         return _standings(rules, view, names)
     fleet = [
+        # Translators: {ship} is the name of that player's ship, such as "Condor".
         tr("{name} has the {ship}", name=badge(names, seat), ship=ship_name(seat))
         for seat in range(len(view.ships))
     ]
     blank = tr("The chart is blank beyond **{port}**.", port=port_name(rules, view.ship.port))
     if rules.winning_points == WINNING_POINTS["full"]:
-        goal = tr("The first to {points} explorer points wins.", points=rules.winning_points)
+        goal = tr_plural(
+            "The first to {count} explorer point wins.",
+            "The first to {count} explorer points wins.",
+            rules.winning_points,
+        )
     else:
-        goal = tr("The first to {points} explorer points wins (a house rule).", points=rules.winning_points)
+        goal = tr_plural(
+            "The first to {count} explorer point wins (a house rule).",
+            "The first to {count} explorer points wins (a house rule).",
+            rules.winning_points,
+        )
     return paragraphs(sentences(blank, goal), lines(*fleet), f"-# {prices_sentence(rules, view)}")
 
 
 def _turn_told(rules: Rules, view: View, events: Sequence[HorizonEvent], names: Names) -> str:
     """The log of a turn. One with many quests loses their stories, and then their endings, until it fits."""
     ended = next((event for event in events if isinstance(event, TurnEnded)), view.turn)
+    # Translators: A heading, after a player's name. {ship} is a ship's name, such as "Condor".
     log = tr("log of the {ship}, round {round}", ship=ship_name(ended.seat), round=ended.round)
     head = f"{badge(names, ended.seat)} · {log}"
     foot = lines(narration.restocking(rules, events), _standings(rules, view, names))

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.fitting import lines, paragraphs
+from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.horizon import post
 from bot.games.horizon.controls import lock_explained
 from bot.games.horizon.distances import shortest_routes
 from bot.games.horizon.offers import LOCK, Offers
-from bot.games.horizon.wording import (
-    grades_explained,
-    sentences,
-    skills_against,
-)
+from bot.games.horizon.wording import grades_explained, skills_against
 from bot.ui.message import Art, Message
 from engine.horizon import quests
 from engine.horizon.chart import Placement
@@ -120,9 +116,11 @@ def _scoring(odds: Sequence[quests.Attempt]) -> str:
     skilled = any(tried.skills for tried in odds)
     standing, bonus = odds[0].standing, odds[0].bonus
     parts = [
-        # Translators: these three are items in the list in "You score {parts}."
+        # Translators: An item of the list in "You score {parts}."
         *([tr("1 for each ✓")] if skilled else []),
+        # Translators: An item of the list in "You score {parts}."
         *([tr("{number} for reputation", number=standing)] if standing else []),
+        # Translators: An item of the list in "You score {parts}." The abilities are the crew's.
         *([tr("{number} for abilities", number=bonus)] if bonus else []),
     ]
     if not parts:

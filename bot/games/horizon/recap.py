@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.games.fitting import lines
+from bot.games.fitting import lines, sentences
 from bot.games.horizon import narration, post
 from bot.games.horizon.deeds import Voice
 from bot.games.horizon.offers import HorizonDesk
-from bot.games.horizon.wording import (
-    sentences,
-)
 from bot.games.ranking import badge
 from bot.ui.text import Names
 from engine.horizon import events as ev

@@ -2,15 +2,10 @@
 
 from functools import partial
 
-from bot.games.fitting import lines
+from bot.games.fitting import lines, sentences
 from bot.games.horizon import deeds, narration
 from bot.games.horizon.deeds import Voice
-from bot.games.horizon.wording import (
-    belongings,
-    direction,
-    ending_name,
-    sentences,
-)
+from bot.games.horizon.wording import belongings, direction, ending_name
 from bot.ui.message import Art, Message
 from engine.horizon import actions, quests
 from engine.horizon.actions import Action, Explore, Lay, Sail
@@ -49,8 +44,10 @@ def page(rules: Rules, regret: Regret) -> Message:
     # Translators: {belongings} is such as "3 points · 2 movement · 4 coins".
     had = tr("You had {belongings}", belongings=" · ".join([*means, belongings(rules, before, turn.seat)]))
     note = tr("The computer's estimate, from what you could see, with the rest of the turn played sensibly.")
-    # Translators: in a review of a finished game, each heads a move such as "End the turn."
-    played, better = tr("**You chose:**"), tr("**Better:**")
+    # Translators: in a review of a finished game, it heads a move such as "End the turn."
+    played = tr("**You chose:**")
+    # Translators: in a review of a finished game, it heads the move that the computer advises.
+    better = tr("**Better:**")
     text = lines(
         tr("**Round {round}**, at {port}", round=turn.round, port=port_name(rules, before.ship.port)),
         sentences(played, _in_words(rules, before, regret.played)),
@@ -116,6 +113,7 @@ def _in_words(rules: Rules, view: View, action: Action) -> str:
         case actions.Choose(number) if turn.quest is not None:
             choice = rules.quests[turn.quest].choices[number]
             ending = ending_name(quests.attempt(rules, view, turn.seat, choice.skills).grade)
+            # Translators: {choice} is one of a quest's choices, and {ending} is such as "fair ending".
             return tr_context(
                 "a move to make",
                 "Answer *{choice}* ({ending}).",

@@ -5,15 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from bot.games.contract import TEXT_LIMIT
-from bot.games.fitting import lines, within
+from bot.games.fitting import lines, sentences, within
 from bot.games.horizon.controls import back, fitted
 from bot.games.horizon.distances import on_the_frontier
 from bot.games.horizon.offers import ERRANDS, Offers
-from bot.games.horizon.wording import (
-    sentences,
-    skills_against,
-    whereabouts,
-)
+from bot.games.horizon.wording import skills_against, whereabouts
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.horizon import turns
@@ -57,6 +53,7 @@ def destinations(offers: Offers) -> Message:
     rows = [
         # Translators: an errand is a sailing together with the business at its port, such as loading.
         *fitted(offers.buttons(*ERRANDS), 2, tr("Run an errand…")),
+        # Translators: An empty menu of ports to sail to, with no errand there.
         *fitted(bare, 2, tr("Only sail…")),
         [back()],
     ]
@@ -75,10 +72,12 @@ def _by_distance(offers: Offers) -> Iterator[str]:
     for order in offers.of("sail", "voyage"):
         by_cost.setdefault(len(order.ports), {})[order.ports[-1]] = _prospects(offers, order.ports[-1])
     for cost, ports in by_cost.items():
+        # Translators: Heads the ports that cost so much movement to reach.
         yield tr_plural("**For {count} movement**", "**For {count} movement**", cost)
         for port in filter(ports.get, ports):
             yield f"• {port_name(offers.rules, port)}: {ports[port]}"
         if bare := [port_name(offers.rules, port) for port in ports if not ports[port]]:
+            # Translators: Those ports have no goods or quests at present.
             nothing = tr("Nothing now at {ports}", ports=any_of(bare))
             yield f"• {nothing}"
 
@@ -90,6 +89,7 @@ def _prospects(offers: Offers, port: int) -> str:
         town_mark(rules.ports[port].town),
         cargo(view.cubes.get(port, ())),
         *(
+            # Translators: What a port has: a quest, and the skills that it calls for.
             tr("quest ({skills})", skills=skills_against(rules, view, offers.desk.seat, skills))
             for skills in quests
         ),

@@ -6,17 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.games.contract import TEXT_LIMIT
-from bot.games.fitting import lines, paragraphs, within
+from bot.games.fitting import lines, paragraphs, sentences, within
 from bot.games.horizon import warnings
 from bot.games.horizon.controls import back, finishing, fitted, not_sent, stacked, to_chart, to_ship, turn_to
 from bot.games.horizon.offers import Offers
-from bot.games.horizon.wording import (
-    card_line,
-    purse_line,
-    sales_line,
-    sentences,
-    ship_status,
-)
+from bot.games.horizon.wording import card_line, purse_line, sales_line, ship_status
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.horizon import town
@@ -57,6 +51,7 @@ def visit(offers: Offers, news: str, may_leave: bool) -> Message:
         lines(_for_hire(offers, _CARDS - len(news) // 2), f"-# {_WIPING}" if offers.of("wipe") else ""),
         lines(*warnings.warnings(offers), not_sent(offers)),
     )
+    # Translators: A button. A member is one of the ship's crew.
     replacing = [turn_to(tr("Replace a member…"), "replace", "🤝")] * bool(offers.of("replace"))
     leave = [back(tr("Back to the helm"))] if may_leave else [to_chart(), to_ship()]
     rows = stacked(
@@ -99,9 +94,11 @@ def _for_hire(offers: Offers, room: int = _CARDS) -> str:
     title = (
         tr("**For hire** (prices include {adjustments})", adjustments=all_of(notes))
         if notes
+        # Translators: Heads the crew members that can be hired.
         else tr("**For hire**")
     )
     cards = [f"• {_hire_line(offers, card)}" for card in view.offer + view.ship.reserved]
+    # Translators: Follows "For hire".
     return lines(title, within(room, cards) or tr("Nobody, until this turn ends."))
 
 
@@ -179,6 +176,7 @@ def _crew_lines(offers: Offers) -> Iterator[str]:
         # Translators: of a crew member who has just been hired, whose ability does not work yet.
         note = tr("*Starts next turn; skills count now.*") if new else ""
         yield f"• {sentences(card_line(rules, card), note)}"
+    # Translators: Before the name of a legendary crew member whom the reader may hire.
     waiting = tr("Waiting for you in any town")
     for card in mine.reserved:
         yield f"• {waiting}: {_hire_line(offers, card)}"

@@ -16,10 +16,13 @@ from render.kit.palette import SEATS
 from words import Phrase, series, tr, tr_context, tr_plural
 
 _DIRECTIONS: dict[Side, Phrase] = {
-    # Translators: these four fill the blank in "You explore {directions}."
+    # Translators: It fills the blank in "You explore {directions}."
     "N": Phrase.in_context("where a ship explores", "north"),
+    # Translators: It fills the blank in "You explore {directions}."
     "E": Phrase.in_context("where a ship explores", "east"),
+    # Translators: It fills the blank in "You explore {directions}."
     "S": Phrase.in_context("where a ship explores", "south"),
+    # Translators: It fills the blank in "You explore {directions}."
     "W": Phrase.in_context("where a ship explores", "west"),
 }
 _ENDINGS: dict[Grade, Phrase] = {
@@ -27,11 +30,6 @@ _ENDINGS: dict[Grade, Phrase] = {
     "fair": Phrase.in_context("how a quest ends", "fair ending"),
     "great": Phrase.in_context("how a quest ends", "great ending"),
 }
-
-
-def sentences(*parts: str) -> str:
-    """Whole sentences on one line, leaving out any that are empty."""
-    return " ".join(filter(None, parts))
 
 
 def direction(side: Side) -> str:
@@ -86,11 +84,12 @@ def belongings(rules: Rules, view: View, seat: int) -> str:
 
 def scores(rules: Rules, view: View, names: Names, reader: int) -> str:
     """Everybody's points, the reader's first."""
-    you = tr_context("in place of the reader's name, beside their score", "You")
+    you = tr_context("in place of a name", "You")
     each = [
         f"{SEATS[seat].emoji} {you if seat == reader else names[seat]} **{view.ships[seat].points}**"
         for seat in sorted(range(len(view.ships)), key=lambda seat: seat != reader)
     ]
+    # Translators: Follows the scores: so many points win the game.
     return " · ".join([*each, tr_plural("{count} point wins", "{count} points win", rules.winning_points)])
 
 
@@ -104,6 +103,7 @@ def ship_status(rules: Rules, view: View, seat: int) -> str:
 
 def whereabouts(rules: Rules, view: View, names: Names, seat: int, port: str) -> str:
     """A captain, the port where they are, and all that they have."""
+    # Translators: Where a player's ship is.
     where = tr("{name} at {port}", name=badge(names, seat), port=port)
     return f"{where}: {ship_status(rules, view, seat)}"
 

@@ -25,7 +25,9 @@ DEFINITION = GameDefinition(
             [
                 Field("spell", Phrase("One of your spells"), required=True, tag="1"),
                 Field("target", Phrase("What to cast it on"), tag="2"),
+                # Translators: Describes an option of `/cast`.
                 Field("wizard", Phrase("Which of your wizards"), tag="3"),
+                # Translators: Describes an option of `/cast`. "It" is a spell.
                 Field("moment", Phrase("When it takes effect"), tag="4"),
             ],
         ),

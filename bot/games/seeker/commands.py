@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.games.fitting import sentences
 from bot.games.seeker import moves, parsing
-from bot.games.seeker.layout import sentences
 from bot.games.seeker.offers import Targets
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import title

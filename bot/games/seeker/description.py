@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.fitting import sentences
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.wording import book_count, book_tally, in_order, points, spell_count, titles
 from bot.ui.text import Names
 from engine.seeker.board import BarrierKind
@@ -13,13 +14,16 @@ from engine.seeker.state import View
 from render.kit.palette import SEATS
 from render.seeker.barriers import PORTAL_LETTERS
 from render.seeker.names import colour_name, direction_name
-from words import Phrase, all_of, series, tr, tr_plural
+from words import Phrase, all_of, series, tr, tr_plural, with_full_stop
 
 _SIDES = (
     # Translators: Where a wall or a mirror is, in a list of them.
     Phrase("north of {square}"),
+    # Translators: Where a wall or a mirror is, in a list of them.
     Phrase("east of {square}"),
+    # Translators: Where a wall or a mirror is, in a list of them.
     Phrase("south of {square}"),
+    # Translators: Where a wall or a mirror is, in a list of them.
     Phrase("west of {square}"),
 )
 
@@ -50,7 +54,7 @@ def board_in_words(view: View) -> tuple[list[str], list[str]]:
 
 def _outline(game: Seeker, view: View) -> str:
     return sentences(
-        tr("Round {number}.", number=view.round),
+        with_full_stop(tr("Round {number}", number=view.round)),
         tr(
             "The board runs from A1 in the north-west to {square} in the south-east, and its edges wrap.",
             square=view.board.name(len(view.books) - 1),
@@ -114,8 +118,7 @@ def _holdings(game: Seeker, view: View, seat: int) -> str:
 def _rows(view: View) -> list[str]:
     shelved = [(square, colour) for square, colour in enumerate(view.books) if colour]
     return [
-        # Translators: The books in one row of the board, such as "A1 red, C1 gold."
-        tr("{books}.", books=series(f"{view.board.name(at)} {colour_name(colour)}" for at, colour in row))
+        with_full_stop(series(f"{view.board.name(at)} {colour_name(colour)}" for at, colour in row))
         for _, row in groupby(shelved, key=lambda entry: entry[0] // view.board.columns)
     ]
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from bot.games import ranking
 from bot.games.ranking import badge
 from bot.games.seeker.layout import story_then
-from bot.games.seeker.wording import BOOK_EMOJI, book_tally, number, points, titles
+from bot.games.seeker.wording import BOOK_EMOJI, book_tally, points, titles
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.contract import Outcome
@@ -17,7 +17,7 @@ from engine.seeker.game import Seeker
 from engine.seeker.scoring import demoted
 from engine.seeker.state import View
 from render.seeker.finale import final_picture
-from words import series, tr, tr_plural
+from words import figure, series, tr, tr_plural
 
 
 def finale(game: Seeker, names: Names, view: View, outcome: Outcome) -> Message:
@@ -41,7 +41,7 @@ def _winners(names: Names, scores: Sequence[Score], outcome: Outcome) -> str:
         "🏆 **{name} wins** with {count} point.",
         "🏆 **{name} wins** with {count} points.",
         total,
-        count=number(total),
+        count=figure(total),
         name=winners,
     )
 
@@ -73,12 +73,12 @@ def _ending(outcome: Outcome) -> str:
 
 def _breakdown(score: Score) -> str:
     parts = [
-        f"{BOOK_EMOJI[colour]} {book_tally(score.counts[colour], colour)} = {number(score.points[colour])}"
+        f"{BOOK_EMOJI[colour]} {book_tally(score.counts[colour], colour)} = {figure(score.points[colour])}"
         for colour in COLOURS
         if score.counts[colour]
     ]
     if score.spells:
-        parts.append(f"✨ {series(titles(score.spells))} = {number(score.spell_points)}")
+        parts.append(f"✨ {series(titles(score.spells))} = {figure(score.spell_points)}")
     return " · ".join(parts) or tr("No books or spells")
 
 
@@ -88,6 +88,7 @@ def _tie_breaks(names: Names, scores: Sequence[Score], outcome: Outcome) -> list
         ahead, behind = (scores[seat] for seat in pair)
         if ahead.total == behind.total and ahead.counts["red"] > behind.counts["red"]:
             rulings.append(
+                # Translators: {more} and {fewer} are numbers of red books.
                 tr(
                     "Tie-break: {winner} beats {loser} with more red books, {more} to {fewer}.",
                     winner=names[pair[0]],

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from bot.games.fitting import label
+from bot.games.fitting import label, sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.ranking import badge
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.offers import Hint, hints
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import (
@@ -17,9 +17,7 @@ from bot.games.seeker.wording import (
     book_tally,
     card_text,
     in_order,
-    number,
     preview_button,
-    signed,
     title,
     titles,
     top_of,
@@ -28,7 +26,7 @@ from bot.games.seeker.wording import (
 from bot.ui.message import Art, Button, Message, Row, in_rows
 from engine.seeker.content import COLOURS, SpellName
 from render.seeker.cards import hand_picture
-from words import all_of, series, tr, tr_context, tr_plural
+from words import all_of, figure, series, signed, tr, tr_context, tr_plural
 
 DEFENCES: tuple[SpellName, ...] = ("ward", "rebound", "bury")
 """The spells that do little or nothing unless they are armed."""
@@ -44,8 +42,8 @@ def own_position(player: Player) -> list[str]:
         "**You have {count} point**, {rivals}.",
         "**You have {count} points**, {rivals}.",
         scores[seat],
-        count=number(scores[seat]),
-        rivals=series(f"{player.names[rival]} {number(scores[rival])}" for rival in view.rivals(seat)),
+        count=figure(scores[seat]),
+        rivals=series(f"{player.names[rival]} {figure(scores[rival])}" for rival in view.rivals(seat)),
     )
     armed = all_of(titles(player.plan.armed)) if view.phase != "over" else ""
     return [
@@ -100,6 +98,7 @@ def spell_row(player: Player, hints: Mapping[SpellName, Hint]) -> list[Row]:
     buttons, hand = [*cast, *arm][:SPELLS_IN_VIEW], player.view.hand
     if len(player.spells) > len(cast[:SPELLS_IN_VIEW]):
         opening = label(
+            # Translators: A button that opens the reader's spells.
             tr("Spells: {spells}…", spells=series(titles(hand))),
             tr_plural("Spells: see all {count}…", "Spells: see all {count}…", len(hand)),
         )
@@ -109,7 +108,9 @@ def spell_row(player: Player, hints: Mapping[SpellName, Hint]) -> list[Row]:
 
 def _arm_label(spell: SpellName) -> str:
     # Translators: An armed spell is cast for you when a thief comes, like a trap that is set.
-    return label(tr("Arm {spell} against theft", spell=title(spell)), tr("Arm {spell}", spell=title(spell)))
+    whole = tr("Arm {spell} against theft", spell=title(spell))
+    # Translators: Short for "Arm Ward against theft".
+    return label(whole, tr("Arm {spell}", spell=title(spell)))
 
 
 def _spell_button(player: Player, spell: SpellName, hint: Hint | None) -> Button:
@@ -175,6 +176,7 @@ def _stacks(player: Player) -> list[str]:
     stacks, seats = player.view.stacks, (player.seat, *player.view.rivals(player.seat))
     empty = tr_context("a stack of books", "empty")
     lines = [f"{badge(player.names, seat)}: {in_order(stacks[seat]) or empty}" for seat in seats]
+    # Translators: Heads each player's pile of books.
     return [tr("Stacks, from the top:"), *lines] if any(stacks) else []
 
 

@@ -6,11 +6,6 @@ from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import lines, paragraphs, within
 
 
-def sentences(*parts: str) -> str:
-    """Whole sentences on one line, without the empty ones."""
-    return " ".join(filter(None, parts))
-
-
 def story_then(story: Sequence[str], *groups: Sequence[str]) -> str:
     """The story, and then each group of lines as a paragraph.
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from bot.games.fitting import sentences
 from bot.games.seeker.choices import stale
-from bot.games.seeker.layout import sentences
 from bot.games.seeker.player import Player
 from bot.games.seeker.requirements import requirement
 from bot.games.seeker.wording import ASK_OFF, previewed, title, worth
@@ -260,6 +260,7 @@ def _told(player: Player, action: Action) -> str:
         case Cast():
             return tr("You cast {spell}.", spell=player.casting(action))
         case actions.Move():
+            # Translators: The wizard began its move.
             return tr("Wizard {number} set off.", number=action.wizard + 1)
         case actions.Jump():
             return tr("Your wizard jumped first.") if action.taken else tr("Your wizard did not jump.")
@@ -268,7 +269,9 @@ def _told(player: Player, action: Action) -> str:
         case actions.Rob():
             return tr("You robbed {name}.", name=player.names[action.rival])
         case actions.Gift():
+            # Translators: That player drew a spell card.
             return tr("{name} drew the spell.", name=player.names[action.rival])
+    # Translators: You cast no spell against a rival's moving wizard.
     return tr("You let the move go on.") if player.in_window else tr("You ended your turn.")
 
 
@@ -281,6 +284,7 @@ def _check_can_plan(player: Player, spell: SpellName) -> None:
 def _displaced(player: Player, plan: Plan) -> str:
     """A sentence on the casts that had to leave the plan to free their card, if any did."""
     gone = [player.casting(cast) for cast in Counter(player.plan.casts()) - Counter(plan.casts())]
+    # Translators: Those spells are no longer planned.
     return tr("That takes back {spells}.", spells=all_of(gone)) if gone else ""
 
 

@@ -1,10 +1,14 @@
-"""The story of a round: a line for each turn, with its deeds and what it scored."""
+"""The story of a round: a line for each turn, with its deeds and what it scored.
+
+A deed is a whole label in a list after a colon. It has an entry for each person who can do it or suffer it,
+so that a translation can conjugate it.
+"""
 
 from collections.abc import Sequence
 
+from bot.games.fitting import sentences
 from bot.games.seeker.deeds import EMPTY_HANDED, Act, Deed, Deeds
-from bot.games.seeker.layout import sentences
-from bot.games.seeker.wording import book, books, casting, signed
+from bot.games.seeker.wording import book, books, casting
 from bot.ui.text import Names
 from engine.seeker.actions import Cast
 from engine.seeker.events import SeekerEvent
@@ -12,30 +16,40 @@ from engine.seeker.scoring import Scoring
 from engine.seeker.state import View
 from render.kit.palette import SEATS
 from render.seeker.names import direction_name
-from words import Phrase, all_of, series, tr
+from words import Phrase, all_of, series, signed, tr
 
 _YOUR_DEEDS = {
+    # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
     "took": Phrase.in_context("in the list after 'You went North:'", "took {books}"),
+    # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
     "stole": Phrase.in_context("in the list after 'You went North:'", "stole {books} from {name}"),
     "cast": Phrase.in_context("in the list after 'You went North:'", "cast {spell}"),
     "hexed": Phrase.in_context("in the list after 'You went North:'", "cast {spell} on {name}"),
     # Translators: {name} cast that spell to defend themselves.
     "met": Phrase.in_context("in the list after 'You went North:'", "met {name}'s {spell}"),
+    # Translators: A wizard slid onto that player's square.
     "ran_into": Phrase.in_context("in the list after 'You went North:'", "ran into {name}"),
     "wall": Phrase.in_context("in the list after 'You went North:'", "hit a wall"),
+    # Translators: A loop is a path that a wizard would follow for ever.
     "loop": Phrase.in_context("in the list after 'You went North:'", "stopped in a loop"),
+    # Translators: A wizard did not move.
     "stuck": Phrase.in_context("in the list after 'You went North:'", "stayed put"),
 }
 _THEIR_DEEDS = {
+    # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
     "took": Phrase.in_context("in the list after 'Ada went North:'", "took {books}"),
+    # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
     "stole": Phrase.in_context("in the list after 'Ada went North:'", "stole {books} from {name}"),
     "cast": Phrase.in_context("in the list after 'Ada went North:'", "cast {spell}"),
     "hexed": Phrase.in_context("in the list after 'Ada went North:'", "cast {spell} on {name}"),
     # Translators: {name} cast that spell to defend themselves.
     "met": Phrase.in_context("in the list after 'Ada went North:'", "met {name}'s {spell}"),
+    # Translators: A wizard slid onto that player's square.
     "ran_into": Phrase.in_context("in the list after 'Ada went North:'", "ran into {name}"),
     "wall": Phrase.in_context("in the list after 'Ada went North:'", "hit a wall"),
+    # Translators: A loop is a path that a wizard would follow for ever.
     "loop": Phrase.in_context("in the list after 'Ada went North:'", "stopped in a loop"),
+    # Translators: A wizard did not move.
     "stuck": Phrase.in_context("in the list after 'Ada went North:'", "stayed put"),
 }
 _DEEDS_TO_YOU = {

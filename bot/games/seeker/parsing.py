@@ -6,8 +6,8 @@ English is always understood. So are the names that the reader is shown for dire
 import re
 from typing import Literal
 
+from bot.games.fitting import sentences
 from bot.games.seeker.keywords import DIRECTION_WORDS, typed_rival
-from bot.games.seeker.layout import sentences
 from bot.games.seeker.moves import check_held, directions_left, spells_held
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import short_name, title

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.games.fitting import sentences
 from bot.games.seeker.choices import code
 from bot.games.seeker.hand import ask_switch, own_position, spell_row
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.offers import hints
 from bot.games.seeker.player import Player
 from bot.games.seeker.post import nearing_end
@@ -78,7 +79,9 @@ def _who_is_first(player: Player) -> str:
     order = player.view.turn_order()
     ahead = [player.names[seat] for seat in order[: order.index(player.seat)]]
     if len(ahead) > 1:
+        # Translators: {names} is two players or more.
         return tr("{names} move before you.", names=all_of(ahead))
+    # Translators: That player is the first to move in the round.
     return tr("{name} moves first.", name=ahead[0]) if ahead else tr("You move first.")
 
 

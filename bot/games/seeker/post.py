@@ -3,8 +3,9 @@
 from functools import partial
 
 from bot.games.contract import Scene
+from bot.games.fitting import sentences
 from bot.games.ranking import badge
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.narration import Narration
 from bot.games.seeker.wording import points, spell_count, top_of
 from bot.ui.message import Art, Message
@@ -13,6 +14,7 @@ from engine.seeker.events import LastRound, RoundEnded, SeekerEvent
 from engine.seeker.game import Seeker
 from engine.seeker.state import View
 from render.seeker.board import board_picture
+from render.seeker.sidebar import round_title
 from words import all_of, tr, tr_plural
 
 FEW_BOOKS = 3
@@ -24,7 +26,7 @@ def post(game: Seeker, names: Names, scene: Scene[SeekerEvent, View]) -> Message
     ended = next((event for event in events if isinstance(event, RoundEnded)), None)
     if not events and view.round == 1 and not any(view.stacks):
         return Message(_opening(game, names, view), art=art)
-    heading = [tr("**Round {number}**", number=ended.round)] if ended else []
+    heading = [f"**{round_title(ended.round)}**"] if ended else []
     story = heading + Narration(game.rules.scoring, names, view, events).lines()
     ahead = [_last_round(game, names, view, event) for event in events if isinstance(event, LastRound)]
     if view.phase == "pick":

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.fitting import sentences
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.narration import Narration
 from bot.games.seeker.player import Player
 from bot.games.seeker.requirements import target_lost
 from bot.games.seeker.surprises import surprises
-from bot.games.seeker.wording import bold_title, book, signed
+from bot.games.seeker.wording import bold_title, book
 from engine.seeker.content import Colour, SpellName
 from engine.seeker.events import DrawCause, Drew, Learned, Revealed, SeekerEvent
 from engine.seeker.pace.plan import Kept
 from render.seeker.names import direction_name
-from words import Phrase, all_of, tr
+from words import Phrase, all_of, signed, tr
 
 _DRAWS: dict[DrawCause, Phrase] = {
     # Translators: Collecting a purple book draws a spell card.

@@ -4,9 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.fitting import sentences
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.narration import Narration
-from bot.games.seeker.wording import number, points
+from bot.games.seeker.wording import points
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.record import Record
@@ -15,7 +16,7 @@ from engine.seeker.review import Regret, review
 from engine.seeker.state import View
 from render.seeker.board import board_picture
 from render.seeker.names import direction_name
-from words import tr, tr_plural
+from words import figure, tr, tr_plural
 
 
 def review_pages(game: Seeker, names: Names, record: Record, seat: int) -> list[Message]:
@@ -28,7 +29,7 @@ def _page(game: Seeker, names: Names, seat: int, regret: Regret) -> Message:
         "**Round {round}**: you went {direction}, and ended it on {count} point.",
         "**Round {round}**: you went {direction}, and ended it on {count} points.",
         regret.points,
-        count=number(regret.points),
+        count=figure(regret.points),
         round=regret.round,
         direction=direction_name(regret.played),
     )
@@ -36,7 +37,7 @@ def _page(game: Seeker, names: Names, seat: int, regret: Regret) -> Message:
     better = tr(
         "Against what was really played, **{direction}** would have left you on {score}.",
         direction=direction_name(regret.better),
-        score=number(scoring.books(view.stacks[seat])),
+        score=figure(scoring.books(view.stacks[seat])),
     )
     verdict = sentences(played, better, _gap(names, view, seat, regret.gain))
     story = Narration(scoring, names, view, regret.events).lines()

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.games.fitting import lines, paragraphs
-from bot.games.seeker.wording import ASK_ON, CARD, bold_title, book, card_text, number, points
+from bot.games.seeker.wording import ASK_ON, CARD, bold_title, book, card_text, points
 from bot.ui.message import Art, Message
 from engine.seeker.content import SPELL_NAMES, SpellName
 from engine.seeker.game import Seeker
 from render.seeker.cards import card_picture
 from render.seeker.diagrams import diagram_picture
 from render.seeker.names import spell_fine_print, spell_title
-from words import Phrase, series, tr, tr_context, tr_plural
+from words import Phrase, figure, series, tr, tr_context, tr_plural
 
 # Translators: Seeker of Spells in five lines. The colours are those of books, and {card} is an emoji.
 _IN_BRIEF = Phrase(
@@ -35,6 +35,7 @@ def topics(game: Seeker) -> Mapping[str, Message]:
 
     pages = {
         "overview": page(tr("Overview"), _overview(), "sliding"),
+        # Translators: A topic of the rules.
         "round": page(tr("A round"), _a_round()),
         "barriers": page(tr("Walls and mirrors"), _barriers(), "barriers"),
         "portals": page(tr("Portals"), _portals(), "portals"),
@@ -45,6 +46,7 @@ def topics(game: Seeker) -> Mapping[str, Message]:
         "end": page(tr_context("a topic of the rules", "The end"), _the_end(game)),
         "spells": page(tr("Spells"), _spells(game)),
         "plans": page(tr("Plans and previews"), paragraphs(_plans(), _by_hand())),
+        # Translators: A topic of the rules: the square pieces that make up the board.
         "tiles": page(tr("Tiles"), _tiles(), "twist"),
     }
     return pages | {spell: _spell(game, spell) for spell in _in_the_deck(game)}
@@ -205,8 +207,8 @@ def _books(game: Seeker) -> str:
     gold = tr(
         "{book}: {totals} in all for one, two, three and so on; then {points} for each more.",
         book=book("gold"),
-        totals=series(map(number, books.gold)),
-        points=number(books.further_gold),
+        totals=series(map(figure, books.gold)),
+        points=figure(books.further_gold),
     )
     return paragraphs(
         lines(f"{worth['blue']} {blue}", worth["green"], f"{worth['purple']} {purple}", worth["red"], gold),
@@ -249,6 +251,7 @@ def _spells(game: Seeker) -> str:
 
 
 def _spell(game: Seeker, spell: SpellName) -> Message:
+    # Translators: Copies of one spell card.
     copies = tr_plural(
         "The deck has {count} copy.", "The deck has {count} copies.", game.content.spells[spell].copies
     )

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.games.fitting import sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code, queueing
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.moves import none_left, why_not_now
 from bot.games.seeker.offers import Targets, at_each_moment
 from bot.games.seeker.player import Player
@@ -143,6 +144,7 @@ def _comparison(targets: Targets, best: Offer) -> str:
         # Translators: The best turn with the spell. {preview} is such as "green + purple, +4".
         with_it = tr("Best: {preview}.", preview=preview)
     else:
+        # Translators: The best turn with the spell, if you pick that direction.
         with_it = tr("Best (with {direction}): {preview}.", direction=direction_name(way), preview=preview)
     without = tr("Best without the spell: {points}.", points=worth(targets.without))
     return sentences(tr("The figures are for your whole turn."), with_it, without)

@@ -175,6 +175,7 @@ def _moments(player: Player, spell: SpellName, fields: Mapping[str, str]) -> lis
     elif player.can_plan(spell) and SPELLS[spell].timing == "any_time":
         entries.append(Entry(tr("Just before the reveal"), "reveal"))
     elif player.can_plan(spell):
+        # Translators: An answer to when a spell is cast: whenever it gains most.
         entries.append(Entry(tr("The best moment"), "best"))
         if not SPELLS[spell].on_wizard:
             entries += _moments_of_a_turn(player, spell, fields.get("target", ""))

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.games.fitting import sentences
 from bot.games.seeker.causes import Cause, Causes, Kind, cast_after_all, end_of_turn, kept_unforeseen
-from bot.games.seeker.layout import sentences
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import bold_title, book, books, signed, title
+from bot.games.seeker.wording import bold_title, book, books, title
 from engine.seeker.content import Colour
 from engine.seeker.events import Drew, SeekerEvent, Stole
 from engine.seeker.pace.plan import Preview, takes
-from words import Phrase, all_of, tr, tr_plural
+from words import Phrase, all_of, signed, tr, tr_plural
 
 OWN_DRAWS = ("purple", "root")
 """The causes of a draw that a preview counts."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.fitting import label
+from bot.games.fitting import label, sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
 from bot.games.seeker.hand import own_position, spell_row
-from bot.games.seeker.layout import sentences, story_then
+from bot.games.seeker.layout import story_then
 from bot.games.seeker.offers import hints
 from bot.games.seeker.plan_page import position
 from bot.games.seeker.player import Player
@@ -59,7 +59,7 @@ def _to_come(player: Player) -> str:
         f"{you if seat == player.seat else player.names[seat]} ({direction_name(view.revealed[seat])})"
         for seat in order[order.index(view.mover) + 1 :]
     ]
-    # Translators: {players} is a list such as "Ada (East) and you (West)".
+    # Translators: {players} is a list such as "Ada (East) and you (West)", so use no verb with it.
     return tr("Still to move: {players}.", players=all_of(later)) if later else ""
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from bot.games.fitting import sentences
 from bot.games.seeker.choices import code
-from bot.games.seeker.layout import sentences
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import book, preview_button, title
 from bot.ui.message import Button, Row, in_rows
@@ -16,17 +16,21 @@ from render.seeker.names import colour_name, direction_name
 from words import Phrase, all_of, tr
 
 _FATES = {
+    # Translators: {book} is a colour that stands for a book, such as "🟦 blue".
     "robs_you": Phrase.in_context("of a rival's wizard", "It will steal your {book} on {square}."),
     "robs": Phrase.in_context("of a rival's wizard", "It will rob {names} on {square}."),
+    # Translators: {book} is a colour that stands for a book, such as "🟦 blue".
     "collects": Phrase.in_context("of a rival's wizard", "It will take the {book} on {square}."),
     "loops": Phrase.in_context("of a rival's wizard", "It will slide in a loop."),
     "stops": Phrase.in_context("of a rival's wizard", "It will stop on {square}."),
 }
 _FATES_FROM_A_PORTAL = {
+    # Translators: {book} is a colour that stands for a book, such as "🟦 blue".
     "robs_you": Phrase.in_context(
         "of a rival's wizard", "Unless it jumps, it will steal your {book} on {square}."
     ),
     "robs": Phrase.in_context("of a rival's wizard", "Unless it jumps, it will rob {names} on {square}."),
+    # Translators: {book} is a colour that stands for a book, such as "🟦 blue".
     "collects": Phrase.in_context(
         "of a rival's wizard", "Unless it jumps, it will take the {book} on {square}."
     ),
@@ -94,9 +98,10 @@ def window_button(player: Player, cast: Cast | None) -> Button:
 
 def _move_labels(cast: Cast | None) -> list[str]:
     if cast is None:
+        # Translators: A button: cast no spell.
         return [tr("Cast nothing")]
     if cast.wizard is None:
         return [title(cast.spell)]
-    # Translators: A button that casts a spell on one of your wizards, such as "Twist wizard 1".
+    # Translators: A button that casts a spell on your wizard: "Twist wizard 1". A colon may read better.
     whole = tr("{spell} wizard {number}", spell=title(cast.spell), number=cast.wizard + 1)
     return [whole, f"{title(cast.spell)} #{cast.wizard + 1}"]

@@ -15,7 +15,7 @@ from engine.seeker.game import Seeker
 from engine.seeker.pace.plan import Preview, Take
 from engine.seeker.spells import SPELLS
 from render.seeker.names import colour_name, direction_name, spell_text, spell_title
-from words import Phrase, all_of, series, tr, tr_context, tr_plural
+from words import Phrase, all_of, figure, series, signed, tr, tr_context, tr_plural
 
 BOOK_EMOJI: dict[Colour, str] = {"red": "🟥", "green": "🟩", "purple": "🟪", "blue": "🟦", "gold": "🟨"}
 ARROWS = ("⬆️", "➡️", "⬇️", "⬅️")
@@ -56,16 +56,8 @@ def card_text(game: Seeker, spell: SpellName) -> str:
     return f"{spell_text(spell)} *{terms}*"
 
 
-def number(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
-def signed(points: int) -> str:
-    return ("+" if points >= 0 else "") + number(points)
-
-
 def points(total: int) -> str:
-    return tr_plural("{count} point", "{count} points", total, count=number(total))
+    return tr_plural("{count} point", "{count} points", total, count=figure(total))
 
 
 def book_count(count: int) -> str:
@@ -193,14 +185,30 @@ def moment_label(timed: Timed) -> str:
 
 def book_tally(count: int, colour: Colour) -> str:
     """So many books of one colour, such as "2 red"."""
-    # Translators: A number of books of one colour, such as "2 red".
-    return tr("{number} {colour}", number=count, colour=colour_name(colour))
+    match colour:
+        case "red":
+            # Translators: A number of red books.
+            return tr_plural("{count} red", "{count} red", count)
+        case "green":
+            # Translators: A number of green books.
+            return tr_plural("{count} green", "{count} green", count)
+        case "purple":
+            # Translators: A number of purple books.
+            return tr_plural("{count} purple", "{count} purple", count)
+        case "blue":
+            # Translators: A number of blue books.
+            return tr_plural("{count} blue", "{count} blue", count)
+        case "gold":
+            # Translators: A number of gold books.
+            return tr_plural("{count} gold", "{count} gold", count)
 
 
 def top_of(stack: Sequence[Colour], limit: int) -> str:
     """How full a stack is, and what a thief would get, such as "2/20 books, 🟪 purple on top"."""
     if not stack:
+        # Translators: A stack is empty, and is full at {count} books.
         return tr_plural("0/{count} book", "0/{count} books", limit)
+    # Translators: A stack is full at {count} books. {book} is such as "🟦 blue".
     return tr_plural(
         "{held}/{count} book, {book} on top",
         "{held}/{count} books, {book} on top",

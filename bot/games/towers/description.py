@@ -8,7 +8,7 @@ from engine.towers.track import SPACES
 from engine.towers.views import buried
 from render.towers.alt_text import space_contents
 from render.towers.names import card_name, colour_of, tower_name
-from words import all_of, series, tr, tr_plural
+from words import all_of, series, tr, tr_plural, with_full_stop
 
 WARNING_ROUNDS = 3
 
@@ -18,6 +18,7 @@ def holdings(rules: Rules, view: View, seat: int) -> str:
     inside = tr("{inside}/{total} inside", inside=view.inside[seat], total=rules.wizards(view.seats))
     parts = [inside, potions(view.potions[seat])]
     if rules.published:
+        # Translators: A player's empty potion bottles.
         parts.append(tr_plural("{count} bottle to fill", "{count} bottles to fill", view.bottles[seat]))
     return " · ".join(parts)
 
@@ -45,6 +46,7 @@ def last_call(rules: Rules, voice: Voice, view: View) -> list[str]:
 
 
 def where_the_keep_is(view: View) -> str:
+    # Translators: {space} is the number of a space on the track.
     return tr("Ravenskeep is on {space}.", space=view.track.keep)
 
 
@@ -80,8 +82,9 @@ def hand_line(rules: Rules, view: View) -> str:
 
 def describe(rules: Rules, voice: Voice, view: View) -> str:
     """All that the board's picture shows, in words."""
+    heading = with_full_stop(tr("Round {number}", number=view.round))
     opening = [
-        tr("**Round {number}.**", number=view.round),
+        f"**{heading}**",
         _whose_turn(voice, view),
         where_the_keep_is(view),
     ]
@@ -111,5 +114,7 @@ def _whose_turn(voice: Voice, view: View) -> str:
     if view.ending:
         return tr("The game is over.")
     if view.mover == voice.reader:
+        # Translators: It is the reader's turn.
         return tr("To play: you.")
+    # Translators: It is that player's turn.
     return tr("To play: {name}.", name=voice.name(view.mover))

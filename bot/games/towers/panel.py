@@ -36,7 +36,7 @@ from engine.towers.rules import Rules
 from engine.towers.state import Die
 from render.towers.board import board_picture
 from render.towers.names import card_name, spell_name, spell_text, tower_name
-from words import tr, tr_context, tr_plural
+from words import tr, tr_context, tr_plural, with_full_stop
 
 NAVIGATION = Navigation("to.", "take-back")
 turn_to = NAVIGATION.turn_to
@@ -115,7 +115,8 @@ class Panel:
 
     def _waiting(self, recap: str) -> Message:
         if self.view.ending:
-            return self._message([*self._position(recap), tr("**The game is over.**")])
+            over = tr("The game is over.")
+            return self._message([*self._position(recap), f"**{over}**"])
         sent = [tr("Your turn has been sent.")] if self.view.turns > self.desk.seat else []
         awaited = " ".join([*sent, who_is_to_play(self.voice, self.view)])
         return self._message([*self._position(recap), hand_line(self.rules, self.view), "", awaited])
@@ -188,6 +189,7 @@ class Panel:
                 page = f"spell.{spells[0]}"
             controls.append(_noted(turn_to(name, page, emoji="✨"), note))
         if DISCARD_HAND in self.actions:
+            # Translators: A button that gives up all the cards in the player's hand.
             controls.append(turn_to(tr("Discard hand"), "discard-hand"))
         return controls + NAVIGATION.take_back_buttons(self.desk)
 
@@ -222,14 +224,14 @@ class Panel:
         )
         if face.rolls and self._is_dead(card):
             prompt = tr("No roll could move anything, so discard it. That, unlike a roll, can be taken back.")
+            # Translators: A button that rolls the die.
             controls.append(Button(marked_final(tr("Roll anyway")), choice_of(Roll(card)), emoji="🎲"))
         elif face.rolls:
             prompt = self._before_rolling(card)
             controls.insert(
                 0, Button(marked_final(tr("Roll the die")), choice_of(Roll(card)), "primary", "🎲")
             )
-        # Translators: Only the punctuation is yours. A card's name, before what to do with it.
-        heading = tr("**{card}.**", card=card_name(face))
+        heading = f"**{with_full_stop(card_name(face))}**"
         lines = [self._distances(), f"{heading} {prompt}"]
         return self._choose(lines, self._card_moves(card), [*controls, _back()])
 
@@ -282,6 +284,7 @@ class Panel:
         ]
         lines += bulleted([self.spell_line(spell) for spell in castable])
         if others := [spell_name(spell) for spell in self.rules.costs if spell not in castable]:
+            # Translators: "Dear" is costly.
             lines.append("-# " + tr("Too dear, or with no target now: {spells}", spells=" · ".join(others)))
         buttons = [
             _noted(

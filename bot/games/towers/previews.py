@@ -78,6 +78,7 @@ def _move(voice: Voice, after: Position, event: Movement) -> str:
             # Translators: A button that moves the castle backwards to a numbered space.
             return tr("Ravenskeep back to {space}", space=after.track.keep)
         case TowersSwapped(towers=(one, other)):
+            # Translators: A button. Both blanks are towers, such as "T3".
             return tr("Swap {tower} and {other}", tower=tower_name(one), other=tower_name(other))
     # Translators: A button that chooses where to look for a trapped wizard, such as "Under T3 on 7".
     return tr("Under {tower} on {space}", tower=tower_name(event.tower), space=event.space)

@@ -68,8 +68,10 @@ def _story(rules: Rules, voice: Voice, view: View, line: Line) -> list[str]:
     told = tell(rules, voice, roll + foresee(rules, view, line)[1])
     if isinstance(last, Roll):
         told.append(
+            # Translators: A step of a turn: the die is rolled again.
             tr("Another roll")
             if die and not told
+            # Translators: A step of a turn: the die is rolled for that card.
             else tr("A roll for {card}", card=card_names(rules, [last.card]))
         )
     elif peeks(rules, last):

@@ -13,7 +13,7 @@ from engine.towers.rules import Rules
 from engine.towers.state import View
 from render.kit.palette import SEATS
 from render.towers.names import card_name, spell_name, spell_text, times
-from words import all_of, tr, tr_context, tr_plural
+from words import all_of, tr_context, tr_plural, with_full_stop
 
 TowersDesk = Desk[Action, TowersEvent, View, NoPlan]
 
@@ -57,8 +57,7 @@ def card_names(rules: Rules, cards: Sequence[int]) -> str:
 
 def spell_line(rules: Rules, spell: SpellKey, cost: str) -> str:
     """A spell's name, its cost and what it does, for a list of spells."""
-    # Translators: Only the punctuation is yours. {cost} is "2 potions" or "2". What the spell does follows.
-    priced = tr("**{spell}** ({cost}).", spell=spell_name(spell), cost=cost)
+    priced = with_full_stop(f"**{spell_name(spell)}** ({cost})")
     return f"{priced} {spell_text(rules, spell)}"
 
 

@@ -139,6 +139,7 @@ async def remove_player(host: Host, match_id: int, user_id: int, mark: str) -> N
         match = _require_creator(loaded.match, user_id, _ONLY_CREATOR_REMOVES)
         removed = next((other for other in match.user_ids if match.mark_of(other) == mark), user_id)
         if removed == user_id:
+            # Translators: "They" is one person, who has left a lobby.
             raise Refusal(tr("They have already left."))
         match.barred.append(removed)
         match.invited = [other for other in match.invited if other != removed]

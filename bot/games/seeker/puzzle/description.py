@@ -3,10 +3,10 @@
 from bot.games.fitting import lines, paragraphs
 from bot.games.seeker.description import board_in_words
 from bot.games.seeker.puzzle.narration import rival
-from bot.games.seeker.wording import book, signed
+from bot.games.seeker.wording import book
 from engine.seeker.puzzle.turn import SOLVER, Turn
 from render.seeker.names import direction_name
-from words import all_of, series, tr
+from words import all_of, series, signed, tr
 
 
 def how_to_play(turn: Turn) -> str:
@@ -48,6 +48,7 @@ def _top_books(turn: Turn, seat: int) -> str:
     if not books:
         return tr("{name}'s top books: none.", name=name)
     if len(books) == 1:
+        # Translators: The top of a rival's stack, which has only this book, such as "🟦 blue".
         return tr("{name}'s top books: {book}.", name=name, book=books[0])
     return tr("{name}'s top books: {first}, then {second}.", name=name, first=books[0], second=books[1])
 

@@ -1,7 +1,7 @@
 """A puzzle's turn, step by step, exactly enough to be played again."""
 
 from bot.games.fitting import lines
-from bot.games.seeker.wording import aim, book, signed
+from bot.games.seeker.wording import aim, book
 from engine.seeker.actions import Pick
 from engine.seeker.board import Board
 from engine.seeker.content import Colour
@@ -9,7 +9,7 @@ from engine.seeker.events import Collected, Moved, Spared, SpellCast, Stole
 from engine.seeker.puzzle.turn import SOLVER, Turn
 from render.kit.palette import SEATS
 from render.seeker.names import colour_name, direction_name, spell_title
-from words import Phrase, all_of, tr
+from words import Phrase, all_of, signed, tr
 
 _EMPTY_HANDED = {
     # Translators: What came of a wizard's move: "Wizard 1 goes East to B3: stopped by a wall".

@@ -13,7 +13,7 @@ from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
 from bot.games.seeker.puzzle.description import how_to_play, position, stakes
 from bot.games.seeker.puzzle.narration import book_on, story
-from bot.games.seeker.wording import ARROWS, aim_labels, bold_title, number, points, wizard_label
+from bot.games.seeker.wording import ARROWS, aim_labels, bold_title, points, wizard_label
 from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row, in_rows
 from engine.seeker.actions import Action, Cast, Jump, Move, Pick, Stop
 from engine.seeker.content import SpellName
@@ -22,7 +22,7 @@ from engine.seeker.puzzle.turn import Turn
 from engine.seeker.spells import SPELLS
 from render.seeker.names import direction_name, spell_fine_print, spell_text, spell_title
 from render.seeker.puzzle import puzzle_picture
-from words import Phrase, all_of, tr, tr_context
+from words import Phrase, all_of, figure, tr, tr_context
 
 MOST_BUTTONS = 8
 _WITH_FINE_PRINT = ("blink", "veer", "leap", "twist")
@@ -75,7 +75,8 @@ def _front(puzzle: Puzzle, turn: Turn, *, offer_words: bool) -> Message:
     ]
     others = [
         *[Button(tr("Take back"), NAVIGATION.take_back)] * turn.can_take_back,
-        *[NAVIGATION.turn_to(tr("In words"), "words")] * offer_words,
+        *[NAVIGATION.turn_to(tr_context("button: describe the board, with no picture", "In words"), "words")]
+        * offer_words,
         NAVIGATION.turn_to(tr("How to play"), "help"),
     ]
     if len(plain) > MOST_BUTTONS:
@@ -96,8 +97,8 @@ def _goal(puzzle: Puzzle, turn: Turn) -> str:
     goal = tr("Score **{points}** in one turn.", points=points(puzzle.best))
     if turn.actions:
         # Translators: The points scored so far. The steps that scored them follow.
-        return f"{goal} " + tr("So far, {points}:", points=number(turn.points))
-    return f"{goal} " + tr("Without a spell, the most is {points}.", points=number(puzzle.without_spells))
+        return f"{goal} " + tr("So far, {points}:", points=figure(turn.points))
+    return f"{goal} " + tr("Without a spell, the most is {points}.", points=figure(puzzle.without_spells))
 
 
 def _prompt(turn: Turn, first: Action, can_cast: bool) -> str:
@@ -131,6 +132,7 @@ def _button(turn: Turn, action: Action) -> Button:
                 tr("Move wizard {number}", number=index + 1), choice, "primary", ARROWS[order.heading]
             )
         case Jump(taken):
+            # Translators: A button: go through the portal before sliding.
             return Button(tr("Jump first") if taken else tr("Do not jump"), choice, "primary")
         case Stop(square):
             return Button(turn.start.board.name(square), choice, "primary")

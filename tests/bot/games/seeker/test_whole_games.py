@@ -11,7 +11,7 @@ from msgspec import Raw, json
 from bot.games.contract import LABEL_LIMIT, Scene
 from bot.games.registry import presenter_for
 from bot.games.seeker.keywords import DIRECTION_WORDS
-from bot.games.seeker.wording import number, points
+from bot.games.seeker.wording import points
 from bot.host.game_runner import GameRunner
 from engine.contract import Habits
 from engine.record import Record
@@ -21,6 +21,7 @@ from tests.bot.games.seeker.evening import NAMES, rules
 from tests.conformance.accounts.seeker import untold
 from tests.conformance.limits import HOSTILE_NAMES, buttons, check_message, check_picture, check_text
 from tests.conformance.reading import read_game
+from words import figure
 
 
 def pressed_through(game, presenter, seats, seed, wanted=lambda button: True):
@@ -114,7 +115,7 @@ def test_review_shows_the_better_direction_with_its_picture():
         for view in (record.frames[regret.round].read(game)[0], regret.view)
     )
     assert (
-        f"ended it on {points(real)}." in pages[0].text and f"left you on {number(better)}." in pages[0].text
+        f"ended it on {points(real)}." in pages[0].text and f"left you on {figure(better)}." in pages[0].text
     )
     assert f"between you and Bob would have moved {regret.gain} points" in pages[0].text
     assert "**You** went" in pages[0].text

@@ -157,6 +157,10 @@ class Game(ABC, Generic[Content, State, Action, AnEvent, View]):
         self.content = content
         self.options = self.complete_options(options or {})
 
+    def __reduce__(self) -> tuple[type, tuple[Content, dict[str, str]]]:
+        """A game is pickled as its content and options, without the tables and caches made from them."""
+        return type(self), (self.content, self.options)
+
     @classmethod
     def complete_options(cls, given: Mapping[str, str]) -> dict[str, str]:
         """Check the options given, and fill in the defaults."""

@@ -7,6 +7,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
+from bot.host.match_view import MatchView
 from bot.ui import render_pool
 from bot.ui.job import Job, compose
 from tests.words import pseudo
@@ -44,9 +45,9 @@ class JobLog:
                 self.unpicklable[places] = str(error)
                 return compose(job)
             composed = compose(job)
-            self.kept.setdefault(
-                (places, any(each.picture for each in composed)), (pickled, digest(composed))
-            )
+            game = next((fact.match.game for fact in job.args if isinstance(fact, MatchView)), "")
+            kind = places, game, any(each.picture for each in composed)
+            self.kept.setdefault(kind, (pickled, digest(composed)))
             return composed
 
         monkeypatch.setattr(Job, "__init__", make_and_mark)

@@ -208,6 +208,17 @@ async def two_matches_and_a_change_of_seats(club, visitor, mod, ada, bo, cy, di,
     await decide(club, bo, ada, match_id=int(first))
 
 
+async def the_other_games(club, visitor, mod, ada, bo, *_):
+    for game in ("towers", "horizon"):
+        match = await start(visitor, [ada, bo], game)
+        await visitor.press(ada, ada.panel, Verb.PRESS)
+        for command in ("hand", "board"):
+            await visitor.slash(ada, command, match=match)
+        await miss(club)
+        await decide(club, ada, bo)
+        await visitor.slash(ada, "replay", match=match)
+
+
 async def troubles(club, visitor, mod, ada, bo, *_):
     match = await start(visitor, [ada, bo])
     club.fail("POST", f"/channels/{club.thread.id}/messages", 50013, times=None)
@@ -299,7 +310,7 @@ async def voiding_and_erasing(club, visitor, mod, ada, bo, *_):
 SCENES = (
     *(an_empty_server, preferences, a_lesson_and_the_puzzle, a_lobby, a_table_that_fills_late, a_match),
     *(two_matches_and_a_change_of_seats, troubles, the_front_door, the_ladder, a_league),
-    *(a_whole_turn_in_text_only, voiding_and_erasing),
+    *(a_whole_turn_in_text_only, the_other_games, voiding_and_erasing),
 )
 
 

@@ -1,5 +1,6 @@
 """Every game and lesson in the pseudo-language: no English, no cut, no limit broken, and the same choices."""
 
+import pickle
 from itertools import islice
 
 import pytest
@@ -138,6 +139,14 @@ def test_typed_commands_and_their_suggestions(case, proofreader):
                     in_english = read_outcome(Unread, presenter.command, desk, name, typed)
                 assert type(move) is type(in_english), f"words changed what {typed} does"
     assert not proofreader.faults, proofreader.faults
+
+
+@some_cases
+def test_a_game_and_a_desk_give_the_same_panel_after_pickling(case):
+    desk = desks(case)[0]
+    game, copied = pickle.loads(pickle.dumps((case.game, desk)))
+    here, there = presenter_of(case).panel(desk), presenter_for(game, NAMES[: case.seats]).panel(copied)
+    assert (here.text, here.rows, here.art.draw()) == (there.text, there.rows, there.art.draw())
 
 
 class Unread:

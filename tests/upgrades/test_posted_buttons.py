@@ -17,6 +17,8 @@ from tests.bot.harness import directions, labels, menus, open_club, text
 from tests.bot.host.rig import CHANNEL, GUILD
 from tests.bot.kept_puzzle import STORED
 
+pytestmark = pytest.mark.usefixtures("nothing_drawn")
+
 KEPT = Path(__file__).parent / "format-1"
 FINISHED, LOBBY, SEEKER, TOWERS, HORIZON = range(1, 6)
 

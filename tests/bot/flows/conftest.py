@@ -5,7 +5,6 @@ import pytest
 from bot.games.seeker import plan_page
 from bot.messages import posts
 from bot.tournaments import waves
-from bot.ui import render_pool
 from tests.bot import harness
 from tests.bot.harness import open_club
 
@@ -25,11 +24,8 @@ def no_pictures(monkeypatch):
 
 
 @pytest.fixture
-def only_words(no_pictures, monkeypatch):
-    """Nothing at all is drawn."""
-
-    compose = render_pool.compose
-    monkeypatch.setattr(render_pool, "compose", lambda job: compose(job.without_picture()))
+def only_words(no_pictures, nothing_drawn):
+    """No message has a picture, and spells get no hints."""
 
 
 @pytest.fixture

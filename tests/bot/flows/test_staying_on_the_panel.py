@@ -7,6 +7,8 @@ from bot.host.loaded_match import load
 from bot.messages import wording
 from tests.bot.harness import directions, labels, menus, text
 
+pytestmark = pytest.mark.usefixtures("nothing_drawn")
+
 
 def first_line(message):
     return message.content.partition("\n")[0]

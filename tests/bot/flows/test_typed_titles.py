@@ -6,6 +6,8 @@ from tests.bot.harness import open_club, text
 from tests.words.pseudo import PSEUDO
 from words import month_and_year, speaking
 
+pytestmark = pytest.mark.usefixtures("nothing_drawn")
+
 
 @pytest.fixture
 def opening(tmp_path, pseudo_folder):

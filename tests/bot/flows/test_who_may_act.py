@@ -12,6 +12,8 @@ from bot.host.lobby.starting import draw_lots
 from tests.bot.harness import miss_until_away, text
 from tests.bot.host.rig import DAY
 
+pytestmark = pytest.mark.usefixtures("nothing_drawn")
+
 
 def lose_every_match(club):
     """As restoring an earlier backup does."""

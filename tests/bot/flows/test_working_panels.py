@@ -11,6 +11,8 @@ from bot.host.loaded_match import edit, load
 from tests.bot.guide import way_on_in
 from tests.bot.harness import buttons, labels, miss_until_away, text
 
+pytestmark = pytest.mark.usefixtures("nothing_drawn")
+
 
 async def is_current(club, panel):
     decision = (await club.match()).decision

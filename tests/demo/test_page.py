@@ -125,6 +125,7 @@ async def test_two_members_fill_a_lobby_and_each_sees_only_their_own(visit):
     await expect(you.messages.last).to_contain_text("Open matches: 2")
 
 
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
 async def test_a_name_or_a_message_like_markup_is_inert(visit):
     you = await visit(
         "-c", f"from bot.demo import run; run('seeker', 0, False, names=[{HOSTILE!r}, 'Elder'])"

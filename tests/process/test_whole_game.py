@@ -5,8 +5,6 @@ import re
 from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
-
 from engine.seeker.content import SPELL_NAMES
 from tests.loopback.faults import LIMITED, RESET
 from tests.loopback.party import DIRECTIONS, YOUR_MOVE, Party
@@ -34,12 +32,15 @@ async def play(folder):
         return SimpleNamespace(discord=discord, party=party, log=bot.output.replace(str(folder), ""))
 
 
-@pytest.fixture(scope="module")
-def game(tmp_path_factory):
-    return asyncio.run(play(tmp_path_factory.mktemp("game")))
+async def test_a_whole_game_of_seeker_by_the_real_program(tmp_path):
+    """One test, since each worker would play the game afresh for a shared fixture."""
+    game = await play(tmp_path)
+    it_is_played_by_dm_at_one_tap_a_round(game)
+    the_invite_link_asks_for_just_the_seven_permissions(game)
+    the_debug_log_holds_no_token_pick_or_hand(game)
 
 
-def test_a_whole_game_of_seeker_is_played_by_dm_at_one_tap_a_round(game):
+def it_is_played_by_dm_at_one_tap_a_round(game):
     party = game.party
     [finale] = party.finales
     rounds = int(re.search(r"after (\d+) rounds", finale.text)[1])
@@ -56,7 +57,7 @@ def test_a_whole_game_of_seeker_is_played_by_dm_at_one_tap_a_round(game):
     assert {request.outcome for request in game.discord.requests} == {"200", RESET, LIMITED}
 
 
-def test_the_invite_link_asks_for_just_the_seven_permissions(game):
+def the_invite_link_asks_for_just_the_seven_permissions(game):
     link = parse_qs(urlsplit(re.search(r"https://discord.com/oauth2/authorize\S+", game.log)[0]).query)
     assert link == {
         "client_id": [str(game.discord.world.bot.id)],
@@ -65,7 +66,7 @@ def test_the_invite_link_asks_for_just_the_seven_permissions(game):
     }
 
 
-def test_the_debug_log_holds_no_token_pick_or_hand(game):
+def the_debug_log_holds_no_token_pick_or_hand(game):
     assert "An answer did not arrive" in game.log
     assert " ERROR " not in game.log
     for token in (TOKEN, *game.discord.interactions):

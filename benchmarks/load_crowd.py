@@ -10,8 +10,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from benchmarks.load_models import DAY, Model
-from bot.ui import message as ui
-from bot.ui.discord_message import file_stem
+from bot.ui.job import name_for_picture
 from bot.ui.routes import Verb
 from data.match_model import Player
 from data.people import Person as Preferences
@@ -59,8 +58,7 @@ class Clone:
         old, new = (f":{Verb.PRESS.word}:{number}.".encode() for number in (self.model.match.id, self.id))
         body = {"content": "Your move", "components": json.decode(components.replace(old, new))}
         # The bot knows by a picture's name whether a press changes it.
-        art = ui.Art(bytes, f"{self.id}:{art_key.partition(':')[2]}")
-        name = f"{file_stem(ui.Message('', art=art))}.png"
+        name = name_for_picture(f"{self.id}:{art_key.partition(':')[2]}") + ".png"
         body["embeds"] = [{"image": {"url": f"attachment://{name}"}}]
         return await person.press(person.world.post(person.dms, body, [(name, 1)]), label)
 

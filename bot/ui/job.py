@@ -73,11 +73,16 @@ def compose(job: Job) -> list[ComposedMessage]:
         return [_drawn(message, job) for message in job.messages()]
 
 
+def name_for_picture(key: str) -> str:
+    """The file name of the picture with that `Art.key`, in the reader's language."""
+    return f"panel-{sha256(f'{language()} {key}'.encode()).hexdigest()[:12]}" if key else UNNAMED
+
+
 def _drawn(message: Message, job: Job) -> ComposedMessage:
     art, words_alone = message.art, ComposedMessage(replace(message, art=None), language=job.language)
     if art is None or not job.draws:
         return words_alone
-    name = f"panel-{sha256(f'{job.language} {art.key}'.encode()).hexdigest()[:12]}" if art.key else UNNAMED
+    name = name_for_picture(art.key)
     if art.key and name == job.shown and not message.overflow:
         return replace(words_alone, keeps_picture=True)
     try:

@@ -148,7 +148,7 @@ class Month:
 def plain_rules(stack):
     judge = misses._judge
     stack.enter_context(patch.object(starting, "has_filled", lambda match: False))
-    stack.enter_context(patch.object(starting, "MISSES_IN_ALL", None))
+    stack.enter_context(patch.object(misses, "MISSES_IN_ALL", None))
     stack.enter_context(patch.object(lobby_terms, "CREATORS_SILENCE", 10 * DAYS * DAY))
     stack.enter_context(
         patch.object(misses, "_judge", lambda *late: judge(*late).replace("never_came", "missed"))

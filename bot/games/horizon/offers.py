@@ -89,7 +89,9 @@ def _label(labels: Sequence[str], reputation_lost: int, ends_turn: bool) -> str:
         labels = [each for order in labels for each in _with_cost(order, reputation_lost)]
     if ends_turn:
         # Translators: {order} is a button's own label, such as "To Eel Pie". Keep this very short.
-        labels = [tr("{order}, end turn", order=order) for order in labels]
+        ending = [tr("{order}, end turn", order=order) for order in labels]
+        # Translators: The same as "{order}, end turn", for when even that is too long.
+        labels = [*ending, tr("{order}, end", order=labels[-1])]
     return label(*labels)
 
 

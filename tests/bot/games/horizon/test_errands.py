@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.games.contract import LABEL_LIMIT
+from bot.games.horizon.offers import _label
 from bot.refusal import Refusal
 from engine.horizon.actions import END_TURN, Load, Sail
 from engine.horizon.rules import HOME
@@ -137,3 +139,8 @@ def test_the_guide_counts_page_turns_and_takes_the_longest_errand():
     voyage.state.ship.coins = 0
     game = voyage.table.game
     assert way_on(game, voyage.presenter, voyage.desk(), "ship")[0] == ["page:", f"fetch:{ports[-1]}:end"]
+
+
+def test_an_errand_to_any_port_has_room_for_its_cost_and_for_the_end_of_the_turn():
+    assert _label(["Kipper Quay: load"], 1, True) == "Kipper Quay: load, −1 rep, end"
+    assert max(len(_label([f"{port.name}: swap"], 1, True)) for port in RULES.ports) <= LABEL_LIMIT

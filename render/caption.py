@@ -1,4 +1,4 @@
-"""A line of words over a finished still picture."""
+"""Captions that the games share: a round's title, and a line of words over a finished picture."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -9,6 +9,11 @@ from render.kit.encoding import encode
 from render.kit.lettering import first_that_fits, write
 from render.kit.palette import GOLD, PANEL
 from render.kit.picture import Picture
+from words import tr
+
+
+def round_title(number: int) -> str:
+    return tr("Round {number}", number=number)
 
 
 def captioned(picture: Picture, captions: Sequence[str], alt: str) -> Picture:

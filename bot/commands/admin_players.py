@@ -11,7 +11,7 @@ from bot.commands.admission import admins_server
 from bot.commands.building import Choices, described
 from bot.commands.context import context_of
 from bot.commands.reply import Reply, answering
-from bot.games.fitting import lines
+from bot.games.fitting import lines, sentences
 from bot.host import admin, bans
 from bot.refusal import Refusal
 from bot.tournaments import wording
@@ -95,7 +95,7 @@ def _void_question(user_id: int, results: _Results) -> Message:
         label = every_match if voided == played else tr_plural("Void {count} win", "Void {count} wins", won)
         buttons.append(Button(label, route(Verb.VOID_WINS, user_id), "danger"))
         choices.append(
-            _sentences(
+            sentences(
                 # Translators: "they" is the one player whose results an admin is about to void.
                 tr("**{button}** takes away what they won.", button=label),
                 tr("Where three or more played, the others move up a place.") if voided < won else "",
@@ -113,14 +113,10 @@ def _void_question(user_id: int, results: _Results) -> Message:
             "**{button}** is for thrown games: everyone who played them loses what they gained there.",
             button=label,
         )
-        choices.append(_sentences(effect, _titles_lost(results.entered, results.played)))
+        choices.append(sentences(effect, _titles_lost(results.entered, results.played)))
     question = tr("Void the results of {name}, in every season? It cannot be undone.", name=f"<@{user_id}>")
     buttons.append(Button(tr_context("a player's results", "Keep them"), route(Verb.NEVER_MIND)))
     return Message(lines(question, *choices), [buttons])
-
-
-def _sentences(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _titles_lost(entered: Sequence[Tournament], match_ids: Collection[int]) -> str:

@@ -4,6 +4,7 @@ import discord
 
 from bot.commands import membership
 from bot.commands.reply import Reply
+from bot.host.match_view import NOT_KEPT
 from bot.refusal import Refusal
 from bot.tournaments import entries, locking
 from data import matches
@@ -44,7 +45,7 @@ async def _meant(reply: Reply, key: Key) -> Match:
     async with reply.host.db.look_up() as session:
         match = await matches.find(session, key.id)
     if match is None or match.key != key or not _reaches(reply, match):
-        raise Refusal(tr("That match is no longer kept. Start a new one with `/play`."))
+        raise Refusal(str(NOT_KEPT))
     reply.guild_id = match.guild_id
     return match
 

@@ -16,7 +16,6 @@ from bot.games.registry import game_commands
 from bot.host import views
 from bot.host.match_view import MatchView, require_live
 from bot.messages import own_matches, wording
-from bot.ui import render_pool
 from bot.ui.job import Job
 from bot.ui.message import Entry, Menu, Message
 from bot.ui.routes import Verb, route
@@ -98,8 +97,7 @@ async def _entries(interaction: discord.Interaction) -> Sequence[Entry]:
         return ()
     view = await views.view_of(context_of(interaction).host, found[0].id, interaction.user.id)
     require_live(view.match)
-    composed = await render_pool.run(Job(_suggested, view, data["name"], field, typed))
-    return [entry for row in composed.message.rows if isinstance(row, Menu) for entry in row.entries]
+    return await match_lookup.entries_from(Job(_suggested, view, data["name"], field, typed))
 
 
 def _suggested(view: MatchView, command: str, field: str, typed: Mapping[str, str]) -> Message:

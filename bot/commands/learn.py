@@ -5,7 +5,7 @@ import discord
 from bot.commands import membership, practice
 from bot.commands.building import Option, SlashCommand, slash_command
 from bot.commands.reply import Reply, answering
-from bot.games.registry import offered
+from bot.commands.rules import game_titles
 from bot.lessons import pages as lessons
 from bot.lessons.learner import Learner, LessonResult
 from bot.lessons.lesson_view import LessonView
@@ -17,7 +17,7 @@ from words import Phrase, tr
 
 
 def command() -> SlashCommand:
-    titles = {key: Phrase.of_content(offered()[key].engine.title) for key in lessons.courses()}
+    titles = {key: game_titles()[key] for key in lessons.courses()}
     options = [Option("game", Phrase("Which game"), choices=titles)]
     return slash_command("learn", Phrase("Learn a game by playing it, in five minutes"), options, _learn)
 

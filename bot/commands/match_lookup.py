@@ -14,8 +14,9 @@ from bot.commands.context import context_of
 from bot.commands.reply import Reply
 from bot.messages import own_matches, wording
 from bot.refusal import Refusal
+from bot.ui import render_pool
 from bot.ui.job import Job
-from bot.ui.message import MAX_ENTRIES, Entry
+from bot.ui.message import MAX_ENTRIES, Entry, Menu
 from bot.ui.text import as_label, quote
 from data import ladder, matches, places
 from data.database import Session
@@ -117,6 +118,12 @@ async def suggestions(entries: Awaitable[Iterable[Entry]]) -> Choices:
         log.exception("Autocomplete failed")
         return []
     return [app_commands.Choice(name=as_label(entry.label, 100), value=entry.choice[:100]) for entry in found]
+
+
+async def entries_from(job: Job) -> list[Entry]:
+    """Run a job that gives suggestions, as the one menu of a message that is never sent."""
+    rows = (await render_pool.run(job)).message.rows
+    return [entry for row in rows if isinstance(row, Menu) for entry in row.entries]
 
 
 def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:

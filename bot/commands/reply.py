@@ -16,6 +16,7 @@ from bot.commands.context import context_of
 from bot.delivery import discord_errors
 from bot.delivery.open_panels import Edit
 from bot.delivery.sender import RepeatGuard
+from bot.games.fitting import sentences
 from bot.messages import faults
 from bot.refusal import Refusal
 from bot.ui import render_pool
@@ -237,5 +238,5 @@ async def _explain(error: Exception, reply: Reply) -> str:
         )
     if isinstance(error, StoreError):
         advice = tr("Try again soon, and tell whoever hosts the bot.")
-        return " ".join([tr("That was **not saved**."), faults.of_store(error.fault), advice])
+        return sentences(tr("That was **not saved**."), faults.of_store(error.fault), advice)
     return tr("Something went wrong, so that was **not saved**: try again, or tell whoever hosts the bot.")

@@ -9,9 +9,8 @@ from bot.commands.reply import Reply, answering
 from bot.games.registry import offered
 from bot.host import views
 from bot.messages import rulebook
-from bot.ui import render_pool
 from bot.ui.job import Job
-from bot.ui.message import Entry, Menu
+from bot.ui.message import Entry
 from data.keys import Key
 from engine.contract import AnyGame
 from words import Phrase
@@ -41,8 +40,7 @@ async def _rules(interaction: discord.Interaction, game: str = "", topic: str = 
 async def _suggest_topic(interaction: discord.Interaction, typed: str) -> Choices:
     async def entries() -> list[Entry]:
         game, _ = await _rules_in_force(interaction, interaction.namespace.game, 0)
-        found = await render_pool.run(Job(rulebook.suggestions, game, typed))
-        return [entry for row in found.message.rows if isinstance(row, Menu) for entry in row.entries]
+        return await match_lookup.entries_from(Job(rulebook.suggestions, game, typed))
 
     return await match_lookup.suggestions(entries())
 

@@ -11,6 +11,7 @@ from bot.commands.building import Choices, Option, described, slash_command
 from bot.commands.context import context_of
 from bot.commands.play import suggest_duration
 from bot.commands.reply import answering
+from bot.commands.rules import game_titles
 from bot.games.fitting import sentences
 from bot.games.registry import offered
 from bot.messages.tournament_names import full_title
@@ -39,9 +40,7 @@ def group() -> app_commands.Group:
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
     )
     games = {
-        key: Phrase.of_content(game.engine.title)
-        for key, game in offered().items()
-        if TABLE_SIZES[0] in game.engine.seats
+        key: game_titles()[key] for key, game in offered().items() if TABLE_SIZES[0] in game.engine.seats
     }
     terms = [
         # Translators: Describes an option whose value is a game.

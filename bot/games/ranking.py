@@ -23,7 +23,7 @@ def winners(outcome: Outcome, name: Callable[[int], str]) -> str:
 
 
 def verdict(outcome: Outcome, name: Callable[[int], str]) -> str:
-    """Who won, for a caption, such as "Ada wins"."""
+    """Who won, such as "Ada wins". Games copied from an earlier Acorns call it; prefer `headline`."""
     if len(outcome.winners) == 1:
         return tr("{name} wins", name=winners(outcome, name))
     return tr("{names} share the win", names=winners(outcome, name))

@@ -12,7 +12,7 @@ from bot.host.clock import Clock
 from bot.host.desk import AnyDesk
 from bot.host.game_runner import GameRunner
 from bot.host.host import Host
-from bot.host.match_view import MatchView, Unplayable, no_game
+from bot.host.match_view import NOT_KEPT, MatchView, Unplayable, no_game
 from bot.refusal import Refusal
 from data import appointments, history, ladder, matches, outbox, people, places
 from data.database import Session
@@ -23,7 +23,6 @@ from data.people import Person
 from data.places import Place
 from data.results import Result
 from engine.contract import AnyGame, Habits
-from words import tr
 
 log = logging.getLogger(__name__)
 
@@ -244,7 +243,7 @@ class LoadedMatch:
 async def load_in(session: Session, host: Host, match_id: int) -> LoadedMatch:
     found = await matches.load(session, match_id)
     if found is None:
-        raise Refusal(tr("That match is no longer kept. Start a new one with `/play`."))
+        raise Refusal(str(NOT_KEPT))
     match, snapshot = found
     if match.outcome and match.rated:
         match.ratings = await ladder.rating_changes(session, match.guild_id, match.id)

@@ -13,6 +13,7 @@ from engine.contract import AnyGame
 from words import Phrase, tr
 
 NOT_STARTED = Phrase("That match has not started. Its creator presses **Start** in the lobby.")
+NOT_KEPT = Phrase("That match is no longer kept. Start a new one with `/play`.")
 NO_SEAT = Phrase("You have no seat in this match: watch with `/board`, or start your own with `/play`.")
 _CANNOT_LOAD = Phrase(
     "This match's game cannot be loaded: tell whoever hosts the bot, or ask an admin to cancel it."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.games.fitting import lines
+from bot.games.fitting import lines, sentences
 from bot.ladder import wording
 from bot.ladder.choices import POST, BoardChoice, ProfileChoice
 from bot.ladder.season_names import drawn_name, numbered, season_entry, season_name
@@ -103,7 +103,7 @@ def _why_not_listed(board: Leaderboard) -> str:
     if board.over:
         return tr("You had no rating here that season.")
     # Translators: "it" is the leaderboard above.
-    return " ".join([tr("You aren't on it yet."), str(HOW_TO_JOIN)])
+    return sentences(tr("You aren't on it yet."), str(HOW_TO_JOIN))
 
 
 def _scope(board: Leaderboard) -> str:
@@ -121,7 +121,7 @@ def _text(board: Leaderboard, title: str, names: Roster, for_the_viewer: str = "
     if not board.page.places:
         if board.over:
             return lines(heading, season, tr("Nobody was rated here that season."))
-        return lines(heading, season, " ".join([tr("Nobody is on this ladder yet."), str(HOW_TO_JOIN)]))
+        return lines(heading, season, sentences(tr("Nobody is on this ladder yet."), str(HOW_TO_JOIN)))
     return lines(
         heading,
         f"{season} · {wording.player_count(board.page.players)} · {_scope(board)}",

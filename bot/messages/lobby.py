@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from bot.games.covers import cover
-from bot.games.fitting import lines
+from bot.games.fitting import lines, sentences
 from bot.games.registry import definition, offered
 from bot.host.host import Host
 from bot.host.lobby import lobby_terms
@@ -93,7 +93,7 @@ def _lobby_lines(view: MatchView) -> list[str]:
     ]
     # Translators: about a lobby. {when} reads like "in 2 days".
     closes = tr("Closes {when} if idle", when=wording.timestamp(view.to_wall(match.deadline)))
-    how_it_goes = " ".join(filter(None, (_usual_length(match), tr("The bot sends you each turn by DM."))))
+    how_it_goes = sentences(_usual_length(match), tr("The bot sends you each turn by DM."))
     return [
         *(about, ""),
         *(_players_heading(match), *seated, *wording.holidays(view), ""),

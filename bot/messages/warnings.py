@@ -1,5 +1,6 @@
 """What a missed deadline or a resignation will cost one player, worked out from how their match stands."""
 
+from bot.games.fitting import sentences
 from bot.host import holiday_budget
 from bot.host.match_view import MatchView
 from data.match_model import MISSES_ALLOWED, MISSES_IN_ALL, SHORT_LIMIT, Match, Seat
@@ -13,7 +14,7 @@ def after_a_miss(view: MatchView, seat: int) -> str:
         return ""
     if chair.misses_in_all + 1 == MISSES_IN_ALL:
         warning = tr("⚠️ One more missed deadline in this match resigns your seat.")
-        return " ".join(filter(None, (warning, _holiday_advice(view, seat))))
+        return sentences(warning, _holiday_advice(view, seat))
     if not (chair.present and chair.misses):
         return ""
     in_a_row = MISSES_ALLOWED - chair.misses

@@ -10,8 +10,9 @@ from engine.horizon.events import HorizonEvent, Laid, Restocked, Sailed, TurnEnd
 from engine.horizon.goods import GOODS
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
+from render.caption import round_title
 from render.horizon import alt_text, icons
-from render.horizon.captions import MOST_RESTOCKS_NAMED, round_title, square_of
+from render.horizon.captions import MOST_RESTOCKS_NAMED, square_of
 from render.horizon.chart import WIDTH, Marks, Window, draw_marks, sea, span, tiles_in
 from render.horizon.colours import NIGHT
 from render.kit.encoding import encode, shared_palette

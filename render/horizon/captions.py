@@ -17,10 +17,6 @@ from words import series, tr, tr_context, tr_plural
 MOST_RESTOCKS_NAMED = 3
 
 
-def round_title(number: int) -> str:
-    return tr("Round {number}", number=number)
-
-
 def amounts_of(cubes: Iterable[Good]) -> list[str]:
     """How much there is of each good, such as ["2 fish", "1 gem"]."""
     counts = Counter(cubes)

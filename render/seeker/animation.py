@@ -7,6 +7,7 @@ from PIL import Image
 from engine.seeker.events import Moved, SeekerEvent, SpellCast
 from engine.seeker.game import Seeker
 from engine.seeker.state import View
+from render.caption import round_title
 from render.kit.encoding import shared_palette
 from render.kit.picture import Picture
 from render.kit.reel import Reel
@@ -18,7 +19,7 @@ from render.seeker.event_marks import draw_paths
 from render.seeker.layout import CELL, Layout, Spot
 from render.seeker.pieces import draw_pieces, draw_portals
 from render.seeker.positions import after
-from render.seeker.sidebar import SIDEBAR, backdrop, draw_sidebar, round_title
+from render.seeker.sidebar import SIDEBAR, backdrop, draw_sidebar
 from render.seeker.trails import Leg, route
 from render.seeker.wizards import standing
 from words import tr

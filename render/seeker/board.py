@@ -7,12 +7,13 @@ from PIL import Image
 from engine.seeker.events import Moved, RoundEnded, SeekerEvent
 from engine.seeker.game import Seeker
 from engine.seeker.state import View
+from render.caption import round_title
 from render.kit.encoding import encode, shared_palette
 from render.kit.picture import Picture
 from render.seeker.alt_text import board_alt
 from render.seeker.layout import Layout
 from render.seeker.pieces import draw_board
-from render.seeker.sidebar import backdrop, draw_sidebar, round_title
+from render.seeker.sidebar import backdrop, draw_sidebar
 from words import tr
 
 

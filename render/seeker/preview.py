@@ -9,6 +9,7 @@ from engine.seeker.events import Collected, Moved, SeekerEvent, Stole
 from engine.seeker.game import Seeker
 from engine.seeker.squares import OFFSETS
 from engine.seeker.state import View
+from render.caption import round_title
 from render.kit.encoding import encode, shared_palette
 from render.kit.palette import OUTLINE, SEATS, Colour, darker, lighter
 from render.kit.pen import Pen
@@ -18,7 +19,7 @@ from render.seeker.event_marks import LANES, draw_signposts, draw_twists
 from render.seeker.layout import Layout
 from render.seeker.names import colour_name, direction_name
 from render.seeker.pieces import draw_floor, draw_pieces
-from render.seeker.sidebar import backdrop, draw_sidebar, round_title
+from render.seeker.sidebar import backdrop, draw_sidebar
 from render.seeker.trails import draw_trail, route
 from words import tr
 

@@ -56,10 +56,6 @@ def backdrop(layout: Layout, spells: bool = True) -> Image.Image:
     return indexed(canvas, shared_palette("seeker")) if layout.folded else canvas
 
 
-def round_title(number: int) -> str:
-    return tr("Round {number}", number=number)
-
-
 def draw_sidebar(
     canvas: Canvas, content: Content, names: Sequence[str], view: View, title: str, story: bool = False
 ) -> None:

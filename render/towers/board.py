@@ -8,6 +8,7 @@ from engine.towers.events import TowersEvent
 from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.track import SPACES
+from render.caption import round_title
 from render.kit.encoding import encode, shared_palette
 from render.kit.lettering import fit, seat_label, text
 from render.kit.palette import INK, MUTED, OUTLINE, SEATS
@@ -59,7 +60,7 @@ def _title(view: View, events: Sequence[TowersEvent]) -> str:
     told = view.seat is None and bool(events)
     if view.ending:
         return tr("Game over")
-    return tr("Round {number}", number=(view.turns - told) // view.seats + 1)
+    return round_title((view.turns - told) // view.seats + 1)
 
 
 def _last_moves(

@@ -16,9 +16,7 @@ from engine.horizon.events import HorizonEvent
 from engine.horizon.game import Horizon
 from engine.horizon.state import View
 from engine.record import Record
-from render.horizon.captions import (
-    round_title,
-)
+from render.caption import round_title
 from words import Phrase, language
 
 

@@ -11,6 +11,7 @@ from engine.seeker.content import COLOURS
 from engine.seeker.forecast import best_turn
 from engine.seeker.game import Seeker
 from engine.seeker.state import View
+from render.caption import round_title
 from render.kit.palette import SEATS
 from render.seeker.barriers import PORTAL_LETTERS
 from render.seeker.names import colour_name, direction_name
@@ -54,7 +55,7 @@ def board_in_words(view: View) -> tuple[list[str], list[str]]:
 
 def _outline(game: Seeker, view: View) -> str:
     return sentences(
-        with_full_stop(tr("Round {number}", number=view.round)),
+        with_full_stop(round_title(view.round)),
         tr(
             "The board runs from A1 in the north-west to {square} in the south-east, and its edges wrap.",
             square=view.board.name(len(view.books) - 1),

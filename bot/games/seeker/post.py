@@ -13,8 +13,8 @@ from bot.ui.text import Names
 from engine.seeker.events import LastRound, RoundEnded, SeekerEvent
 from engine.seeker.game import Seeker
 from engine.seeker.state import View
+from render.caption import round_title
 from render.seeker.board import board_picture
-from render.seeker.sidebar import round_title
 from words import all_of, tr, tr_plural
 
 FEW_BOOKS = 3

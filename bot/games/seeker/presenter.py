@@ -25,8 +25,9 @@ from engine.seeker.events import SeekerEvent
 from engine.seeker.game import Seeker
 from engine.seeker.pace import Plan
 from engine.seeker.state import View
+from render.caption import round_title
 from render.seeker.animation import round_animation
-from words import Phrase, tr
+from words import Phrase
 
 
 class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
@@ -37,7 +38,7 @@ class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
     has_review = True
 
     def moment(self, view: View) -> str:
-        return tr("Round {number}", number=view.round)
+        return round_title(view.round)
 
     def post(self, scene: Scene[SeekerEvent, View]) -> Message:
         return post(self.game, self.names, scene)

@@ -6,6 +6,7 @@ from engine.towers.scoring import finishers
 from engine.towers.state import View
 from engine.towers.track import SPACES
 from engine.towers.views import buried
+from render.caption import round_title
 from render.towers.alt_text import space_contents
 from render.towers.names import card_name, colour_of, tower_name
 from words import all_of, series, tr, tr_plural, with_full_stop
@@ -82,7 +83,7 @@ def hand_line(rules: Rules, view: View) -> str:
 
 def describe(rules: Rules, voice: Voice, view: View) -> str:
     """All that the board's picture shows, in words."""
-    heading = with_full_stop(tr("Round {number}", number=view.round))
+    heading = with_full_stop(round_title(view.round))
     opening = [
         f"**{heading}**",
         _whose_turn(voice, view),

@@ -11,6 +11,7 @@ from bot.ui.text import Names
 from engine.towers.events import TowersEvent
 from engine.towers.rules import Rules
 from engine.towers.state import View
+from render.caption import round_title
 from render.towers.board import board_picture
 from words import tr, tr_plural
 
@@ -18,7 +19,7 @@ from words import tr, tr_plural
 def post(rules: Rules, names: Names, scene: Scene[TowersEvent, View]) -> Message:
     voice, view = Voice(names), scene.view
     if scene.events:
-        moment = tr("Round {number}", number=(scene.before or view).round)
+        moment = round_title((scene.before or view).round)
         heading = f"**{voice.player(scene.events[0].seat)}** · {moment}"
         lines = [heading, *bulleted(tell(rules, voice, scene.events))]
     else:

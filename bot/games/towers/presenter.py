@@ -22,7 +22,8 @@ from engine.towers.actions import Action
 from engine.towers.events import TowersEvent
 from engine.towers.game import Towers
 from engine.towers.state import View
-from words import Phrase, tr
+from render.caption import round_title
+from words import Phrase
 
 
 class TowersPresenter(Presenter[Towers, Action, TowersEvent, View, NoPlan]):
@@ -34,7 +35,7 @@ class TowersPresenter(Presenter[Towers, Action, TowersEvent, View, NoPlan]):
         return primer(self.game.rules)
 
     def moment(self, view: View) -> str:
-        return tr("Round {number}", number=view.round)
+        return round_title(view.round)
 
     def post(self, scene: Scene[TowersEvent, View]) -> Message:
         return post(self.game.rules, self.names, scene)

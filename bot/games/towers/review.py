@@ -15,6 +15,7 @@ from engine.towers.review import Line, Regret, foresee, review
 from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.views import view_of
+from render.caption import round_title
 from render.towers.board import board_picture
 from words import Phrase, decimal, tr, tr_plural
 
@@ -48,7 +49,7 @@ def _heading(rules: Rules, view: View) -> str:
     if view.turn.cards or view.turn.cast:
         moment = tr("Round {number}, in mid-turn", number=view.round)
     else:
-        moment = tr("Round {number}", number=view.round)
+        moment = round_title(view.round)
     cards = card_names(rules, view.hand)
     if die := view.turn.die:
         # Translators: {moment} is "Round 3". The moves that were played are listed below.

@@ -85,6 +85,16 @@ class Chart(Struct, frozen=True, dict=True):
             reach = self._traced[port] = self._trace(rules, port)
         return reach
 
+    def distances(self, rules: Rules, origin: int) -> dict[int, int]:
+        """The fewest sailings to each port that routes lead to, nearest first. The origin's is 0."""
+        found, queue = {origin: 0}, [origin]
+        for port in queue:
+            for ahead in self.reach(rules, port).courses:
+                if ahead not in found:
+                    found[ahead] = found[port] + 1
+                    queue.append(ahead)
+        return found
+
     def _trace(self, rules: Rules, origin: int) -> Reach:
         squares, tile = self.squares, rules.port_tile[origin]
         for here in self.placements:

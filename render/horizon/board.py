@@ -15,6 +15,7 @@ from render.horizon import alt_text, icons
 from render.horizon.captions import MOST_RESTOCKS_NAMED, square_of
 from render.horizon.chart import WIDTH, Marks, Window, draw_marks, sea, span, tiles_in
 from render.horizon.colours import NIGHT
+from render.horizon.regions import region_for
 from render.kit.encoding import encode, shared_palette
 from render.kit.lettering import write, write_whole
 from render.kit.palette import GOLD, MUTED, RULE
@@ -72,6 +73,14 @@ def atlas(rules: Rules, view: View, names: Sequence[str], seat: int) -> Picture:
     marks = Marks(named=view.chart.ports(rules), reader=seat, crowded=True)
     canvas = _drawn(rules, view, round_title(view.turn.round), marks, _window(columns, rows, side))
     alt = alt_text.board_picture(rules, view, names, ())
+    return encode(_priced(canvas, rules, view), alt, shared_palette("horizon"))
+
+
+def region_picture(rules: Rules, view: View, seat: int, key: str) -> Picture:
+    region = region_for(rules, view, key)
+    marks = Marks(named=region.ports, reader=seat, crowded=True)
+    canvas = _drawn(rules, view, region.name, marks, _window(*_extent(region.squares)))
+    alt = alt_text.helm_picture(rules, view, seat, region.ports)
     return encode(_priced(canvas, rules, view), alt, shared_palette("horizon"))
 
 

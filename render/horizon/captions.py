@@ -79,8 +79,11 @@ def quest_count(count: int) -> str:
     return tr_plural("{count} quest", "{count} quests", count)
 
 
-def attractions(rules: Rules, view: View, port: int, skills: bool = False) -> str:
-    """What is at a port now, such as "town, 2 fish, quest". Empty if nothing is."""
+def attractions(rules: Rules, view: View, port: int, skills: bool = False, empties: bool = False) -> str:
+    """What is at a port now, such as "town, 2 fish, quest". Empty if nothing is.
+
+    With `empties`, a goods mark with no cube on it is "0 fish".
+    """
     tokens = [rules.quests[token] for token in view.tokens.get(port, ())]
     if skills:
         quests = series(map(_token, tokens))
@@ -88,7 +91,10 @@ def attractions(rules: Rules, view: View, port: int, skills: bool = False) -> st
         quests = tr_context("what a port has", "quest")
     else:
         quests = quest_count(len(tokens)) if tokens else ""
-    return series(filter(None, (town_mark(rules.ports[port].town), cargo(view.cubes.get(port, ())), quests)))
+    goods, mark = cargo(view.cubes.get(port, ())), rules.ports[port].good
+    if empties and mark and not goods:
+        goods = amounts.cubes(mark, 0)
+    return series(filter(None, (town_mark(rules.ports[port].town), goods, quests)))
 
 
 def _token(quest: Quest) -> str:

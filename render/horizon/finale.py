@@ -1,6 +1,6 @@
 """The final picture: the fleet at sunset, and each ship's score and crew."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from PIL import Image
@@ -10,6 +10,7 @@ from engine.horizon.state import View
 from render.horizon import amounts, icons
 from render.horizon.chart import WIDTH
 from render.horizon.colours import NIGHT, SEA, SEAL, SHALLOWS
+from render.horizon.names import source_name
 from render.horizon.portraits import portrait
 from render.kit.encoding import encode
 from render.kit.legend import tag
@@ -19,12 +20,18 @@ from render.kit.pen import Pen, arc
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate, row_of
-from words import tr
+from words import series, tr
 
 _SKY, _HORIZON, _ROW = 440, 330, 128
 
 
-def final_picture(rules: Rules, view: View, names: Sequence[str], ranks: Sequence[int]) -> Picture:
+def final_picture(
+    rules: Rules,
+    view: View,
+    names: Sequence[str],
+    ranks: Sequence[int],
+    sources: Sequence[Mapping[str, int]] | None = None,
+) -> Picture:
     seats = sorted(range(len(ranks)), key=ranks.__getitem__)
     winners = [seat for seat in seats if ranks[seat] == 1]
     gone = _ranked_down(view, ranks)
@@ -45,6 +52,10 @@ def final_picture(rules: Rules, view: View, names: Sequence[str], ranks: Sequenc
         beside = _left_tag() if seat in gone else _faces(rules, view.ships[seat].crew)
         stamp(canvas, beside, (540, _SKY + 70 + _ROW * place), "lm")
     table = [_placing(ranks[seat], names[seat], view.ships[seat].points, seat in gone) for seat in seats]
+    for seat, split in enumerate(sources or ()):
+        if split and sum(split.values()) == view.ships[seat].points:
+            parts = series(f"{source_name(source)} {points}" for source, points in split.items() if points)
+            table.append(f"{names[seat]}: {parts}.")
     return encode(canvas, " ".join([tr("The fleet sails into the sunset, the winner in front."), *table]))
 
 

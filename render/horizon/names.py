@@ -28,6 +28,13 @@ _SKILLS: dict[Skill, Phrase] = {
     "stealth": Phrase.in_context("a crew's skill", "stealth"),
     "survival": Phrase.in_context("a crew's skill", "survival"),
 }
+SOURCES = {
+    "trade": Phrase.in_context("where points came from", "trade"),
+    "quests": Phrase.in_context("where points came from", "quests"),
+    "bought": Phrase.in_context("where points came from", "bought"),
+    "reputation": Phrase.in_context("where points came from", "reputation"),
+    "crew": Phrase.in_context("where points came from", "crew"),
+}
 _COMPASS_LETTERS = {
     "N": Phrase.in_context("north on a compass, in one character", "N"),
     "E": Phrase.in_context("east on a compass, in one character", "E"),
@@ -46,6 +53,10 @@ def good_name(good: Good) -> str:
 
 def skill_name(skill: Skill) -> str:
     return str(_SKILLS[skill])
+
+
+def source_name(source: str) -> str:
+    return str(SOURCES[source])
 
 
 def compass_letter(side: str) -> str:

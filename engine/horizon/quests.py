@@ -76,11 +76,14 @@ def choose(rules: Rules, state: State, action: Choose) -> Events:
     tried = attempt(rules, state, turn.seat, choice.skills)
     reached = tried.grade
     ending = choice.ending(reached)
-    reward = max(ending.coins, -ship.coins), reputation_change(ship, ending.reputation), ending.points
+    paid = max(ending.coins, -ship.coins), reputation_change(ship, ending.reputation)
     legend = None if ending.legend is None else rules.legends[ending.legend]
     counted = tried.skills, tried.standing, tried.bonus
-    events: Events = [QuestEnded(turn.seat, quest, action.choice, reached, *counted, *reward, legend)]
-    pay(state, events, *reward)
+    events: Events = [
+        QuestEnded(turn.seat, quest, action.choice, reached, *counted, *paid, ending.points, legend)
+    ]
+    ship.score(ending.points, "quests")
+    pay(state, events, *paid)
     if legend is not None:
         ship.reserved += (legend,)
     react(rules, state, events, "quest", (reached,))

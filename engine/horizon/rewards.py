@@ -19,17 +19,16 @@ def reputation_change(ship: Ship, amount: int) -> int:
     return max(-ship.reputation, min(amount, MOST_REPUTATION - ship.reputation))
 
 
-def pay(state: State, events: Events, coins: int, reputation: int, points: int) -> None:
+def pay(state: State, events: Events, coins: int, reputation: int) -> None:
     ship = state.ship
     ship.coins += coins
-    ship.points += points
     ship.reputation += reputation
     while ship.best_reputation < ship.reputation:
         ship.best_reputation += 1
         if prize := MILESTONES.get(ship.best_reputation):
             events.append(MilestoneReached(state.turn.seat, ship.best_reputation, *prize))
             ship.coins += prize[0]
-            ship.points += prize[1]
+            ship.score(prize[1], "reputation")
 
 
 def advance_tracker(rules: Rules, state: State, events: Events, good: Good) -> None:
@@ -38,7 +37,7 @@ def advance_tracker(rules: Rules, state: State, events: Events, good: Good) -> N
     if ship.trackers[good] == rules.trades[good].lot:
         events.append(TrackerFilled(state.turn.seat, good, unlocked=not ship.unlocked))
         ship.trackers[good] = 0
-        ship.points += 1
+        ship.score(1, "trade")
         ship.unlocked = True
         react(rules, state, events, "lot")
 
@@ -67,7 +66,9 @@ def _use(rules: Rules, state: State, events: Events, card: int, reaction: Reacti
     if not reaction.each:
         turn.reacted += (card,)
     turn.movement += reaction.movement
-    pay(state, events, reaction.coins, reputation, reaction.points)
+    if reaction.points:
+        ship.score(reaction.points, "crew")
+    pay(state, events, reaction.coins, reputation)
     if cube:
         state.market[cube] -= 1
         ship.hold += (cube,)

@@ -16,6 +16,9 @@ last: the turn began without one, so a visit would close it. closing: that visit
 over: the opening visit has ended.
 """
 
+Source = Literal["trade", "quests", "bought", "reputation", "crew"]
+"""Where a point comes from: a full tracker, a quest's ending, a town, a milestone or a member's ability."""
+
 
 class Ship(Struct, gc=False):
     port: int
@@ -29,6 +32,12 @@ class Ship(Struct, gc=False):
     crew: tuple[int, ...] = ()
     reserved: tuple[int, ...] = ()
     """Legends won in quests and not yet hired."""
+    earned: tuple[Source, ...] = ()
+    """The source of each point. A game stored by an older release lacks those earned under it."""
+
+    def score(self, points: int, source: Source) -> None:
+        self.points += points
+        self.earned += (source,) * points
 
     def copy(self) -> "Ship":
         return Ship(
@@ -42,6 +51,7 @@ class Ship(Struct, gc=False):
             self.unlocked,
             self.crew,
             self.reserved,
+            self.earned,
         )
 
 

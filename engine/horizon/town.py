@@ -105,7 +105,7 @@ def buy_reputation(rules: Rules, state: State, action: BuyReputation) -> Events:
     cost = reputation_cost(rules, state)
     events: Events = [BoughtReputation(state.turn.seat, cost)]
     state.turn.reputation_bought = True
-    pay(state, events, -cost, 1, 0)
+    pay(state, events, -cost, 1)
     react(rules, state, events, "buy", ("reputation",))
     return events
 
@@ -114,6 +114,7 @@ def buy_point(rules: Rules, state: State, action: BuyPoint) -> Events:
     cost = point_cost(rules, state)
     events: Events = [BoughtPoint(state.turn.seat, cost)]
     state.turn.points_bought += 1
-    pay(state, events, -cost, 0, 1)
+    state.ship.coins -= cost
+    state.ship.score(1, "bought")
     react(rules, state, events, "buy", ("point",))
     return events

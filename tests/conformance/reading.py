@@ -23,6 +23,7 @@ class Sent:
     pressed: str = ""
     """The label of what was pressed."""
     notice: str = ""
+    page: str = ""
 
     @property
     def text(self):
@@ -54,9 +55,8 @@ def read_game(game, seats, seed, whims=0.0, presenter=None):
         if showing[seat][1] != runner.decision:
             showing.clear()
         showing[seat] = move.page, runner.decision
-        sent[seat].append(
-            Sent("answer", desk(seat), presenter.panel(desk(seat), move.page), label, move.notice)
-        )
+        answer = presenter.panel(desk(seat), move.page)
+        sent[seat].append(Sent("answer", desk(seat), answer, label, move.notice, move.page))
 
     runner.play_on(people)
     while not runner.over:

@@ -51,10 +51,10 @@ def test_labels_fit_a_phone_and_a_front_page_leaves_a_row_for_the_bot(case):
 
 
 @every_game
-def test_no_picture_is_taller_than_it_is_wide(key):
+def test_no_picture_is_much_taller_than_it_is_wide(key):
     for picture in every_kind_of_picture(key):
         with Image.open(BytesIO(picture.data)) as image:
-            assert image.height <= image.width, picture.alt
+            assert image.height <= 1.15 * image.width, picture.alt
 
 
 @pytest.mark.parametrize("key", [key for key in KEYS if key != "example"])

@@ -7,7 +7,10 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from engine.coach import Coach
+
 LEVELS = ("random", "easy", "normal", "hard")
+"""The computer players that every game provides. `engine/levels.py` makes its eight levels from them."""
 ROUND_LIMIT = "round_limit"
 
 
@@ -240,6 +243,18 @@ class Game(ABC, Generic[Content, State, Action, AnEvent, View]):
     @abstractmethod
     def agent(self, level: str) -> Agent[View, Action]:
         """The computer player of one of `LEVELS`."""
+
+    def expert(self) -> Agent[View, Action]:
+        """The computer player of level 8, which should beat `hard`."""
+        return self.agent("hard")
+
+    def care(self) -> Mapping[str, float]:
+        """For each level between two of `LEVELS`, the share of its decisions that the stronger one makes."""
+        return {"level2": 0.3, "level3": 0.55, "level4": 0.8, "level6": 0.5}
+
+    def coach(self) -> Coach[State, Action, View] | None:
+        """What estimates the chance of winning and judges moves, if the game has a review."""
+        return None
 
     @abstractmethod
     def pace(self) -> Pace[Action, View, Any]: ...

@@ -44,6 +44,10 @@ class Record(Struct, frozen=True, kw_only=True):
         """The game, with the content and options that it was played with."""
         return bind(self.game, bytes(self.content), self.options)
 
+    def opening(self, game: AnyGame) -> Any:
+        """The state before the first action."""
+        return game.setup(len(self.names), self.seed)
+
     def moves(self, game: AnyGame) -> Iterator[tuple[int, Any]]:
         for seat, action in self.actions:
             yield seat, json.decode(action, type=game.action_type)

@@ -14,6 +14,7 @@ from typing import Any
 from msgspec import Raw, json
 
 from engine.contract import AnyGame, Outcome, random_agent
+from engine.levels import computer, level_called, searches
 from engine.record import Frame, Record, bind
 
 ACTION_LIMIT = 200_000
@@ -61,6 +62,11 @@ class Series:
     def game(self) -> AnyGame:
         return bind(self.key, self.content, self.options)
 
+    @cached_property
+    def levels(self) -> list[str]:
+        """The key of each agent's level, whichever of its names was given."""
+        return [level_called(name) or name for name in self.agents]
+
     def seed_of(self, number: int) -> str:
         return f"{self.seed}:{number}"
 
@@ -73,7 +79,7 @@ class Series:
     def _play(self, number: int) -> Played:
         game, seats, seed = self.game, len(self.agents), self.seed_of(number)
         lineup = [(seat + number - 1) % seats for seat in range(seats)]
-        levels = [self.agents[agent] for agent in lineup]
+        levels = [self.levels[agent] for agent in lineup]
         thinking = [Thinking() for _ in levels]
         began = process_time()
         state = game.setup(seats, seed)
@@ -98,7 +104,7 @@ def _turn_order(first: Sequence[int], seats: int) -> list[int]:
 def _play_out(
     game: AnyGame, state: Any, levels: Sequence[str], rng: Random, thinking: Sequence[Thinking]
 ) -> tuple[list[tuple[int, Any]], list[Any]]:
-    agents = [game.agent(level) for level in levels]
+    agents = [computer(game, level) for level in levels]
     moves: list[tuple[int, Any]] = []
     events: list[Any] = []
     while (actors := game.to_act(state)) and len(moves) < ACTION_LIMIT:
@@ -152,7 +158,7 @@ def play_series(series: Series, numbers: range, jobs: int) -> Iterator[Played]:
         return
     from concurrent.futures import ProcessPoolExecutor
 
-    batch = 1 if "hard" in series.agents else max(1, min(20, len(numbers) // (jobs * 8)))
+    batch = 1 if any(map(searches, series.levels)) else max(1, min(20, len(numbers) // (jobs * 8)))
     pool = ProcessPoolExecutor(jobs, initializer=_join_series, initargs=(series,))
     try:
         yield from pool.map(_play_joined, numbers, chunksize=batch)

@@ -15,15 +15,17 @@ from bot.cli.selfplay import Crash, Played, Series, play_series
 from bot.cli.variants import read_variants, variants
 from data.content import load_game
 from engine.contract import LEVELS, AnyGame, BadOption
+from engine.levels import level_called
 from engine.registry import GAME_KEYS
 from words import all_of, ordinal
 
+AGENTS = (*LEVELS, "level1 to level8")
 POSITIVE = click.IntRange(min=1)
 
 
 @click.command()
 @click.argument("key", metavar="GAME", type=click.Choice(GAME_KEYS, case_sensitive=False))
-@click.option("--agents", default="normal,normal", metavar="A,B", help=f"One a seat: {', '.join(LEVELS)}.")
+@click.option("--agents", default="normal,normal", metavar="A,B", help=f"One a seat: {', '.join(AGENTS)}.")
 @click.option("--games", default=100, type=POSITIVE, metavar="N", help="How many games (100).")
 @click.option("--seed", default="1", metavar="S", help="The same seed gives the same games (1).")
 @click.option("--first", default=1, type=POSITIVE, metavar="N", help="Begin at this game of the seed (1).")
@@ -63,8 +65,8 @@ def simulate(
 def _levels(game: AnyGame, agents: str) -> tuple[str, ...]:
     levels = tuple(agents.lower().replace(",", " ").split())
     for level in levels:
-        if level not in LEVELS:
-            raise BadInput(f"There is no agent '{level}'. Choose from {all_of(LEVELS)}.")
+        if not level_called(level):
+            raise BadInput(f"There is no agent '{level}'. Choose from {all_of(AGENTS)}.")
     if len(levels) not in game.seats:
         seats = f"{game.seats[0]} to {game.seats[-1]}"
         raise BadInput(f"{game.title} seats {seats}, but --agents names {len(levels)}.")

@@ -1,4 +1,4 @@
-"""Plays the computers' turns off the event loop: `hard` in a worker process, the others on a thread."""
+"""Plays the computers' turns off the event loop: searches in a worker process, the rest on a thread."""
 
 import asyncio
 import logging
@@ -14,11 +14,11 @@ from msgspec import json
 
 from bot.host.game_runner import GameRunner
 from engine.contract import AnyGame, Habits
+from engine.levels import searches
 from engine.record import Frame, bind
 
 log = logging.getLogger(__name__)
 
-SEARCHING = "hard"
 PATIENCE = 60.0
 """The seconds that a worker gets for one job, from when it takes the job."""
 
@@ -38,7 +38,7 @@ class ComputerPlayers:
         self, runner: GameRunner, people: Mapping[int, Habits], computers: Mapping[int, str]
     ) -> GameRunner:
         """The game after the computers have played, up to a person's decision or the end of the stage."""
-        if SEARCHING not in computers.values():
+        if not any(map(searches, computers.values())):
             return await _play_on_thread(runner, people, computers)
         async with self._places:
             worker = self._idle.pop()

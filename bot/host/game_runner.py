@@ -10,6 +10,7 @@ from bot.host.desk import Act, AnyDesk, Desk, Move, Replan, TakeBack
 from bot.refusal import Refusal
 from data.errors import check_format
 from engine.contract import AnyGame, Habits, IllegalAction, seen_by
+from engine.levels import computer
 from engine.record import Frame
 from words import tr
 
@@ -181,7 +182,7 @@ class GameRunner:
         if len(legal) == 1:
             return legal[0]
         rng = Random(f"{self.seed}:agent:{self.logged}")
-        return self.game.agent(level)(self.game.view(self.state, seat), legal, rng)
+        return computer(self.game, level)(self.game.view(self.state, seat), legal, rng)
 
     def _act(self, seat: int, actions: Sequence[object], people: Mapping[int, Habits]) -> None:
         final = False

@@ -129,7 +129,7 @@ async def log(host, party):
     """From the seed, the log reaches each stored round once, and ends in the snapshot."""
     loaded = await load(host, party.number)
     record, game = await record_of(host, party.number), loaded.game
-    state = game.setup(len(record.names), record.seed)
+    state = record.opening(game)
     views = [game.view(state, None)]
     try:
         for seat, action in record.moves(game):

@@ -111,7 +111,7 @@ class Spellseeker(discord.AutoShardedClient):
         if self._timer is not None:
             await asyncio.gather(self._timer.stop(STOP_GRACE), self._finish_answering())
             await self.context.dispatcher.stop(STOP_GRACE)
-            self.context.host.computer_players.close()
+            self.context.host.stop_workers()
 
     async def _finish_answering(self) -> None:
         with suppress(TimeoutError):

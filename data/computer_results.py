@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from data.database import Session
 from data.match_model import PRIVATE, Match
-from engine.contract import LEVELS
+from engine.levels import level_number
 
 
 class LevelRecord(NamedTuple):
@@ -15,11 +15,7 @@ class LevelRecord(NamedTuple):
 
 
 def strongest(match: Match) -> str:
-    return max((seat.level for seat in match.seats if seat.level), key=LEVELS.index)
-
-
-def next_level(level: str) -> str | None:
-    return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
+    return max((seat.level for seat in match.seats if seat.level), key=level_number)
 
 
 async def record(session: Session, match: Match, user_id: int, won: bool) -> None:
@@ -33,6 +29,12 @@ async def void(session: Session, match_id: int) -> None:
     await session.run("DELETE FROM computer_results WHERE match_id = ?", match_id)
 
 
+async def in_order(session: Session, user_id: int, game: str) -> list[tuple[str, bool]]:
+    """The level of each of the person's matches of one game and whether they won, the first opened first."""
+    sql = "SELECT level, won FROM computer_results WHERE user_id = ? AND game = ? ORDER BY match_id"
+    return [(level, bool(won)) for level, won in await session.all(sql, user_id, game)]
+
+
 async def of(
     session: Session, user_id: int, guild_id: int | None = None, *, private: bool = True
 ) -> list[LevelRecord]:
@@ -42,4 +44,4 @@ async def of(
         " WHERE user_id = ?1 AND iif(guild_id = ?2, ?3, coalesce(guild_id = ?4, 1)) GROUP BY game, level",
         *(user_id, PRIVATE, private, guild_id),
     )
-    return sorted((LevelRecord(*row) for row in rows), key=lambda each: (each.game, LEVELS.index(each.level)))
+    return sorted((LevelRecord(*row) for row in rows), key=lambda each: (each.game, level_number(each.level)))

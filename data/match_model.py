@@ -134,6 +134,15 @@ class TableRules(Struct, frozen=True, kw_only=True):
     """Once it has run for so many time limits, its limit is shortened."""
 
 
+class Retry(Struct, frozen=True):
+    """Where a game begun by `Play from here` comes from. Such a game counts for no record."""
+
+    match_id: int
+    at: int
+    """How many of that match's actions came before."""
+    seat: int
+
+
 class Match(Struct, kw_only=True):
     """A lobby or a match. Its times are match time, which stands still while the bot is down."""
 
@@ -191,6 +200,7 @@ class Match(Struct, kw_only=True):
     table_rules: TableRules = TableRules()
     hurry_at: float | None = None
     voided: bool = False
+    retry: Retry | None = None
 
     @property
     def key(self) -> Key:

@@ -29,6 +29,15 @@ class Frame(Struct, frozen=True):
         return json.decode(self.view, type=game.view_type), events
 
 
+class Start(Struct, frozen=True):
+    """The position of a game that began from one, and not from its seed."""
+
+    state: Raw
+    stage: int
+    events: Raw
+    """What had happened in that stage so far."""
+
+
 class Record(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     game: str
@@ -39,6 +48,7 @@ class Record(Struct, frozen=True, kw_only=True):
     actions: list[tuple[int, Raw]]
     frames: list[Frame]
     outcome: Outcome | None
+    start: Start | None = None
 
     def rules(self) -> AnyGame:
         """The game, with the content and options that it was played with."""
@@ -46,6 +56,8 @@ class Record(Struct, frozen=True, kw_only=True):
 
     def opening(self, game: AnyGame) -> Any:
         """The state before the first action."""
+        if self.start:
+            return json.decode(self.start.state, type=game.state_type)
         return game.setup(len(self.names), self.seed)
 
     def moves(self, game: AnyGame) -> Iterator[tuple[int, Any]]:

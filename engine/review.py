@@ -41,6 +41,8 @@ class Review(Generic[View, Action]):
     """How many of the seat's choices had an alternative. Every one of those was tried."""
     setback: int | None
     """The board at which the chance fell most with no mistake found before it: by luck, or a rival's play."""
+    rounds: Sequence[int] = ()
+    """The number of the round that goes on from each board."""
 
 
 def review(record: Record, seat: int) -> Review[Any, Any]:
@@ -53,11 +55,12 @@ def review(record: Record, seat: int) -> Review[Any, Any]:
     assert coach is not None, f"{game.title} has no coach"
     steps, last = followed(game, record)
     openings = {step.board: step.state for step in reversed(steps)}
-    states = [*(openings.get(board, last) for board in range(len(record.frames)))]
+    states = [openings.get(board, last) for board in range(len(record.frames))]
     chances = [_chance(game, coach, state, seat) for state in states]
     suspects = [found for choice in coach.choices(steps, seat) if (found := _screened(coach, choice))]
     mistakes = sorted(_confirmed(coach, suspects), key=lambda moment: -moment.cost)
-    return Review(chances, mistakes[:MOST_MOMENTS], len(suspects), _setback(chances, mistakes))
+    rounds = [game.rounds_played(state) + 1 for state in states]
+    return Review(chances, mistakes[:MOST_MOMENTS], len(suspects), _setback(chances, mistakes), rounds)
 
 
 def followed(game: AnyGame, record: Record) -> tuple[list[Step[Any, Any]], Any]:

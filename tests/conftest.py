@@ -1,12 +1,25 @@
+import asyncio
 import gc
 
 import pytest
 
+from bot.host import host, workers
 from bot.ui import render_pool
 from tests.words import pseudo
 
 pytest.register_assert_rewrite("tests.conformance.limits", "tests.conformance.panels")
 gc.set_threshold(50_000, 20, 20)  # The suites keep whole games, which each collection would look through.
+
+
+class Threads(workers.Workers):
+    async def run(self, work):
+        return await asyncio.to_thread(work)
+
+
+@pytest.fixture(autouse=True)
+def reviews_on_a_thread(monkeypatch):
+    """A process would take a second to start, and know neither the pseudo-language nor a test's patches."""
+    monkeypatch.setattr(host, "Workers", Threads)
 
 
 @pytest.fixture

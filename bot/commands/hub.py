@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot import permissions
-from bot.commands import lobby_buttons, membership, venues
+from bot.commands import against_computers, lobby_buttons, membership, venues
 from bot.commands.building import described
 from bot.commands.reply import Reply, answering
 from bot.games.registry import offered
@@ -67,8 +67,7 @@ async def with_people(reply: Reply, game: str) -> None:
 
 async def with_computer(reply: Reply, game: str, level: str) -> None:
     draft, _, channel_id = await _draft(reply, game)
-    view = await reply.saving(quick_play.with_computers(reply.host, draft, channel_id, level))
-    await lobby_buttons.show_seat(reply, view)
+    await against_computers.start(reply, draft, channel_id, level)
 
 
 async def _draft(reply: Reply, game: str) -> tuple[Match, Player, int]:

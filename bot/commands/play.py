@@ -9,16 +9,16 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands import lobby_buttons, match_lookup, membership, venues
+from bot.commands import against_computers, match_lookup, membership, venues
 from bot.commands.building import Choices, Option, SlashCommand, described, slash_command
 from bot.commands.reply import Reply, answering
 from bot.delivery import discord_errors
 from bot.games.contract import GameDefinition
 from bot.games.registry import definition, offered
 from bot.host import quiet_hours
-from bot.host.lobby import lobbies, quick_play
+from bot.host.lobby import lobbies
 from bot.host.match_view import MatchView
-from bot.messages import lobby
+from bot.messages import levels, lobby
 from bot.refusal import Refusal
 from bot.ui import render_pool
 from bot.ui.discord_message import to_send
@@ -50,6 +50,7 @@ class _Asked:
     options: dict[str, str]
     friends: list[discord.User]
     time_limit: str | None = None
+    level: str = ""
     seats: int | None = None
     invite_only: bool = False
     rated: bool = True
@@ -67,6 +68,7 @@ def _play_command(game: GameDefinition) -> SlashCommand:
     friends = [f"friend{number if number > 1 else ''}" for number in range(1, game.engine.seats[-1])]
     invitations = [Option(name, Phrase("Someone to invite"), discord.User) for name in friends]
     limit = Option("time_limit", _TIME_LIMIT_HELP, suggest=suggest_duration)
+    level = Option("level", Phrase("Play against a computer of this level"), choices=levels.choices())
     variants = [_variant(spec) for spec in game.engine.option_specs]
     seats = game.engine.seats
     terms = [
@@ -89,9 +91,11 @@ def _play_command(game: GameDefinition) -> SlashCommand:
         invited = [given.pop(name) for name in friends if name in given]
         options = {each.name: str(given.pop(each.name)).lower() for each in variants if each.name in given}
         async with answering(interaction, defer=False) as reply:
-            await _open(reply, game.key, _Asked(options, invited, **given))
+            asked = _Asked(options, invited, **given)
+            alone = interaction.guild_id is None or (asked.level and not (invited or asked.seats))
+            await (_play_computers if alone else _open)(reply, game.key, asked)
 
-    options = [*invitations[:1], limit, *variants, *terms, *invitations[1:]]
+    options = [*invitations[:1], level, limit, *variants, *terms, *invitations[1:]]
     return slash_command(game.key, game.presenter.pitch, options, play, Phrase.of_content(game.engine.title))
 
 
@@ -122,6 +126,13 @@ def _duration_entry(seconds: int) -> Entry:
     return Entry(duration(seconds), value)
 
 
+async def _play_computers(reply: Reply, key: str, asked: _Asked) -> None:
+    reply.start_acknowledging()
+    venue = await venues.here(reply)
+    draft = await _draft(reply, venue, key, asked)
+    await against_computers.start(reply, draft, venue.channel_id, asked.level)
+
+
 async def _open(reply: Reply, key: str, asked: _Asked) -> None:
     interaction = reply.interaction
     opening = asyncio.create_task(_store_lobby(reply, key, asked))
@@ -131,9 +142,7 @@ async def _open(reply: Reply, key: str, asked: _Asked) -> None:
     view, card, silent = await reply.saving(opening)
     card_id = None
     try:
-        if view.match.private:
-            await lobby_buttons.show_seat(reply, view)
-        elif interaction.response.is_done() or view.place.channel_id != interaction.channel_id:
+        if interaction.response.is_done() or view.place.channel_id != interaction.channel_id:
             await reply.say(_where(view))
         else:
             card_id = await _answer_with_card(interaction, view, card, silent)
@@ -179,14 +188,22 @@ async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView
     """The new lobby, its card, and whether someone invited is in their quiet hours."""
     host, venue = reply.host, await venues.here(reply)
     match = await _draft(reply, venue, key, asked)
-    if match.private:
-        view = await quick_play.with_computers(host, match, venue.channel_id)
-    else:
-        view = await lobbies.open_lobby(host, match, venue.channel_id, post_after=CARD_GRACE)
+    if asked.level:
+        _add_computer(match, asked)
+    view = await lobbies.open_lobby(host, match, venue.channel_id, post_after=CARD_GRACE)
     async with host.db.read() as session:
         invited = await people.load_many(session, match.invited)
     quiet = any(quiet_hours.is_quiet(person, host.clock.wall()) for person in invited.values())
     return view, await render_pool.run(Job(lobby.card, view)), quiet
+
+
+def _add_computer(match: Match, asked: _Asked) -> None:
+    """Seat one computer of the level asked for, in a seat that no friend needs."""
+    if 2 + len(match.invited) > (asked.seats or definition(match.game).engine.seats[-1]):
+        raise Refusal(tr("That leaves no seat for a computer: leave out `level` or a friend."))
+    if match.seats_wanted and not asked.seats:
+        match.seats_wanted += 1
+    lobbies.seat_computer(match, asked.level)
 
 
 async def _draft(reply: Reply, venue: venues.Venue, key: str, asked: _Asked) -> Match:
@@ -204,9 +221,13 @@ async def _draft(reply: Reply, venue: venues.Venue, key: str, asked: _Asked) -> 
         raise Refusal(tr("One of those friends cannot play in this server: leave them out."))
     _check_variants_and_seats(definition(key), asked)
     match = lobbies.draft(venue.guild_id, creator, key, asked.options, seconds, invited, reply.interaction.id)
-    if asked.invite_only and not (match.invited or match.private):
+    if asked.invite_only and not (match.invited or match.private or asked.level):
         raise Refusal(tr("With `invite_only`, name at least one `friend`."))
-    if asked.invite_only and not match.private and (asked.seats or 0) > 1 + len(match.invited):
+    if (
+        asked.invite_only
+        and not match.private
+        and (asked.seats or 0) > 1 + bool(asked.level) + len(match.invited)
+    ):
         raise Refusal(
             tr_plural(
                 "With `invite_only`, {count} seat could never fill: name more friends, or fewer `seats`.",

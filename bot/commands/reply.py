@@ -113,6 +113,13 @@ class Reply:
             )
             self._thinking = False
 
+    async def show_meanwhile(self, job: Job) -> None:
+        """Say what is being worked on, in place of "thinking". The answer then takes its place in turn."""
+        if self._thinking:
+            await self.acknowledge()
+            with suppress(*_DISCORD):
+                await self._edit(await render_pool.run(job))
+
     async def turn_page(self, job: Job) -> bool:
         """Answer in place of the private message that was pressed or, if there is none, with a new one.
 

@@ -7,7 +7,11 @@ from bot.host.match_view import MatchView, no_game
 from bot.messages import reviews
 from bot.refusal import Refusal
 from bot.ui.job import Job
+from bot.ui.message import Message
 from words import tr
+
+MOST_AT_ONCE = 4
+"""Reviews are worked out one at a time, so this many keep the last reader waiting for about ten seconds."""
 
 
 async def review(reply: Reply, match_id: int) -> None:
@@ -22,15 +26,23 @@ async def review(reply: Reply, match_id: int) -> None:
 
 async def review_of(reply: Reply, match_id: int, seat: int) -> None:
     view = await _finished(reply, match_id)
-    record, postable = await views.record_of(reply.host, match_id), await sharing.possible_for(reply, view)
-    pages = Job(reviews.review, view, record, seat, reply.user_id, postable=postable)
-    await reply.show(await reply.as_preferred(pages), "slow")
+    await reply.show_meanwhile(Job(reviews.working))
+    found, postable = await _pages(reply, view, seat), await sharing.possible_for(reply, view)
+    pages = Job(reviews.review, view, found, seat, reply.user_id, postable=postable)
+    await reply.show(await reply.as_preferred(pages), "unhurried")
 
 
 async def post_review(reply: Reply, match_id: int, seat: int, page: int) -> None:
     view = await _finished(reply, match_id)
-    copy = Job(reviews.public_copy, view, await views.record_of(reply.host, match_id), seat, page)
-    await sharing.post_match(reply, view, f"review {match_id} {seat} {page}", copy, "slow")  # not shown
+    copy = Job(reviews.public_copy, view, await _pages(reply, view, seat), seat, page)
+    await sharing.post_match(reply, view, f"review {match_id} {seat} {page}", copy, "unhurried")  # not shown
+
+
+async def _pages(reply: Reply, view: MatchView, seat: int) -> list[Message]:
+    record, reviewer = await views.record_of(reply.host, view.match.id), reply.host.reviewer
+    if reviewer.unfinished >= MOST_AT_ONCE:
+        raise Refusal(tr("The bot is busy with other reviews: try again in a few seconds."))
+    return await reviewer.run(Job(reviews.pages, view, record, seat).messages)
 
 
 async def _finished(reply: Reply, match_id: int) -> MatchView:

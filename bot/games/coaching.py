@@ -32,8 +32,8 @@ def review_pages(
     `where` names a moment, as in "Round 3". `advice` says what was played, what was better and why,
     and draws the better move.
     """
-    marked = [moment.choice.board + 1 for moment in review.moments]
-    graph = Art(partial(chance_graph, review.chances, marked, seat), "chances")
+    marked = [moment.choice.board for moment in review.moments]
+    graph = Art(partial(chance_graph, review.chances, review.rounds, marked, seat), "chances")
     pages: list[Message] = [Message(paragraphs(verdict, _findings(review)), art=graph)]
     for number, moment in enumerate(review.moments, 1):
         page = advice(moment)

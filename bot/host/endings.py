@@ -36,13 +36,19 @@ def finish(loaded: LoadedMatch) -> None:
             finishers,
         )
     for one in finishers:
-        if match.solo and one.user_id:
-            loaded.also(partial(computer_results.record, match=match, user_id=one.user_id, won=one.rank == 1))
+        if one.user_id:
+            note_against_computers(loaded, one.user_id, won=one.rank == 1)
     _end(match, "finished")
     loaded.post(Finale())
     for user_id in match.players_ever:
         loaded.send_to(user_id, Finale())
     loaded.post(LobbyCard())
+
+
+def note_against_computers(loaded: LoadedMatch, user_id: int, *, won: bool) -> None:
+    """Add the match to the person's record against computers, if it is one that counts for that."""
+    if loaded.match.solo and not loaded.match.retry:
+        loaded.also(partial(computer_results.record, match=loaded.match, user_id=user_id, won=won))
 
 
 def disqualify(match: Match, seat: int) -> None:

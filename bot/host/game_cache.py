@@ -19,11 +19,8 @@ class GameCache:
         self._content = {game.key: json.encode(game.content) for game in offered}
         self._games: OrderedDict[tuple[object, ...], AnyGame] = OrderedDict()
 
-    def content(self, key: str) -> bytes:
-        """What a match that starts now is played with."""
-        return self._content[key]
-
     def current(self, key: str, options: Mapping[str, str]) -> AnyGame:
+        """The game for a match that starts now."""
         content = self._content[key]
         name = (key, history.digest(content), *sorted(options.items()))
         return self._keep(name, self._games.get(name) or bind(key, content, dict(options)))

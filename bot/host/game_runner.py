@@ -11,7 +11,7 @@ from bot.refusal import Refusal
 from data.errors import check_format
 from engine.contract import AnyGame, Habits, IllegalAction, seen_by
 from engine.levels import computer
-from engine.record import Frame
+from engine.record import Frame, Start
 from words import tr
 
 FORMAT = 1
@@ -22,7 +22,7 @@ class _Stage(Struct):
     events: Raw
 
 
-class _Snapshot(Struct):
+class _Snapshot(Struct, omit_defaults=True):
     format: int
     seed: str
     state: Raw
@@ -33,6 +33,7 @@ class _Snapshot(Struct):
     waiting: list[int]
     decision: int
     logged: int
+    start: Start | None = None
 
 
 class GameRunner:
@@ -55,6 +56,7 @@ class GameRunner:
         self.decision = saved.decision
         """Changes with every action, and so dates a button. Plans leave it alone."""
         self.logged = saved.logged
+        self.began_from = saved.start
         self.new_actions: list[tuple[int, bytes]] = []
         self.new_frames: list[Frame] = []
         self._past = saved.stages[:-1]
@@ -65,10 +67,21 @@ class GameRunner:
     @classmethod
     def start(cls, game: AnyGame, seats: int, seed: str) -> "GameRunner":
         state = game.setup(seats, seed)
-        plans = [_raw(game.pace().blank_plan())] * seats
-        saved = _Snapshot(FORMAT, seed, _raw(state), plans, [_Stage([], _raw([]))], [], [], [], 0, 0)
+        return cls._at(game, state, seed, Frame.of(game, state, []), [])
+
+    @classmethod
+    def resume(cls, game: AnyGame, state: Any, seed: str, board: Frame, since: Sequence[Any]) -> "GameRunner":
+        """A game that begins from a position, given the last public board and the events since that."""
+        runner = cls._at(game, state, seed, Frame(board.view, _raw([])), since)
+        runner.began_from = Start(_raw(state), game.stage(state), _raw(since))
+        return runner
+
+    @classmethod
+    def _at(cls, game: AnyGame, state: Any, seed: str, board: Frame, since: Sequence[Any]) -> "GameRunner":
+        plans = [_raw(game.pace().blank_plan())] * len(game.scores(game.view(state, None)))
+        saved = _Snapshot(FORMAT, seed, _raw(state), plans, [_Stage([], _raw(since))], [], [], [], 0, 0)
         runner = cls(game, json.encode(saved))
-        runner.new_frames.append(Frame.of(game, state, []))
+        runner.new_frames.append(board)
         return runner
 
     def snapshot(self) -> bytes:
@@ -84,12 +97,14 @@ class GameRunner:
                 waiting=self.waiting,
                 decision=self.decision,
                 logged=self.logged,
+                start=self.began_from,
             )
         )
 
     @property
     def stage(self) -> int:
-        return self.game.stage(self.state)
+        """The number of this match's latest public board."""
+        return self.game.stage(self.state) - (self.began_from.stage if self.began_from else 0)
 
     @property
     def over(self) -> bool:

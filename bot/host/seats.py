@@ -14,7 +14,10 @@ from words import tr
 async def resign(host: Host, match_id: int, user_id: int) -> None:
     async with edit(host, match_id) as loaded:
         require_live(loaded.match)
-        await give_up(loaded, require_seat(loaded.match, user_id))
+        seat = require_seat(loaded.match, user_id)
+        if loaded.match.stage > len(loaded.match.seats):  # Sooner than that, it is a change of mind.
+            endings.note_against_computers(loaded, user_id, won=False)
+        await give_up(loaded, seat)
 
 
 async def give_up(loaded: LoadedMatch, seat: int) -> None:

@@ -20,7 +20,7 @@ async def view_in(session: Session, host: Host, match_id: int, reader: int | Non
 
 
 async def record_of(host: Host, match_id: int) -> Record:
-    """The match's record. An open one has only public frames, since its seed and log are secret."""
+    """The match's record. An open one has only public frames, since its seed, start and log are secret."""
     loaded = await load(host, match_id)
     match, seed = loaded.match, loaded.runner.seed
     async with host.db.read() as session:
@@ -33,4 +33,5 @@ async def record_of(host: Host, match_id: int) -> Record:
             actions=[] if match.open else await history.actions(session, match.id),
             frames=await history.frames(session, match.id, 0, match.stage),
             outcome=match.outcome,
+            start=None if match.open else loaded.runner.began_from,
         )

@@ -10,9 +10,8 @@ from bot.ladder.choices import POST, BoardChoice, ProfileChoice
 from bot.ladder.recent_games import recent_line
 from bot.ladder.season_names import season_name
 from bot.ladder.wording import HOW_TO_JOIN, ladder_title
-from bot.messages import copies
+from bot.messages import copies, levels
 from bot.messages.tournament_names import full_title
-from bot.messages.wording import level
 from bot.ui.message import Art, Button, Message, Row
 from bot.ui.text import Names, escape
 from data.computer_results import LevelRecord
@@ -21,6 +20,7 @@ from data.ladder.standings import OVERALL
 from data.match_model import Player
 from data.punctuality import DAYS, Punctuality
 from data.tournament_model import Tournament
+from engine.levels import EIGHT_LEVELS, level_number
 from render.ladder.progress import draw_progress
 from words import figure, ordinal, tr, tr_plural
 
@@ -133,14 +133,27 @@ def _section(title: str) -> str:
 def _against_computers(records: Sequence[LevelRecord]) -> Iterator[str]:
     if records:
         yield _section(tr("Against the computer"))
-    for game, levels in groupby(records, key=lambda each: each.game):
+    for game, group in groupby(records, key=lambda each: each.game):
+        played = [each for each in group if each.level in EIGHT_LEVELS]
+        if beaten := [each.level for each in played if each.wins]:
+            # Translators: {level} reads like "Level 3 (keen)".
+            yield tr(
+                "{game}, highest beaten: **{level}**", game=ladder_title(game), level=levels.title(beaten[-1])
+            )
+        else:
+            yield tr("{game}: no level beaten yet", game=ladder_title(game))
         by_level = " · ".join(
-            # Translators: games won against one level of computer, such as "easy 2 of 3".
-            tr("{level} {wins} of {games}", level=level(each.level), wins=each.wins, games=each.games)
-            for each in levels
+            # Translators: games won against one level of computer.
+            tr(
+                "Level {number}: won {wins} of {games}",
+                number=level_number(each.level),
+                wins=each.wins,
+                games=each.games,
+            )
+            for each in played
         )
-        # Translators: {records} reads like "easy 2 of 3 · hard 0 of 1".
-        yield tr("{game}, won: {records}", game=ladder_title(game), records=by_level)
+        if by_level:
+            yield f"-# {by_level}"
 
 
 def _chart(career: Career, name: str, game: str) -> Art | None:

@@ -9,8 +9,9 @@ from bot.games.registry import definition, offered
 from bot.host.host import Host
 from bot.host.lobby import lobby_terms
 from bot.host.lobby.lobby_terms import is_a_seat_short
+from bot.host.lobby.own_level import OwnLevel
 from bot.host.match_view import MatchView
-from bot.messages import wording
+from bot.messages import levels, wording
 from bot.ui.job import Job
 from bot.ui.message import Art, Button, Entry, Menu, Message, Row
 from bot.ui.routes import Verb, route
@@ -19,23 +20,12 @@ from data.bulletins import Bulletin
 from data.computer_results import strongest
 from data.match_model import SHORT_LIMIT, Match
 from data.punctuality import RELIABLE
+from engine.levels import EIGHT_LEVELS
 from engine.registry import game_class
-from words import Phrase, all_of, duration, tr, tr_content, tr_context, tr_plural
+from words import all_of, duration, tr, tr_content, tr_context, tr_plural
 
 STAGE_IN_A_SITTING, STAGE_OVER_DAYS = 60, 6 * 3600
 """Someone who looks in twice a day is, on average, six hours away."""
-_ADD_COMPUTER = {
-    "easy": (Phrase("Add an easy computer"), Phrase.in_context("a computer player", "Makes human mistakes")),
-    "normal": (Phrase("Add a normal computer"), Phrase.in_context("a computer player", "Plays sensibly")),
-    "hard": (Phrase("Add a hard computer"), Phrase.in_context("a computer player", "Thinks ahead")),
-}
-"""The label and description of each level in the lobby's menu."""
-_STARTED_AGAINST = {
-    "random": Phrase("{match} has started, against the random computer."),
-    "easy": Phrase("{match} has started, against the easy computer."),
-    "normal": Phrase("{match} has started, against the normal computer."),
-    "hard": Phrase("{match} has started, against the hard computer."),
-}
 
 
 def card(view: MatchView) -> Message:
@@ -65,14 +55,30 @@ def card(view: MatchView) -> Message:
     return Message(lines(heading, wording.event(view), everyone, news, f"-# {terms(match)}"))
 
 
-def started(view: MatchView) -> Message:
-    """The answer in DMs to whoever has started a match. Their panel follows by itself."""
+def started(view: MatchView, own: OwnLevel | None = None) -> Message:
+    """The answer to whoever has started a match. `own` is given if it was that which chose the computer."""
     match, title = view.match, f"**{wording.linked_title(view.match, view.place)}**"
-    if match.solo:
-        text = _STARTED_AGAINST[strongest(match)].fill(match=title)
+    if match.retry:
+        # Translators: {number} is an earlier match's.
+        told = [
+            tr(
+                "{match} goes on from that position of #{number}, with all that you could not see "
+                "dealt afresh. It is played in your DMs, and counts for nothing.",
+                match=title,
+                number=match.retry.match_id,
+            )
+        ]
+    elif match.solo:
+        told = [tr("{match} has started, against the computer.", match=title)]
     else:
-        text = tr("{match} has started.", match=title)
-    return Message(text, [[wording.my_turn(match)]])
+        told = [tr("{match} has started.", match=title)]
+    if match.solo:
+        level = strongest(match)
+        told += [
+            f"**{levels.title(level)}** · {levels.character(level)}",
+            f"-# {levels.why(own)}" if own else "",
+        ]
+    return Message(lines(*told), [[wording.my_turn(match)]])
 
 
 def covers() -> list[Message]:
@@ -88,7 +94,7 @@ def _lobby_lines(view: MatchView) -> list[str]:
         # Translators: {number} is an earlier match's.
         about = tr("A rematch of #{number}.", number=match.rematch_of)
     seated = [
-        f"{index + 1}. {players[index]}" + (f" · {wording.level(seat.level)}" if seat.level else "")
+        f"{index + 1}. {players[index]}" + (f" · {levels.title(seat.level)}" if seat.level else "")
         for index, seat in enumerate(match.seats)
     ]
     # Translators: about a lobby. {when} reads like "in 2 days".
@@ -250,8 +256,8 @@ def _controls(view: MatchView) -> list[Row]:
 def _seats_menu(view: MatchView, *, has_room: bool) -> Menu:
     match, players = view.match, wording.names(view.match, view.place).plain
     entries = [
-        Entry(str(label), route(Verb.ADD_COMPUTER, match.key, level), str(description))
-        for level, (label, description) in _ADD_COMPUTER.items()
+        Entry(f"+ {levels.title(level)}", route(Verb.ADD_COMPUTER, match.key, level), levels.character(level))
+        for level in EIGHT_LEVELS
         if has_room
     ]
     if any(seat.level for seat in match.seats):

@@ -11,19 +11,14 @@ from bot.host.match_view import MatchView
 from bot.messages import wording
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
-from data.computer_results import next_level, strongest
+from data.computer_results import strongest
 from data.match_model import RESIGNED, Match
 from data.name_codes import ERASED
 from data.results import RatingChange
 from engine.contract import AnyGame, Outcome
+from engine.levels import EIGHT_LEVELS, level_number
 from engine.record import Frame
-from words import Phrase, all_of, ordinal, signed, tr, tr_context, tr_plural
-
-_TRY_NEXT = {
-    "easy": Phrase("Now try the easy computer"),
-    "normal": Phrase("Now try the normal computer"),
-    "hard": Phrase("Now try the hard computer"),
-}
+from words import all_of, ordinal, signed, tr, tr_context, tr_plural
 
 
 def scene(game: AnyGame, frames: Sequence[Frame]) -> Scene[Any, Any]:
@@ -69,7 +64,7 @@ def finale(view: MatchView, last: Frame, outcome: Outcome, reader: int | None = 
     buttons = [*[rematch] * match.table_rules.rematch, *wording.standings(match), replay]
     if presenter.has_review:
         buttons.append(wording.review(match))
-    return Message("\n".join(told), [*_step_up(match, outcome), buttons], result.art)
+    return Message("\n".join(told), [*_next_game(match, outcome), buttons], result.art)
 
 
 def _without_a_score(view: MatchView, outcome: Outcome) -> Message | None:
@@ -136,13 +131,20 @@ def _takeovers(view: MatchView) -> list[str]:
     return [f"-# {note}" for note in notes]
 
 
-def _step_up(match: Match, outcome: Outcome) -> list[list[Button]]:
-    """After a win against the computer, a row with a button for its next level."""
-    won = match.solo and not match.voided and any(match.seats[seat].present for seat in outcome.winners)
-    level = next_level(strongest(match)) if won else None
-    if level is None:
+def _next_game(match: Match, outcome: Outcome) -> list[list[Button]]:
+    """After a game against the computer: its next level up or down, or the same position once more."""
+    if match.retry:
+        return [[Button(tr("Try that position again"), route(Verb.FROM_BOARD, match.key, 0), "primary")]]
+    if not match.solo or match.voided:
         return []
-    return [[Button(str(_TRY_NEXT[level]), route(Verb.WITH_COMPUTER, match.game, level), "primary")]]
+    won = any(match.seats[seat].present for seat in outcome.winners)
+    number = level_number(strongest(match)) + (1 if won else -1)
+    if number not in range(1, len(EIGHT_LEVELS) + 1):
+        return []
+    choice = route(Verb.WITH_COMPUTER, match.game, EIGHT_LEVELS[number - 1])
+    if won:
+        return [[Button(tr("Now try level {number}", number=number), choice, "primary")]]
+    return [[Button(tr("Step down to level {number}", number=number), choice)]]
 
 
 def _ratings(view: MatchView) -> str:
@@ -161,6 +163,11 @@ def _ratings(view: MatchView) -> str:
 
 
 def _why_unrated(match: Match) -> str:
+    if match.retry:
+        # Translators: {number} is an earlier match's.
+        return tr(
+            "Played from a position of #{number}, so it counts for nothing.", number=match.retry.match_id
+        )
     if any(seat.level for seat in match.seats):
         return tr("Unrated, since a computer had a seat.")
     if match.friendly or match.deserted or all(seat.moved for seat in match.seats):

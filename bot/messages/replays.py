@@ -13,7 +13,7 @@ from bot.host.match_view import MatchView
 from bot.messages import copies, posts, wording
 from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row
 from bot.ui.routes import Verb, route
-from data.match_model import Match
+from data.match_model import RESIGNED, Match
 from engine.record import Frame, Record
 from words import tr, tr_context
 
@@ -82,11 +82,22 @@ def board_page(
     if not text_only:
         switch = tr_context("button: show the board as one", "Picture") if in_words else str(wording.IN_WORDS)
         buttons.append(Button(switch, route(Verb.STEP, key, stage, int(not in_words))))
+    if not view.match.open and (stage < len(frames) - 1 or not _played_out(view.match)):
+        buttons.append(play_from_here(route(Verb.FROM_BOARD, key, stage)))
     if postable:
         buttons.append(copies.button(route(Verb.POST_BOARD, key, stage)))
     rows = _steps(view, frames, stage, in_words=in_words)
     page = _board(view, frames, stage, in_words=in_words or text_only)
     return replace(page, rows=[*rows, buttons] if buttons else rows)
+
+
+def play_from_here(choice: str) -> Button:
+    # Translators: a button that starts a private game against the computer from the position shown.
+    return Button(tr("Play from here"), choice, "success")
+
+
+def _played_out(match: Match) -> bool:
+    return match.outcome is not None and match.outcome.reason != RESIGNED
 
 
 def public_board(view: MatchView, frames: Sequence[Frame], stage: int) -> Message:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot.games.coaching import MomentPage
 from bot.games.fitting import label, lines
 from bot.host.match_view import MatchView
 from bot.messages import copies, replays, wording
@@ -29,39 +30,46 @@ def whose(view: MatchView) -> Message:
     return Message(question, in_rows(buttons, 2))
 
 
-def review(view: MatchView, record: Record, seat: int, reader: int, *, postable: bool) -> list[Message]:
-    """The pages of one seat's review, for the user `reader`. `postable` adds `Post to channel` to each."""
-    pages = _pages(view, record, seat)
+def pages(view: MatchView, record: Record, seat: int) -> Sequence[Message]:
+    """The game's own pages of one seat's review. They take seconds to work out."""
+    if seat not in range(len(view.match.seats)):
+        raise Refusal(str(_OUT_OF_DATE))
+    try:
+        found = wording.presenter(view).review(record, seat)
+    except IllegalAction:
+        raise Refusal(
+            tr("A rule has been corrected since this match, so it has no review: press **Replay**.")
+        ) from None
+    return found or [Message(tr("The computer has no advice on this game."))]
+
+
+def working() -> Message:
+    return Message(tr("🔎 Trying other moves at each choice. This takes a few seconds."))
+
+
+def review(
+    view: MatchView, found: Sequence[Message], seat: int, reader: int, *, postable: bool
+) -> list[Message]:
+    """Those pages for the user `reader`. `postable` adds `Post to channel` to each."""
+    key, shown = view.match.key, []
     framed = _for_player if view.match.last_seat_of(reader) == seat else _for_onlooker
-    shown = []
-    for number, page in enumerate(pages):
-        post = copies.button(route(Verb.POST_REVIEW, view.match.key, seat, number))
-        rows: list[Row] = [[post]] if postable else []
-        if number == len(pages) - 1:
+    for number, page in enumerate(found):
+        buttons = [copies.button(route(Verb.POST_REVIEW, key, seat, number))] * postable
+        if isinstance(page, MomentPage):
+            buttons.insert(0, replays.play_from_here(route(Verb.FROM_CHOICE, key, page.at)))
+        rows: list[Row] = [buttons] if buttons else []
+        if number == len(found) - 1:
             others = [each for index, each in enumerate(_players(view)) if index != seat]
             rows.append(Menu(tr("Review another player"), others))
         shown.append(replace(framed(view, seat, page), rows=rows))
     return shown
 
 
-def public_copy(view: MatchView, record: Record, seat: int, page: int) -> Message:
-    """One page of a seat's review, for a channel."""
-    pages = _pages(view, record, seat)
-    if page not in range(len(pages)):
+def public_copy(view: MatchView, found: Sequence[Message], seat: int, page: int) -> Message:
+    """One of those pages, for a channel."""
+    if page not in range(len(found)):
         raise Refusal(str(_OUT_OF_DATE))
-    return replace(_for_onlooker(view, seat, pages[page]), rows=[replays.ways_in(view)])
-
-
-def _pages(view: MatchView, record: Record, seat: int) -> Sequence[Message]:
-    if seat not in range(len(view.match.seats)):
-        raise Refusal(str(_OUT_OF_DATE))
-    try:
-        pages = wording.presenter(view).review(record, seat)
-    except IllegalAction:
-        raise Refusal(
-            tr("A rule has been corrected since this match, so it has no review: press **Replay**.")
-        ) from None
-    return pages or [Message(tr("Well played: the computer found no move that was clearly better."))]
+    return replace(_for_onlooker(view, seat, found[page]), rows=[replays.ways_in(view)])
 
 
 def _players(view: MatchView) -> list[Entry]:
@@ -70,7 +78,7 @@ def _players(view: MatchView) -> list[Entry]:
 
 
 def _for_player(view: MatchView, seat: int, page: Message) -> Message:
-    return replace(page, text=lines(page.text, _stand_ins(view, seat)))
+    return replace(page, text=lines(page.text, _stand_ins(view, seat, page)))
 
 
 def _for_onlooker(view: MatchView, seat: int, page: Message) -> Message:
@@ -81,7 +89,7 @@ def _for_onlooker(view: MatchView, seat: int, page: Message) -> Message:
     note = tr("“You” is {name} throughout.", name=names[seat])
     quoted = [f"> {line.removeprefix('-# ')}" for line in page.text.splitlines() if line]
     art = page.art and Art(partial(_addressed, page.art, seat_label(names.drawn[seat], seat)))
-    return Message(lines(heading, f"-# {note}", *quoted, _stand_ins(view, seat)), art=art)
+    return Message(lines(heading, f"-# {note}", *quoted, _stand_ins(view, seat, page)), art=art)
 
 
 def _addressed(art: Art, name: str) -> Picture:
@@ -94,9 +102,11 @@ def _addressed(art: Art, name: str) -> Picture:
     return captioned(picture, captions, label(f"{addressee} {picture.alt}", picture.alt, limit=ALT_LIMIT))
 
 
-def _stand_ins(view: MatchView, seat: int) -> str:
+def _stand_ins(view: MatchView, seat: int, page: Message) -> str:
     """A note, if the reviewed move may not have been this player's own."""
     chair = view.match.seats[seat]
+    if not isinstance(page, MomentPage):
+        return ""
     if chair.taken_at is not None:
         note = tr("This seat changed hands, so the move may have been someone else's.")
     elif chair.abandoned or chair.misses_in_all:

@@ -19,22 +19,11 @@ from words import Phrase, all_of, series, tr, tr_context
 IN_WORDS = Phrase.in_context("button: describe the board, with no picture", "In words")
 ON_HOLIDAY = Phrase("🏖️ someone is on holiday")
 _SHORTEST_RIVALS = 4
-_LEVELS = {
-    "random": Phrase.in_context("a computer player's level", "random"),
-    "easy": Phrase.in_context("a computer player's level", "easy"),
-    "normal": Phrase.in_context("a computer player's level", "normal"),
-    "hard": Phrase.in_context("a computer player's level", "hard"),
-}
 
 
 def title(match: Match) -> str:
     """The match's game and number, such as "Towers #12"."""
     return f"{game_title(match.game)} #{match.id}"
-
-
-def level(key: str) -> str:
-    """A computer player's level as a label. It cannot go before a noun, with which it might have to agree."""
-    return str(_LEVELS[key])
 
 
 def link(match: Match, place: Place) -> str:

@@ -13,7 +13,7 @@ from bot.ui.job import ComposedMessage, Job, compose
 from words import tr
 
 Urgency = Literal["urgent", "unhurried", "slow"]
-"""An answer or a board is urgent, and a DM or a bulletin unhurried. A replay or a review takes seconds."""
+"""An answer or a board is urgent, and a DM or a bulletin unhurried. A replay takes seconds."""
 
 MOST_DEFERENCE = 0.25
 """The seconds for which one unhurried job may stand aside."""

@@ -168,7 +168,7 @@ class Club:
         for player in players[1:]:
             await player.click(lobby, "Join")
         for _ in range(computers):
-            await players[0].choose(self.fresh(lobby), "Add a normal")
+            await players[0].choose(self.fresh(lobby), "+ Level 5")
         if "Start" in labels(self.fresh(lobby)):
             await players[0].click(lobby, "Start")
         return lobby
@@ -263,7 +263,7 @@ async def open_club(path, guild_id=None, channel_id=None, language=ENGLISH, **se
             try:
                 yield club
             finally:
-                club.host.computer_players.close()
+                club.host.stop_workers()
             _check_limits(env)
     finally:
         logging.getLogger().removeHandler(errors)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from bot.host import endings
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
-from bot.host.lobby import lobby_checks, lobby_terms, seating, starting
+from bot.host.lobby import lobby_checks, lobby_terms, own_level, seating, starting
 from bot.host.match_view import MatchView
 from bot.refusal import Refusal
 from data import matches, outbox
@@ -14,7 +14,7 @@ from data.database import Session
 from data.letters import LobbyCard, Notice
 from data.match_model import Match, Player, Seat
 from data.name_codes import COMPUTERS
-from engine.contract import LEVELS
+from engine.levels import level_called
 from engine.registry import game_class
 from words import Phrase, tr, tr_content, tr_plural
 
@@ -154,19 +154,19 @@ async def show_again(host: Host, match_id: int) -> None:
 
 
 async def add_computer(host: Host, match_id: int, user_id: int, level: str = "") -> None:
-    """Seat a computer. With no level named it is `normal`, or `easy` for a creator new to the game."""
+    """Seat a computer. With no level named it is of the creator's own level."""
     async with _pressing(host, match_id, user_id) as loaded:
         match = _require_creator(loaded.match, user_id, _ONLY_CREATOR_ADDS_COMPUTERS)
-        seat_computer(
-            match, level or ("normal" if match.game in loaded.persons[user_id].games_known else "easy")
-        )
+        async with host.db.read() as session:
+            seat_computer(match, level or (await own_level.of(session, user_id, match.game)).key)
 
 
 def seat_computer(match: Match, level: str) -> None:
-    if level not in LEVELS:
+    key = level_called(level)
+    if key is None:
         raise Refusal(tr("Choose the computer's level from the lobby's menu."))
     taken = {seat.name for seat in match.seats if seat.level}
-    _add_seat(match, Seat(name=next((name for name in COMPUTERS if name not in taken), ""), level=level))
+    _add_seat(match, Seat(name=next((name for name in COMPUTERS if name not in taken), ""), level=key))
 
 
 async def remove_computers(host: Host, match_id: int, user_id: int) -> None:

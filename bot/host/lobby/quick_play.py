@@ -8,7 +8,7 @@ from bot.host.host import Host
 from bot.host.lobby import lobbies, lobby_terms
 from bot.host.match_view import MatchView
 from bot.refusal import Refusal
-from data import computer_results, matches, places
+from data import matches, places
 from data.match_model import Match, Player
 from data.places import Place
 from engine.registry import game_class
@@ -38,18 +38,12 @@ async def with_people(
         return await lobbies.open_lobby(host, draft, channel_id)
 
 
-async def with_computers(host: Host, draft: Match, channel_id: int, level: str = "") -> MatchView:
-    """A new match or, if the person has yet to move in one just like it, that one.
-
-    With no level named, it is the easiest that the person has yet to beat.
-    """
+async def with_computers(host: Host, draft: Match, channel_id: int, level: str) -> MatchView:
+    """A new match or, if the person has yet to move in one just like it, that one."""
     (user_id,) = draft.user_ids
     async with host.locks["against_computers", user_id]:
         async with host.db.read() as session:
-            records = await computer_results.of(session, user_id)
             own = await matches.seating(session, user_id, open=True)
-        beaten = ["random", *(each.level for each in records if each.game == draft.game and each.wins)]
-        level = level or computer_results.next_level(beaten[-1]) or beaten[-1]
         draft.seats_wanted = draft.seats_wanted or game_class(draft.game).seats[0]
         while len(draft.seats) < draft.seats_wanted:
             lobbies.seat_computer(draft, level)
@@ -61,7 +55,7 @@ async def with_computers(host: Host, draft: Match, channel_id: int, level: str =
 
 def _terms(match: Match) -> tuple[object, ...]:
     levels = sorted(seat.level or "" for seat in match.seats)
-    return match.guild_id, match.game, match.options, match.time_limit, levels
+    return match.guild_id, match.game, match.options, match.time_limit, levels, match.retry
 
 
 def _alike(table: Match, draft: Match) -> bool:

@@ -4,6 +4,8 @@ import secrets
 from functools import partial
 from random import SystemRandom
 
+from msgspec import json
+
 from bot.host import flow, hurrying
 from bot.host.game_runner import GameRunner
 from bot.host.host import Host
@@ -41,15 +43,19 @@ def ask(loaded: LoadedMatch, seat: int, news: News) -> None:
         loaded.send(seat, Notice(news))
 
 
-async def begin(host: Host, loaded: LoadedMatch, presser: int | None) -> None:
+async def begin(
+    host: Host, loaded: LoadedMatch, presser: int | None, position: GameRunner | None = None
+) -> None:
+    """Start the match: from its set-up, or from that position."""
     match = loaded.match
-    game, content = host.games.current(match.game, match.options), host.games.content(match.game)
+    game = position.game if position else host.games.current(match.game, match.options)
+    content = json.encode(game.content)
     match.status, match.content = "live", history.digest(content)
     people_only = all(seat.level is None for seat in match.seats)
     match.rated = people_only and len(match.user_ids) > 1 and not match.friendly
     match.invited, match.check_at = [], None
     loaded.also(partial(history.keep_content, content=content))
-    loaded.runner = GameRunner.start(game, len(match.seats), secrets.token_hex(16))
+    loaded.runner = position or GameRunner.start(game, len(match.seats), secrets.token_hex(16))
     match.hurry_at = hurrying.due_at(match, loaded.clock.now())
     if not match.table_rules.fixed_seats and len(game.to_act(loaded.runner.state)) < len(match.seats):
         draw_lots(match.seats)

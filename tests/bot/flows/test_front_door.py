@@ -116,15 +116,15 @@ async def test_play_in_dms_is_a_private_game_whose_win_suggests_the_next_level(o
         ada, bo = club.players(2)
         await ada.slash("preferences", text_only=True)
         assert "in a server" in text(await ada.slash("play seeker", "dm", friend=bo.user))
-        assert "easy computer" in text(await ada.slash("play horizon", "dm"))
+        assert "Level 1 (easy)" in text(await ada.slash("play horizon", "dm"))
         await bo.slash("play seeker", "dm", seats=3)
         await club.restart()
         assert directions(await bo.pick()) and "discord.com" not in text(bo.panel)
         await club.play_out([ada])
         assert len(club.channel.history()) == 1 and "You won" in text(ada.panel)
-        assert "easy 1 of 1" in text(await ada.slash("profile"))
+        assert "Level 1: won 1 of 1" in text(await ada.slash("profile"))
         assert "easy" not in text(await bo.slash("profile", player=ada.member))
-        assert "normal computer" in text(await ada.click(ada.panel, "Now try the normal computer"))
+        assert "Level 2 (casual)" in text(await ada.click(ada.panel, "Now try level 2"))
 
 
 @pytest.mark.parametrize("kind", ["forum post", "private thread"])

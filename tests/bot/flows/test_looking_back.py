@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.commands import review
 from bot.messages import replays
 from bot.ui import render_pool
 from tests.bot.flows.test_sharing import POST, copies
@@ -163,6 +164,7 @@ async def test_a_busy_bot_refuses_replays_and_reviews_and_the_copy_can_be_posted
         await resign(bo)
         with monkeypatch.context() as busy:
             busy.setattr(render_pool, "MOST_SLOW", 0)
+            busy.setattr(review, "MOST_AT_ONCE", 0)
             page = await ada.slash("replay")
             assert "How the scores went" in text(page)
             for refused in (
@@ -170,5 +172,5 @@ async def test_a_busy_bot_refuses_replays_and_reviews_and_the_copy_can_be_posted
                 await ada.click(page, "Review"),
                 await ada.click(page, POST),
             ):
-                assert "busy with other replays" in text(refused)
+                assert "busy with other re" in text(refused)
         assert "Posted for everyone" in text(await ada.click(page, POST))

@@ -70,7 +70,7 @@ class Rig:
         await self.boot()
 
     async def close(self):
-        self.host.computer_players.close()
+        self.host.stop_workers()
         await self.db.close()
 
     async def remove_bot(self, days=0):

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from bot.host import computer_players
+from bot.host import computer_players, workers
 from bot.host.game_runner import GameRunner
 from tests.bot.host.rig import games
 
@@ -63,7 +63,7 @@ def pools(monkeypatch):
         made.append(HeldPool())
         return made[-1]
 
-    monkeypatch.setattr(computer_players, "ProcessPoolExecutor", make)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", make)
     return made
 
 
@@ -86,22 +86,22 @@ async def test_a_fourth_search_waits_its_turn_and_its_patience_starts_only_then(
 
 @pytest.mark.parametrize("players", [2], indirect=True)
 async def test_a_killed_worker_spoils_no_search_and_is_replaced(players, caplog):
-    def workers():
+    def children():
         return set(multiprocessing.active_children()) - others
 
     others = set(multiprocessing.active_children())
     searches = asyncio.gather(*(plays_as_hard(players) for _ in range(2)))
     await settle()
-    killed, spared = workers()
+    killed, spared = children()
     killed.kill()
     assert await searches == [True, True]
     assert spared.is_alive() and len(caplog.records) == 1
     assert await asyncio.gather(*(plays_as_hard(players) for _ in range(2))) == [True, True]
-    assert len(workers() - {killed}) == 2 and len(caplog.records) == 1
+    assert len(children() - {killed}) == 2 and len(caplog.records) == 1
 
 
 async def test_a_worker_that_is_too_slow_is_stopped_and_hard_still_plays(players, pools, monkeypatch):
-    monkeypatch.setattr(computer_players, "PATIENCE", 0)
+    monkeypatch.setattr(workers, "PATIENCE", 0)
     assert await plays_as_hard(players) and pools[0].stopped
 
 
@@ -110,7 +110,7 @@ async def test_hard_plays_where_no_worker_can_be_started(players, monkeypatch, e
     def refuse(*_):
         raise error
 
-    monkeypatch.setattr(computer_players, "ProcessPoolExecutor", refuse)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", refuse)
     assert await plays_as_hard(players)
 
 

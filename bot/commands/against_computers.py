@@ -1,0 +1,49 @@
+"""Starting a game against the computer: a new one, or one from a position of a match that is over."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.commands import membership, moves, venues
+from bot.commands.reply import Reply
+from bot.host.host import Host
+from bot.host.lobby import own_level, quick_play, retries
+from bot.host.lobby.own_level import OwnLevel
+from bot.host.match_view import MatchView
+from bot.messages import lobby
+from bot.ui.job import Job
+from data.match_model import PRIVATE, Match, Player
+
+
+async def start(reply: Reply, draft: Match, channel_id: int, level: str) -> None:
+    """Fill the draft with computers of that level or, if none is named, of the person's own."""
+    async with reply.host.db.read() as session:
+        own = await own_level.of(session, reply.user_id, draft.game)
+    view = await reply.saving(quick_play.with_computers(reply.host, draft, channel_id, level or own.key))
+    await _show_started(reply, view, None if level else own)
+
+
+async def from_choice(reply: Reply, match_id: int, at: int) -> None:
+    await _retry(reply, retries.from_choice, match_id, at)
+
+
+async def from_board(reply: Reply, match_id: int, stage: int) -> None:
+    await _retry(reply, retries.from_board, match_id, stage)
+
+
+async def _retry(
+    reply: Reply,
+    opened: Callable[[Host, int, int, Player, int], Awaitable[MatchView]],
+    match_id: int,
+    place: int,
+) -> None:
+    player = await membership.taking_a_seat(reply.interaction, PRIVATE)
+    view = await reply.saving(opened(reply.host, match_id, place, player, venues.PRIVATE_LIMIT))
+    reply.guild_id = PRIVATE
+    await _show_started(reply, view, None)
+
+
+async def _show_started(reply: Reply, view: MatchView, own: OwnLevel | None) -> None:
+    """Say whom the person is playing. In DMs their panel follows by itself, and in a server it is opened."""
+    reply.match_id = view.match.id
+    await reply.show(Job(lobby.started, view, own))
+    if reply.interaction.guild_id is not None:
+        await moves.my_turn(reply, view.match.id)

@@ -15,7 +15,7 @@ from render.kit.sprites import stamp
 from words import series, tr, tr_context
 
 _WIDTH, _HEIGHT = 1000, 620
-_LEFT, _TOP, _RIGHT, _BOTTOM = 132, 130, 964, 490
+_LEFT, _TOP, _RIGHT, _BOTTOM = 122, 130, 964, 490
 _EVEN = (_TOP + _BOTTOM) / 2
 _MARK = 27
 _MOST_ROUNDS_NAMED = 12
@@ -43,8 +43,8 @@ def chance_graph(
     stretches = [(points[board], points[min(board + 1, len(points) - 1)]) for board in marked]
     _marks(pen, stretches)
     stamp(canvas, pen.finish(), (0, 0), "lt")
-    read_out = chances[:: ceil(len(chances) / _MOST_READ_OUT)][: _MOST_READ_OUT - 1]
-    told = series(_percent(round(100 * chance)) for chance in (*read_out, *chances[-1:]))
+    read_out = chances[: -1 : ceil(len(chances) / _MOST_READ_OUT)]
+    told = series(_percent(round(100 * chance)) for chance in (*read_out, chances[-1]))
     return encode(
         canvas, tr("A graph of your chance of winning, from first to last: {chances}.", chances=told)
     )

@@ -159,6 +159,8 @@ async def after_the_game(server):
         await server.press(name, "1:rematch:1")
     rematch = await server.match(6)
     assert (rematch.rematch_of, rematch.status) == (FINISHED, "live")
+    assert "#7, Round 3" in await server.reads("Ada", "1:from-board:1:2")
+    assert "#8, Round 1" in await server.reads("Cy", "1:from-choice:1:0")
 
 
 async def ladder_and_admin(server):

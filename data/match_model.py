@@ -220,6 +220,11 @@ class Match(Struct, kw_only=True):
         return sum(seat.level is None for seat in self.seats) == 1
 
     @property
+    def resigning_is_a_loss(self) -> bool:
+        """Whether it goes on the person's record against computers. Sooner, it is only a change of mind."""
+        return self.solo and not self.retry and self.stage > len(self.seats)
+
+    @property
     def deserted(self) -> bool:
         return all(seat.abandoned for seat in self.seats)
 

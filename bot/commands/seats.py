@@ -57,7 +57,7 @@ async def ask_to_resign(reply: Reply, match_id: int) -> None:
 
 async def confirm_resign(reply: Reply, match_id: int) -> None:
     await reply.saving(seats.resign(reply.host, match_id, reply.user_id))
-    await reply.turn_page(Job(Message, tr("You have resigned. `/play` starts a new match.")))
+    await reply.turn_page(Job(seat_controls.resigned, await views.view_of(reply.host, match_id)))
 
 
 async def never_mind(reply: Reply) -> None:

@@ -15,7 +15,7 @@ async def resign(host: Host, match_id: int, user_id: int) -> None:
     async with edit(host, match_id) as loaded:
         require_live(loaded.match)
         seat = require_seat(loaded.match, user_id)
-        if loaded.match.stage > len(loaded.match.seats):  # Sooner than that, it is a change of mind.
+        if loaded.match.resigning_is_a_loss:
             endings.note_against_computers(loaded, user_id, won=False)
         await give_up(loaded, seat)
 

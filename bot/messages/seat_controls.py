@@ -38,6 +38,15 @@ def confirm_resigning(view: MatchView, seat: int) -> Message:
     return Message(text, [[resign, Button(tr("Keep playing"), route(Verb.NEVER_MIND))]])
 
 
+def resigned(view: MatchView) -> Message:
+    """The answer to a resignation. If that has closed the match, no result follows to offer its review."""
+    match = view.match
+    closed = match.status == "closed" and match.stage and view.rules and wording.presenter(view).has_review
+    return Message(
+        tr("You have resigned. `/play` starts a new match."), [[wording.review(match)]] if closed else []
+    )
+
+
 def _resign_button(choice: str) -> Button:
     return Button(tr_context("button: give up the match", "Resign"), choice, "danger")
 

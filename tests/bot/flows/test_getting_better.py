@@ -48,6 +48,18 @@ async def test_the_level_goes_up_after_a_win_and_down_after_two_losses_and_says_
         assert "Level 1" in text(await ada.slash("play towers", "dm"))
 
 
+async def test_resigning_to_the_computer_is_a_loss_with_a_review(opening, only_words):
+    async with opening() as club:
+        (ada,) = club.players(1)
+        await ada.slash("play seeker", "dm", level="level2")
+        for _ in range(3):
+            await ada.pick()
+        question = await ada.slash("resign", "dm")
+        assert "count as a loss" in text(question)
+        assert labels(await ada.click(question, "Resign")) == ["Review"]
+        assert "Level 2: won 0 of 1" in text(await ada.slash("profile"))
+
+
 async def test_play_and_the_lobby_choose_any_level(opening, only_words):
     async with opening() as club:
         ada, bo = club.players(2)

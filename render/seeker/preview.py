@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
+from engine.seeker.actions import Cast
 from engine.seeker.events import Collected, Moved, SeekerEvent, Stole
 from engine.seeker.game import Seeker
 from engine.seeker.squares import OFFSETS
@@ -28,7 +29,21 @@ _PALE = 200
 _TAG_SPOTS = (-27, 41), (27, 41), (-27, -41), (27, -41), (-27, 0), (27, 0), (0, 21), (0, -21)
 
 
-def preview_picture(game: Seeker, names: Sequence[str], view: View, previews: Previews) -> Picture:
+def plan_picture(
+    game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], early: Sequence[Cast] = ()
+) -> Picture:
+    way = next((event.direction for event in events if isinstance(event, Moved)), 0)
+    return preview_picture(game, names, view, {way: events}, (), early)
+
+
+def preview_picture(
+    game: Seeker,
+    names: Sequence[str],
+    view: View,
+    previews: Previews,
+    last: Sequence[SeekerEvent] = (),
+    early: Sequence[Cast] = (),
+) -> Picture:
     """The board with a trail for each direction. `previews` has the events of the viewer's turn for each."""
     assert view.seat is not None
     colours = shades(view.seat)

@@ -1,14 +1,17 @@
 """What the pictures of the chart show, for a screen reader. What matters most comes first."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.horizon.events import HorizonEvent, Sailed
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon.captions import attractions, located, prices_sentence
+from render.horizon.marks import Marks
 from render.horizon.names import port_name, ship_name
+from render.horizon.reach import Range
 from render.kit.picture import whole_sentences
-from words import all_of, tr, tr_plural
+from words import all_of, series, tr, tr_plural
 
 
 def board_picture(rules: Rules, view: View, names: Sequence[str], events: Sequence[HorizonEvent]) -> str:
@@ -24,19 +27,56 @@ def board_picture(rules: Rules, view: View, names: Sequence[str], events: Sequen
         )
         for seat, ship in enumerate(view.ships)
     ]
-    ports = _ports(rules, view, view.chart.ports(rules), skills=False)
-    return whole_sentences([head, *ships, _voyage(rules, events), prices_sentence(rules, view), *ports])
+    ports = _ports(rules, view)
+    new = _discoveries(rules, Marks(events).discovered(rules))
+    return whole_sentences([head, *ships, _voyage(rules, events), new, prices_sentence(rules, view), *ports])
 
 
-def helm_picture(rules: Rules, view: View, seat: int, named: Iterable[int]) -> str:
+def helm_picture(
+    rules: Rules,
+    view: View,
+    seat: int,
+    named: Iterable[int],
+    within: Range | None = None,
+    new: Sequence[int] = (),
+) -> str:
     here = view.ships[seat].port
     head = tr(
         "The sea round your ship, the {ship}, which is at {port}.",
         ship=ship_name(seat),
         port=located(rules, view, here),
     )
-    ports = dict.fromkeys([here, *named, *view.chart.ports(rules)])
-    return whole_sentences([head, prices_sentence(rules, view), *_ports(rules, view, ports, skills=True)])
+    return whole_sentences(
+        [
+            head,
+            _discoveries(rules, new),
+            prices_sentence(rules, view),
+            *_by_distance(rules, view, named, within),
+        ]
+    )
+
+
+def _discoveries(rules: Rules, ports: Sequence[int]) -> str:
+    return (
+        tr("Just discovered: {ports}.", ports=series(port_name(rules, port) for port in ports))
+        if ports
+        else ""
+    )
+
+
+def _by_distance(rules: Rules, view: View, ports: Iterable[int], within: Range | None) -> Iterator[str]:
+    """Each port with its distance and what it has. Those with something come first, nearest first."""
+    distances = within.distances if within else {}
+    ports = sorted(
+        set(ports), key=lambda port: (not attractions(rules, view, port), distances.get(port, math.inf), port)
+    )
+    for port in ports:
+        place = port_name(rules, port)
+        if distance := distances.get(port):
+            # Translators: a port, and how many sailings it is from the reader's ship.
+            place = tr_plural("{port}, {count} away", "{port}, {count} away", distance, port=place)
+        things = attractions(rules, view, port, skills=True, empties=True)
+        yield tr("{port}: {things}.", port=place, things=things) if things else f"{place}."
 
 
 def _voyage(rules: Rules, events: Sequence[HorizonEvent]) -> str:
@@ -52,8 +92,8 @@ def _voyage(rules: Rules, events: Sequence[HorizonEvent]) -> str:
     )
 
 
-def _ports(rules: Rules, view: View, ports: Iterable[int], skills: bool) -> list[str]:
-    found = ((port, attractions(rules, view, port, skills)) for port in ports)
+def _ports(rules: Rules, view: View) -> list[str]:
+    found = ((port, attractions(rules, view, port)) for port in view.chart.ports(rules))
     return [
         tr("{port}: {things}.", port=located(rules, view, port), things=there)
         for port, there in found

@@ -7,14 +7,17 @@ from engine.horizon.events import HorizonEvent
 from engine.horizon.game import Horizon
 from engine.horizon.goods import GOODS
 from engine.horizon.quests import grade
-from render.horizon import alt_text, icons, tiles
-from render.horizon.board import titled_chart
+from render.horizon import alt_text, amounts, bars, icons
+from render.horizon.board import whole_chart
 from render.horizon.cards import above_cards, titled
-from render.horizon.chart import WIDTH, Marks
-from render.horizon.colours import SEA
+from render.horizon.colours import CHART_INK, WATER
+from render.horizon.islands import Wares, island
 from render.horizon.market import price_tracks
+from render.horizon.marks import Marks
 from render.horizon.names import good_name, member_name
+from render.horizon.port_names import distance_mark
 from render.horizon.skills import skill_key
+from render.horizon.window import WIDTH
 from render.kit.encoding import encode
 from render.kit.lettering import wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, PANEL, RULE
@@ -33,23 +36,34 @@ _ENDINGS = {
 
 
 def key() -> Picture:
+    at_sea = [
+        (icons.pawn(0, 112), tr_context("a sign on the sea chart", "a ship")),
+        (island(Wares(True, (), 0), 0, 108), tr_context("a sign on the sea chart", "a town")),
+        (island(Wares(False, (), 1), 0, 108), tr_context("a sign on the sea chart", "a quest")),
+        (icons.heading("N", 96), tr_context("a sign on the sea chart", "explore here")),
+        *((island(Wares(False, ((good, 1),), 0), 0, 108), good_name(good)) for good in GOODS),
+        (island(Wares(False, (("fish", 2),), 0), 0, 108), amounts.cubes("fish", 2)),
+        (
+            island(Wares(False, (("fish", 0),), 0), 0, 108),
+            tr_context("a sign on the sea chart", "no fish left"),
+        ),
+        (distance_mark(2, 84), tr("sailings away")),
+        (distance_mark(4, 84, far=True), tr("out of reach")),
+    ]
     signs = [
-        (icons.ship(0, 120), tr_context("a sign on the sea chart", "a ship")),
-        (tiles.town(120), tr_context("a sign on the sea chart", "a town")),
-        (icons.quest_mark(96), tr_context("a sign on the sea chart", "a quest")),
-        (icons.heading("N", 104), tr_context("a sign on the sea chart", "explore here")),
-        *((icons.good(good, 110), good_name(good)) for good in GOODS),
+        *at_sea,
         (icons.point(104), tr_context("a sign on the sea chart", "points")),
         (icons.coin(100), tr_context("a sign on the sea chart", "coins")),
         (icons.reputation(106), tr_context("a sign on the sea chart", "reputation")),
         (icons.slot(None, 100), tr_context("a sign on the sea chart", "free hold")),
     ]
-    canvas = titled(tr("Reading the chart"), 72 + 3 * 204 + 4)
+    canvas = titled(tr("Reading the chart"), 72 + 4 * 188 + 4)
     for index, (sprite, meaning) in enumerate(signs):
-        x, y = 136 + 256 * (index % 4), 72 + 204 * (index // 4)
-        stamp(canvas, plate((246, 194), SEA if index < 8 else PANEL), (x, y), "mt")
-        stamp(canvas, sprite, (x, y + 76))
-        write_whole(canvas, (x, y + 162), meaning, 34, width=230, bold=True, anchor="mm")
+        x, y = 136 + 256 * (index % 4), 72 + 188 * (index // 4)
+        fill, ink = (WATER, CHART_INK) if index < len(at_sea) else (PANEL, INK)
+        stamp(canvas, plate((246, 178), fill), (x, y), "mt")
+        stamp(canvas, sprite, (x, y + 68))
+        write_whole(canvas, (x, y + 148), meaning, 34, ink, width=230, bold=True, anchor="mm")
     return encode(
         canvas, tr("The signs on the chart: {signs}.", signs=series(meaning for _, meaning in signs))
     )
@@ -66,7 +80,8 @@ def sailing(game: Horizon) -> Picture:
     for action in [action for action in game.legal(state, 0) if isinstance(action, Sail)][:1]:
         events += game.play(state, 0, action)
     view = game.view(state, None)
-    canvas = titled_chart(game.rules, view, tr("A first turn: explore, explore, sail"), Marks(events))
+    canvas = whole_chart(game.rules, view, Marks(events))
+    bars.title_bar(canvas, tr("A first turn: explore, explore, sail"))
     names = tr("The first player"), tr("The second player")
     return encode(canvas, alt_text.board_picture(game.rules, view, names, events))
 

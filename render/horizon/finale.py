@@ -1,4 +1,4 @@
-"""The final picture: the fleet at sunset, and each ship's score and crew."""
+"""The final picture: the fleet at sunset, and each ship's score, where it came from, and its crew."""
 
 from collections.abc import Mapping, Sequence
 from itertools import permutations
@@ -6,57 +6,79 @@ from itertools import permutations
 from PIL import Image
 
 from engine.horizon.rules import Rules
-from engine.horizon.state import View
+from engine.horizon.scoring import points_by_source
+from engine.horizon.state import Source, View
 from render.horizon import amounts, icons
-from render.horizon.chart import WIDTH
 from render.horizon.colours import NIGHT, SEA, SEAL, SHALLOWS
 from render.horizon.names import source_name
 from render.horizon.portraits import portrait
+from render.horizon.window import WIDTH
 from render.kit.encoding import encode
 from render.kit.legend import tag
 from render.kit.lettering import fit, seat_label, size_to_fit, text, write, write_whole
-from render.kit.palette import GOLD, INK, PANEL, RULE, mix
+from render.kit.palette import GOLD, INK, MUTED, PANEL, RULE, Colour, mix
 from render.kit.pen import Pen, arc
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
-from render.kit.strip import plate, row_of
+from render.kit.strip import lay_plate, plate, row_of
 from words import series, tr
 
-_SKY, _HORIZON, _ROW = 440, 330, 128
+_SKY, _HORIZON = 330, 240
+_ROW, _SPLIT = 100, 72
+"""The heights of a ship's row, and of the sources of its points beneath."""
+_LEFT, _RIGHT = 32, WIDTH - 32
+_SOURCES: dict[Source, Colour] = {
+    "trade": (110, 214, 190),
+    "quests": GOLD,
+    "bought": (255, 150, 120),
+    "reputation": (190, 158, 250),
+    "crew": (130, 190, 255),
+}
 
 
-def final_picture(
-    rules: Rules,
-    view: View,
-    names: Sequence[str],
-    ranks: Sequence[int],
-    sources: Sequence[Mapping[str, int]] | None = None,
-) -> Picture:
+def final_picture(rules: Rules, view: View, names: Sequence[str], ranks: Sequence[int]) -> Picture:
     seats = sorted(range(len(ranks)), key=ranks.__getitem__)
     winners = [seat for seat in seats if ranks[seat] == 1]
-    gone = _ranked_down(view, ranks)
-    canvas = Image.new("RGB", (WIDTH, _SKY + 12 + _ROW * len(seats)), NIGHT)
+    gone, splits = _ranked_down(view, ranks), points_by_source(view) or [{} for _ in seats]
+    heights = [_ROW + _SPLIT * bool(splits[seat]) for seat in seats]
+    canvas = Image.new("RGB", (WIDTH, _SKY + 10 + sum(heights)), NIGHT)
     stamp(canvas, _sunset(), (0, 0), "lt")
     winner, _ = fit(seat_label(names[winners[0]], winners[0]), 64, WIDTH - 240, bold=True)
     verdict = tr("{name} wins", name=winner) if len(winners) == 1 else tr("A shared victory")
-    write_whole(canvas, (WIDTH / 2, 62), verdict, 64, width=WIDTH - 74, bold=True, anchor="mm", halo=NIGHT)
+    write_whole(canvas, (WIDTH / 2, 50), verdict, 64, width=WIDTH - 74, bold=True, anchor="mm", halo=NIGHT)
+    most, table = max(rules.winning_points, *(ship.points for ship in view.ships)), []
     for place, seat in enumerate(seats):
-        x = WIDTH / 2 + (0, -270, 270, -430)[place]
-        stamp(
-            canvas,
-            icons.ship(seat, 250 if seat in winners else 130),
-            (x, _HORIZON + (84 if seat in winners else 44)),
-            "mb",
+        x, (size, keel) = WIDTH / 2 + (0, -270, 270, -430)[place], (200, 72) if seat in winners else (116, 40)
+        stamp(canvas, icons.ship(seat, size), (x, _HORIZON + keel), "mb")
+        top = _SKY + 10 + sum(heights[:place])
+        lay_plate(
+            canvas, (12, top, WIDTH - 12, top + heights[place] - 10), PANEL, GOLD if seat in winners else RULE
         )
-        _row(canvas, _SKY + 12 + _ROW * place, view, seat, names[seat], ranks[seat])
+        _row(canvas, top, view, seat, names[seat], ranks[seat])
         beside = _left_tag() if seat in gone else _faces(rules, view.ships[seat].crew)
-        stamp(canvas, beside, (540, _SKY + 70 + _ROW * place), "lm")
-    table = [_placing(ranks[seat], names[seat], view.ships[seat].points, seat in gone) for seat in seats]
-    for seat, split in enumerate(sources or ()):
-        if split and sum(split.values()) == view.ships[seat].points:
-            parts = series(f"{source_name(source)} {points}" for source, points in split.items() if points)
-            table.append(f"{names[seat]}: {parts}.")
+        stamp(canvas, beside, (540, top + 46), "lm")
+        table.append(_placing(ranks[seat], names[seat], view.ships[seat].points, seat in gone))
+        if splits[seat]:
+            _split(canvas, top + _ROW - 8, splits[seat], most)
+            # Translators: {sources} is a list such as "trade 5, quests 4".
+            table.append(tr("Points from: {sources}.", sources=series(map(_share, splits[seat].items()))))
     return encode(canvas, " ".join([tr("The fleet sails into the sunset, the winner in front."), *table]))
+
+
+def _share(share: tuple[Source, int]) -> str:
+    # Translators: so many of a player's points came from there, as in "trade 5".
+    return tr("{source} {points}", source=source_name(share[0]), points=share[1])
+
+
+def _split(canvas: Image.Image, top: int, split: Mapping[Source, int], most: int) -> None:
+    """A track with a space for each point, coloured by its source, and beneath it the same in words."""
+    earned = [_SOURCES[source] for source, points in split.items() for _ in range(points)]
+    pitch = (_RIGHT - _LEFT + 6) // most
+    for index, colour in enumerate([*earned, *[NIGHT] * (most - len(earned))]):
+        stamp(canvas, plate((pitch - 6, 20), colour, None, 8), (_LEFT + pitch * index, top), "lt")
+    words = [text(_share(share), 32, _SOURCES[share[0]], True) for share in split.items()]
+    terms = [part for each in words for part in (text("+", 32, MUTED), each)][1:]
+    stamp(canvas, row_of(terms, _RIGHT - _LEFT, 46, gap=14), (_LEFT, top + 43), "lm")
 
 
 def _placing(rank: int, name: str, points: int, left: bool) -> str:
@@ -82,17 +104,16 @@ def _ranked_down(view: View, ranks: Sequence[int]) -> set[int]:
 
 
 def _faces(rules: Rules, crew: Sequence[int]) -> Image.Image:
-    return row_of([portrait(rules.cards[card].name, 84) for card in crew], 320, 84, gap=6)
+    return row_of([portrait(rules.cards[card].name, 72) for card in crew], 320, 72, gap=6)
 
 
 def _row(canvas: Image.Image, top: int, view: View, seat: int, name: str, rank: int) -> None:
-    ship, middle = view.ships[seat], top + 58
-    stamp(canvas, plate((WIDTH - 24, 116), PANEL, GOLD if rank == 1 else RULE), (12, top), "lt")
-    write(canvas, (52, middle), str(rank), 52, GOLD if rank == 1 else INK, bold=True, anchor="mm")
-    stamp(canvas, icons.ship(seat, 92), (136, middle))
-    write(canvas, (200, top + 36), seat_label(name, seat), 42, bold=True, width=330)
-    purse = [icons.coin(36), text(str(ship.coins), 32), icons.reputation(38), text(str(ship.reputation), 32)]
-    stamp(canvas, row_of(purse, 300, 44, gap=10), (200, top + 86), "lm")
+    ship, middle = view.ships[seat], top + 46
+    write(canvas, (48, middle), str(rank), 52, GOLD if rank == 1 else INK, bold=True, anchor="mm")
+    stamp(canvas, icons.ship(seat, 76), (124, middle))
+    write(canvas, (180, top + 28), seat_label(name, seat), 38, bold=True, width=350)
+    purse = [icons.coin(30), text(str(ship.coins), 28), icons.reputation(32), text(str(ship.reputation), 28)]
+    stamp(canvas, row_of(purse, 300, 40, gap=10), (180, top + 68), "lm")
     stamp(canvas, icons.point(56), (WIDTH - 130, middle))
     write(canvas, (WIDTH - 28, middle), str(ship.points), 58, bold=True, anchor="rm")
 
@@ -102,11 +123,11 @@ def _sunset() -> Image.Image:
     pen = Pen(WIDTH, _SKY, oversample=2)
     for y in range(0, _HORIZON, 30):
         pen.box((0, y, WIDTH, y + 30), mix((46, 44, 104), (255, 164, 96), (y / (_HORIZON - 30)) ** 1.3))
-    pen.polygon(arc((WIDTH / 2, _HORIZON), 210, 210, 180, 360), (255, 226, 140))
+    pen.polygon(arc((WIDTH / 2, _HORIZON), 150, 150, 180, 360), (255, 226, 140))
     pen.box((0, _HORIZON, WIDTH, _SKY), SEA)
     for row, y in enumerate(range(_HORIZON + 10, _SKY, 20)):
         pen.line(
-            [(WIDTH / 2 - 220 + 30 * row, y), (WIDTH / 2 + 220 - 30 * row, y)], mix(GOLD, SEA, row / 6), 6
+            [(WIDTH / 2 - 170 + 30 * row, y), (WIDTH / 2 + 170 - 30 * row, y)], mix(GOLD, SEA, row / 6), 6
         )
         for x in (60, 200, 800, 930):
             pen.line([(x + row * 37 % 60, y), (x + row * 37 % 60 + 44, y)], SHALLOWS, 3)

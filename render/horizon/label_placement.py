@@ -1,79 +1,218 @@
-"""Finds room round a tile's islands for quest tokens and ships, covering as little route as it can."""
+"""Finds room round each island for its ships and its label, where they hide least."""
 
 import math
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from render.horizon.layout import lanes
-from render.horizon.tiles import SHORE
-from render.kit.pen import Box, Point
+from render.horizon.window import Size, Window
+from render.kit.pen import Point
+
+_CELL = 8
+_NEAR = 10
+"""Within so many pixels of another island, a label might be taken for its own."""
+_SLACK = 6
+"""How far a thing may be pushed, to keep it on the paper, and still be beside its island."""
+_GAPS = (0, 16, 36, 64, 100, 150, 220)
+_HIDING, _CROWDING, _GAP, _RANK, _SHAPE = 40, 1.5, 2, 0.8, 6
+"""The cost of hiding a cell, of one near another island, of a pixel's gap, and of the next place or shape.
+
+Hiding a cell of a route costs 1.
+"""
 
 
-class Item(NamedTuple):
-    kind: Literal["token", "ship"]
-    berth: str
-    width: int
-    height: int
+class Place(NamedTuple):
+    """Where a thing's head touches its island, as a share of the way out, and which way it runs."""
+
+    east: float
+    south: float
+    runs: int
+    """1 for east, -1 for west, and 0 for both."""
 
 
-_ABOVE = ((0, -1), (0.5, -1), (-0.5, -1))
-_ABEAM = ((1, -0.1), (-1, -0.1), (0.9, -0.7), (-0.9, -0.7), (0.9, 0.6), (-0.9, 0.6))
-_QUARTERS = ((0.9, -1), (-0.9, -1), (0.9, 1), (-0.9, 1))
-_OUTER = ((1.8, -0.1), (-1.8, -0.1), (1.8, -1), (-1.8, -1), (0, -1.8), (0, 1.9))
-_PLACES = {
-    "token": ((-0.9, -0.7), (0.9, -0.7), *_ABEAM[:2], *_ABOVE, *_ABEAM[4:], (0, 1)),
-    "ship": (*_ABEAM, (0, -1), (0, 1), *_QUARTERS, *_OUTER),
-}
-"""Best first. At 1, an item just touches the piece in the middle of its island."""
+class Berth(NamedTuple):
+    """Where an island is, and how large."""
+
+    centre: Point
+    size: Size
+
+
+class Request(NamedTuple):
+    berth: Berth
+    shapes: tuple[Size, ...]
+    """The ways in which the thing can be drawn, best first."""
+    places: tuple[Place, ...]
+    """Best first."""
+    head: Size
+    """The part of it that touches the island."""
+    optional: bool = False
+    """Whether it is left out unless there is room right beside its island."""
+
+
+class Spot(NamedTuple):
+    centre: Point
+    head: Point
+    shape: int
+    gap: int
+    cells: int
+
+
+class Room:
+    """What is already on the chart, as sets of small cells. For speed, a set is the bits of one integer."""
+
+    def __init__(self, window: Window) -> None:
+        self._paper, self._tile = window.paper, window.tile
+        self._stride = window.paper[2] // _CELL + 1
+        self._routes = self._near = self._placed = 0
+        self._pieces: dict[Berth, int] = {}
+        self._solid = 0
+
+    def keep_clear(self, berth: Berth) -> None:
+        self._pieces[berth] = self._around(berth, -7)
+        self._solid |= self._pieces[berth]
+        self._near |= self._around(berth, _NEAR)
+
+    def keep_routes_clear(self, corner: tuple[int, int], routes: tuple[str, ...], turns: int) -> None:
+        if min(corner) >= 0 and corner[0] + self._tile[0] <= self._paper[2]:
+            start = corner[1] // _CELL * self._stride + corner[0] // _CELL
+            self._routes |= _route_cells(routes, turns, self._tile, self._stride) << start
+
+    def hidden_by(self, berth: Berth) -> int:
+        """How many cells of islands, ships and labels something there would hide."""
+        return (self._around(berth, 0) & (self._solid | self._placed)).bit_count()
+
+    def arrange(self, requests: Sequence[Request]) -> list[Spot | None]:
+        """A spot for each. Earlier ones choose first, but make way for one that is left with none clear.
+
+        Optional requests in a row for the same island are alternatives: the first that fits is granted.
+        """
+        spots: dict[int, Spot] = {}
+        cramped, taken = [], 0
+        for index, request in enumerate(requests):
+            if not request.optional:
+                if spot := self._clear(request, taken):
+                    spots[index] = spot
+                    taken |= spot.cells
+                else:
+                    cramped.append(index)
+        for index in [index for index in cramped if not self._make_way(requests, spots, index, 2)]:
+            spots[index] = self._least_bad(requests[index], _union(spots))
+        self._placed = _union(spots)
+        served = None
+        for index, request in enumerate(requests):
+            if request.optional and request.berth != served and (spot := self._clear(request, self._placed)):
+                spots[index], served = spot, request.berth
+                self._placed |= spot.cells
+        return [spots.get(index) for index in range(len(requests))]
+
+    def _clear(self, request: Request, taken: int) -> Spot | None:
+        """The best spot that touches the island and hides nothing but routes."""
+        solid = self._solid & ~self._pieces[request.berth] | taken
+        near = self._near & ~self._around(request.berth, _NEAR)
+        best, least = None, math.inf
+        for spot, cost in self._spots(request, 0):
+            if cost >= least:
+                break
+            if not spot.cells & solid:
+                cost += _CROWDING * (spot.cells & near).bit_count() + (spot.cells & self._routes).bit_count()
+                if cost < least:
+                    best, least = spot, cost
+        return best
+
+    def _make_way(
+        self, requests: Sequence[Request], spots: dict[int, Spot], index: int, depth: int, barred: int = 0
+    ) -> bool:
+        """Give that request a clear spot by moving another, which may move a third, and so on to `depth`."""
+        request = requests[index]
+        solid = self._solid & ~self._pieces[request.berth] | barred
+        for wanted, _ in self._spots(request, 0):
+            if wanted.cells & solid:
+                continue
+            others = [other for other, spot in spots.items() if spot.cells & wanted.cells]
+            if not others:
+                spots[index] = wanted
+                return True
+            if depth and len(others) == 1:
+                moved = spots.pop(others[0])
+                if self._make_way(requests, spots, others[0], depth - 1, barred | wanted.cells):
+                    spots[index] = wanted
+                    return True
+                spots[others[0]] = moved
+        return False
+
+    def _least_bad(self, request: Request, taken: int) -> Spot:
+        solid = self._solid & ~self._pieces[request.berth] | taken
+        best, least = None, math.inf
+        for gap in _GAPS:
+            if _GAP * gap >= least:
+                break
+            for spot, cost in self._spots(request, gap, squeeze=True):
+                cost += _GAP * spot.gap + _HIDING * (spot.cells & solid).bit_count()
+                if cost < least:
+                    best, least = spot, cost
+        assert best is not None
+        return best
+
+    def _spots(self, request: Request, gap: int, squeeze: bool = False) -> Iterator[tuple[Spot, float]]:
+        """With their costs, cheapest first. One that is off the paper is left out, or squeezed on to it."""
+        (left, top, right, bottom), ((x, y), island) = self._paper, request.berth
+        offsets = _offsets(island, request.shapes, request.places, request.head, gap)
+        for cost, shape, (across, down), (east, south), (width, height) in offsets:
+            centre = (
+                max(left + width / 2, min(right - width / 2, x + across)),
+                max(top + height / 2, min(bottom - height / 2, y + down)),
+            )
+            pushed = centre[0] - x - across, centre[1] - y - down
+            astray = round(abs(pushed[0]) + abs(pushed[1]))
+            if squeeze or astray <= _SLACK:
+                head = x + east + pushed[0], y + south + pushed[1]
+                cells = self._cells(centre, width - 6, height - 6)
+                if astray <= _SLACK:
+                    yield Spot(centre, head, shape, gap, cells), cost
+                else:
+                    covered = (cells & self._pieces[request.berth]).bit_count()
+                    yield Spot(centre, head, shape, gap + astray, cells), cost + _HIDING * covered
+
+    def _around(self, berth: Berth, margin: int) -> int:
+        return self._cells(berth.centre, berth.size[0] + 2 * margin, berth.size[1] + 2 * margin)
+
+    def _cells(self, centre: Point, width: float, height: float) -> int:
+        left, top = int(max(0, centre[0] - width / 2) // _CELL), int(max(0, centre[1] - height / 2) // _CELL)
+        right, bottom = min(self._paper[2], centre[0] + width / 2) // _CELL, (centre[1] + height / 2) // _CELL
+        return _block(int(right) - left + 1, int(bottom) - top + 1, self._stride) << top * self._stride + left
+
+
+def _union(spots: dict[int, Spot]) -> int:
+    cells = 0
+    for spot in spots.values():
+        cells |= spot.cells
+    return cells
+
+
+@lru_cache(maxsize=1024)
+def _offsets(
+    island: Size, shapes: tuple[Size, ...], places: tuple[Place, ...], head: Size, gap: int
+) -> list[tuple[float, int, Point, Point, Size]]:
+    """Cheapest first: the cost, the shape, its centre and its head's from the island's, and its size."""
+    across, down = ((island[axis] + head[axis]) / 2 - 6 + gap for axis in (0, 1))
+    found = []
+    for shape, (width, height) in enumerate(shapes):
+        for rank, (east, south, runs) in enumerate(places):
+            x, y = east * across, south * down
+            away = 0 if abs(south) < 0.3 else math.copysign(1, south)
+            centre = x + runs * (width - head[0]) / 2, y + away * (height - head[1]) / 2
+            found.append((_RANK * rank + _SHAPE * shape**2, shape, centre, (x, y), (width, height)))
+    return sorted(found)
 
 
 @lru_cache(maxsize=2048)
-def arrange(
-    routes: tuple[str, ...], turns: int, size: int, piece: int, items: tuple[Item, ...]
-) -> list[Point]:
-    """Each item's centre, in pixels from the tile's corner. Earlier items get the better places."""
-    plan, scale = lanes(routes, turns), size / 100
-    ports = {berth: (x * scale, y * scale) for berth, (x, y) in plan.ports.items()}
-    points = [point for route in range(len(routes)) for line in plan.lines(route) for point in line]
-    # A buoy or a route's end at the edge says more than any other stretch of it.
-    points += [*plan.buoys.values(), *(point for point in points if 0 in point or 100 in point)] * 5
-    afloat = [
-        (x * scale, y * scale)
-        for x, y in points
-        if all(math.dist((x, y), port) > SHORE for port in plan.ports.values())
-    ]
-    taken = [_around(port, piece, piece) for port in ports.values()]
-    centres = []
-    for item in items:
-        rivals = [port for berth, port in ports.items() if berth != item.berth]
-        costs = {}
-        for rank, place in enumerate(_PLACES[item.kind]):
-            centre = _moored(item, ports[item.berth], place, size, piece)
-            box = _around(centre, item.width, item.height)
-            hidden = sum(box[0] < x < box[2] and box[1] < y < box[3] for x, y in afloat)
-            covered = sum(_overlap(box, other) for other in taken) / piece**2
-            astray = any(
-                math.dist(centre, rival) < 1.4 * math.dist(centre, ports[item.berth]) for rival in rivals
-            )
-            costs[centre] = 0.8 * rank + hidden + 120 * covered + 20 * astray
-        centres.append(min(costs, key=costs.__getitem__))
-        taken.append(_around(centres[-1], item.width, item.height))
-    return centres
+def _block(across: int, down: int, stride: int) -> int:
+    return sum((1 << max(0, across)) - 1 << row * stride for row in range(down))
 
 
-def _moored(item: Item, port: Point, place: Point, size: int, piece: int) -> Point:
-    """Kept within the tile, so that it is plain which tile it is on."""
-    x = port[0] + place[0] * (piece + item.width) / 2
-    y = port[1] + place[1] * (piece + item.height) / 2
-    across, down = item.width * 0.58, item.height * 0.58
-    return max(across, min(size - across, x)), max(down, min(size - down, y))
-
-
-def _around(centre: Point, width: float, height: float) -> Box:
-    return centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2
-
-
-def _overlap(one: Box, other: Box) -> float:
-    across = min(one[2], other[2]) - max(one[0], other[0])
-    down = min(one[3], other[3]) - max(one[1], other[1])
-    return max(0, across) * max(0, down)
+@lru_cache(maxsize=2048)
+def _route_cells(routes: tuple[str, ...], turns: int, tile: Size, stride: int) -> int:
+    plan, (across, down) = lanes(routes, turns), (side / 100 / _CELL for side in tile)
+    points = (point for route in range(len(routes)) for line in plan.lines(route) for point in line.points)
+    return sum(1 << cell for cell in {int(y * down) * stride + int(x * across) for x, y in points})

@@ -7,7 +7,7 @@ nudged about until nothing crosses or crowds anything else, so a new tile needs 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 from engine.horizon.tiles import BERTHS, SIDES
 from render.kit.pen import Point, curve
@@ -21,21 +21,33 @@ _PORT_RANGE, _BUOY_RANGE = 24, 36
 _NUDGES = (1, 1j, -1, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Line:
+    """A stretch of route. There is one object for each shape, so it is quick to compare and to look up."""
+
+    points: tuple[Point, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Lanes:
     ports: Mapping[str, Point]
     buoys: Mapping[int, Point]
     """By route, for those that fork."""
-    strands: Sequence[Mapping[str, list[Point]]]
+    strands: Sequence[Mapping[str, Line]]
     """For each route, the line from each of its ends to its buoy or, with no fork, to its other end."""
 
-    def between(self, route: int, start: str, end: str) -> list[Point]:
-        strands = self.strands[route]
-        return strands[start] + strands[end][-2::-1] if route in self.buoys else strands[start]
+    def between(self, route: int, start: str, end: str) -> tuple[Point, ...]:
+        out, back = self.strands[route][start].points, self.strands[route][end].points
+        return out + back[-2::-1] if route in self.buoys else out
 
-    def lines(self, route: int) -> list[list[Point]]:
+    def lines(self, route: int) -> list[Line]:
         strands = list(self.strands[route].values())
         return strands if route in self.buoys else strands[:1]
+
+    def sailed(self, route: int, start: str, end: str) -> list[Line]:
+        """Those of the route's `lines` that lie between two of its ends."""
+        strands = self.strands[route]
+        return [strands[start], strands[end]] if route in self.buoys else self.lines(route)
 
 
 @lru_cache(maxsize=512)
@@ -47,9 +59,27 @@ def lanes(routes: tuple[str, ...], turns: int) -> Lanes:
     for number, route in enumerate(routes):
         goals = [str(number)] * len(route) if len(route) > 2 else route[::-1]
         pairs = zip(route, goals, strict=True)
-        strands.append({end.translate(turned): _strand(spots, end, goal) for end, goal in pairs})
+        strands.append(
+            {end.translate(turned): _line(tuple(_strand(spots, end, goal))) for end, goal in pairs}
+        )
     ports = {name: _point(spot) for name, spot in spots.items() if name in BERTHS}
     return Lanes(ports, {int(name): _point(spot) for name, spot in spots.items() if name.isdigit()}, strands)
+
+
+_line = lru_cache(maxsize=4096)(Line)
+
+
+@lru_cache(maxsize=4096)
+def unmirrored(line: Line) -> tuple[Line, bool, bool]:
+    """The line that stands for all its mirror images, and whether this one is flipped across and down."""
+    images = []
+    for across, down in product((False, True), repeat=2):
+        points = [
+            (round(100 - x if across else x, 3), round(100 - y if down else y, 3)) for x, y in line.points
+        ]
+        images.append((tuple(min(points, points[::-1])), across, down))
+    least, across, down = min(images)
+    return _line(least), across, down
 
 
 def _point(spot: complex) -> Point:

@@ -9,8 +9,8 @@ from engine.horizon.town import hire_cost
 from render.horizon import icons
 from render.horizon.captions import prices, trackers
 from render.horizon.cards import MARGIN, above_cards, titled
-from render.horizon.chart import WIDTH
 from render.horizon.names import good_name, member_name
+from render.horizon.window import WIDTH
 from render.kit.encoding import encode, shared_palette
 from render.kit.lettering import text, write, write_whole
 from render.kit.palette import MUTED, PANEL, RULE
@@ -19,7 +19,7 @@ from render.kit.sprites import stamp
 from render.kit.strip import lay_plate, plate
 from words import series, tr
 
-_ROW, _TOP = 84, 72
+_ROW, _TOP = 62, 66
 _LONGEST_NAME, _LAST_PRICE = 170, 748
 """In pixels. A long name for a good moves its prices closer together."""
 _MOST_CARDS = 5
@@ -48,22 +48,22 @@ def price_tracks(rules: Rules, view: View, seat: int) -> Image.Image:
     """Each good's prices, with a coin on the present one, and the seat's sales towards a point."""
     canvas = titled(tr("Market"), _TOP + _ROW * len(GOODS) + 4, width=200)
     # Translators: the coin marks a good's price on a row of prices.
-    write_whole(canvas, (480, 42), tr("each sale moves the coin left"), 28, MUTED, width=490, anchor="mm")
+    write_whole(canvas, (480, 38), tr("each sale moves the coin left"), 28, MUTED, width=490, anchor="mm")
     # Translators: heads the spaces that count a player's sales until they earn a point.
-    write_whole(canvas, (WIDTH - 24, 42), tr("sales to a point"), 28, MUTED, width=270, anchor="rm")
+    write_whole(canvas, (WIDTH - 24, 38), tr("sales to a point"), 28, MUTED, width=270, anchor="rm")
     longest = min(_LONGEST_NAME, max(text(good_name(good), 32, bold=True).width for good in GOODS))
     first_price = max(226, 136 + longest)
     pitch = (_LAST_PRICE - first_price) // (CUBES - 1)
     for row, good in enumerate(GOODS):
-        middle = _TOP + _ROW * row + 38
-        lay_plate(canvas, (MARGIN, middle - 38, WIDTH - MARGIN, middle + 38), PANEL)
-        stamp(canvas, icons.slot(good, 66), (20, middle), "lm")
-        write_whole(canvas, (96, middle), good_name(good), 32, width=_LONGEST_NAME, bold=True)
+        middle = _TOP + _ROW * row + 29
+        lay_plate(canvas, (MARGIN, middle - 29, WIDTH - MARGIN, middle + 29), PANEL)
+        stamp(canvas, icons.slot(good, 54), (20, middle), "lm")
+        write_whole(canvas, (88, middle), good_name(good), 32, width=_LONGEST_NAME, bold=True)
         now = max(0, CUBES - 1 - view.market[good])
         for step, price in enumerate(rules.trades[good].prices):
             at = first_price + pitch * step, middle
             if step == now:
-                stamp(canvas, icons.coin(72, str(price)), at)
+                stamp(canvas, icons.coin(62, str(price)), at)
             else:
                 write(canvas, at, str(price), 30, MUTED, anchor="mm")
         tracker(canvas, (WIDTH - 22, middle), good, view.ships[seat].trackers[good], rules.trades[good].lot)

@@ -3,6 +3,7 @@
 from engine.horizon.goods import Good
 from engine.horizon.quest_book import Skill
 from engine.horizon.rules import Rules
+from engine.horizon.state import Source
 from words import Phrase, tr_content
 
 _SHIPS = (
@@ -28,7 +29,7 @@ _SKILLS: dict[Skill, Phrase] = {
     "stealth": Phrase.in_context("a crew's skill", "stealth"),
     "survival": Phrase.in_context("a crew's skill", "survival"),
 }
-SOURCES = {
+_SOURCES: dict[Source, Phrase] = {
     "trade": Phrase.in_context("where points came from", "trade"),
     "quests": Phrase.in_context("where points came from", "quests"),
     "bought": Phrase.in_context("where points came from", "bought"),
@@ -55,8 +56,8 @@ def skill_name(skill: Skill) -> str:
     return str(_SKILLS[skill])
 
 
-def source_name(source: str) -> str:
-    return str(SOURCES[source])
+def source_name(source: Source) -> str:
+    return str(_SOURCES[source])
 
 
 def compass_letter(side: str) -> str:

@@ -1,100 +1,168 @@
-"""What lies at a tile's ports: towns, goods, quest tokens and ships."""
+"""The ports in a window, each with its island, its ships and its label. No ship or label hides an island."""
 
-from collections import Counter
+import math
+from bisect import bisect_right
 from collections.abc import Iterator
 
-from PIL.Image import Image
+from PIL import Image
 
-from engine.horizon.chart import Placement
+from engine.horizon.chart import STEPS
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from render.horizon import icons, tiles
-from render.horizon.label_placement import Item, arrange
+from render.horizon import icons, port_names
+from render.horizon.captions import square_of
+from render.horizon.colours import CHART_INK, WATER
+from render.horizon.islands import OVERHANG, island, wares_at
+from render.horizon.label_placement import Berth, Place, Request, Room
 from render.horizon.layout import lanes
+from render.horizon.marks import Marks
+from render.horizon.names import port_name
+from render.horizon.port_names import Label
+from render.horizon.window import Window
+from render.kit.palette import GOLD, SEATS, lighter
 from render.kit.pen import Point
+from render.kit.sprites import stamp
+from words import tr
 
-ROOMY = 240
-"""The least size of tile, in pixels, whose islands show from under their goods and have room for names."""
-
-Piece = tuple[Image, Point]
-"""A sprite, and its centre in pixels from the tile's corner."""
-
-
-def pieces(rules: Rules, view: View, placement: Placement, size: int) -> Iterator[Piece]:
-    """From the bottom up."""
-    routes, ports = rules.tiles[placement.tile].routes, rules.tile_ports[placement.tile]
-    beside = sorted(
-        (each for port in ports for each in _offshore(rules, view, port, size)),
-        key=lambda each: ("token", "ship").index(each[0].kind),
-    )
-    middle = round(piece_size(size) * 0.92)
-    centres = arrange(routes, placement.turns, size, middle, tuple(item for item, _ in beside))
-    moored = [(item.kind, (sprite, centre)) for (item, sprite), centre in zip(beside, centres, strict=True)]
-    plan = lanes(routes, placement.turns).ports
-    berths = {port: tuple(each * size / 100 for each in plan[rules.port_berth[port]]) for port in ports}
-    # A town is still known when a ship hides part of it. Goods and quests are not.
-    for towns, layer in ((True, "ship"), (False, "token")):
-        for port, (x, y) in berths.items():
-            if rules.ports[port].town == towns:
-                yield from _ashore(rules, view, port, size, (x, y))
-        yield from (piece for kind, piece in moored if kind == layer)
+_PIECES = (44, 52, 62, 72, 88, 108)
+"""The sizes in which things on islands are drawn."""
+_ROOMY = 190
+"""The least height of tile that has room for names that nobody asked for."""
+_CROWD = 18
+"""With more labels than this, the other ports go without their names."""
+_HEADING = 56
+_NEW = lighter(GOLD, 0.4)
+_MOORINGS = tuple(
+    Place(side * east, south, 0)
+    for east, south in ((0.92, -0.15), (0.68, -0.6), (0, -0.9), (0.75, 0.7), (0, 1))
+    for side in (-1, 1)
+)
 
 
-def piece_size(size: int) -> int:
-    """Pieces shrink more slowly than tiles do, so that a large chart can still be read."""
-    return min(round(size * 0.46), round(42 + size * 0.125))
+def draw_ports(
+    canvas: Image.Image, window: Window, room: Room, rules: Rules, view: View, marks: Marks
+) -> None:
+    room_for = (0.4 if marks.within else 0.5) * math.sqrt(math.prod(window.tile))
+    step = max(1, bisect_right(_PIECES, room_for) - 1)
+    ships = _ships(view, marks, _PIECES[step])
+    islands = dict(_islands(window, rules, view, marks, step, ships))
+    berths = {port: berth for port, (_, berth) in islands.items()}
+    for berth in berths.values():
+        room.keep_clear(berth)
+    for sprite, centre in _headings(window, rules, view, marks):
+        stamp(canvas, sprite, centre)
+        room.keep_clear(Berth(centre, sprite.size))
+
+    framed = [port for port in berths if window.frames(square_of(rules, view, port))]
+    moored = [(port, ship) for port in berths for ship in ships.get(port, ()) if ship is not islands[port][0]]
+    hulls = [(port, (ship.width - 10, ship.height - 8)) for port, ship in moored]
+    requests = [Request(berths[port], (hull,), _MOORINGS, hull) for port, hull in hulls]
+    labels = list(_labels(window, rules, view, marks, list(berths), framed))
+    for port, label, optional in labels:
+        tallied = wares_at(rules, view, port).tallied
+        requests.append(port_names.request(label, berths[port], tallied, optional))
+    spots = room.arrange(requests)
+
+    for request, spot in zip(requests, spots, strict=True):
+        if spot and spot.gap:
+            port_names.tie(canvas, request.berth, spot)
+    for (_, ship), spot in zip(moored, filter(None, spots), strict=False):
+        stamp(canvas, ship, spot.centre)
+    for (_, label, _), spot in zip(labels, spots[len(moored) :], strict=True):
+        if spot:
+            port_names.lay_label(canvas, label, spot)
+    for sprite, berth in islands.values():
+        stamp(canvas, sprite, berth.centre)
 
 
-def _token_ashore(rules: Rules, view: View, port: int) -> bool:
-    """A token lies on its island unless a town or goods are in the way."""
-    return port in view.tokens and port not in view.cubes and not rules.ports[port].town
+def _ships(view: View, marks: Marks, piece: int) -> dict[int, list[Image.Image]]:
+    """By port. The reader's comes first, and is the largest."""
+    ships: dict[int, list[Image.Image]] = {}
+    for seat in sorted(range(len(view.ships)), key=lambda seat: seat != marks.reader):
+        if seat == marks.reader or not marks.terse:
+            size = round(piece * (1.3 if seat == marks.reader else 1.1))
+            ships.setdefault(view.ships[seat].port, []).append(icons.pawn(seat, size))
+    return ships
 
 
-def _ashore(rules: Rules, view: View, port: int, size: int, at: Point) -> Iterator[Piece]:
-    piece, (x, y) = piece_size(size), at
-    cubes, town = Counter(view.cubes.get(port, ())), rules.ports[port].town
-    if town:
-        yield tiles.town(round(piece * 1.14)), (x, y - piece * 0.06)
-    elif _token_ashore(rules, view, port):
-        yield _tokens(view, port, size)[0], (x, y - 3)
-    elif cubes and size < ROOMY:
-        yield tiles.beach(round(piece * 1.14)), at
-    elif _ship_ashore(rules, view, port):
-        yield _ships(view, port, size)[0], at
-    elif not cubes:
-        yield tiles.palm(round(size * 0.24)), at
-    each = piece if len(cubes) == 1 else round(piece * 0.74)
-    for index, (good, count) in enumerate(cubes.items()):
-        across = x + (index - (len(cubes) - 1) / 2) * each * 0.9
-        yield icons.good(good, each), (across, y)
-        if count > 1:
-            yield icons.tally(count, round(piece * 0.26) + 19), (across + each * 0.42, y + each * 0.22)
+def _islands(
+    window: Window, rules: Rules, view: View, marks: Marks, step: int, ships: dict[int, list[Image.Image]]
+) -> Iterator[tuple[int, tuple[Image.Image, Berth]]]:
+    """Each port in sight with its sprite. A ship takes the place of an island that has nothing to hide."""
+    new = marks.discovered(rules)
+    for port, centre in _centres(window, rules, view):
+        wares = wares_at(rules, view, port)
+        faded = marks.dims and marks.within is not None and port not in marks.within and port not in new
+        if wares.barren:
+            sprite = ships[port][0] if port in ships else island(wares, port, _PIECES[step - faded], faded)
+            yield port, (sprite, Berth(centre, sprite.size))
+        else:
+            sprite = island(wares, port, _PIECES[step - faded], faded)
+            yield port, (sprite, Berth(centre, (sprite.width - 2 * OVERHANG, sprite.height)))
 
 
-def _offshore(rules: Rules, view: View, port: int, size: int) -> Iterator[tuple[Item, Image]]:
-    berth = rules.port_berth[port]
-    for token in _tokens(view, port, size)[_token_ashore(rules, view, port) :]:
-        side = token.width * 5 // 6
-        yield Item("token", berth, side, side), token
-    for ship in _ships(view, port, size)[_ship_ashore(rules, view, port) :]:
-        yield Item("ship", berth, ship.width * 5 // 6, ship.height * 5 // 6), ship
+def _centres(window: Window, rules: Rules, view: View) -> Iterator[tuple[int, Point]]:
+    left, top, right, bottom = window.paper
+    for placement in view.chart.placements:
+        plan = lanes(rules.tiles[placement.tile].routes, placement.turns).ports
+        for port in rules.tile_ports[placement.tile]:
+            x, y = window.at(placement.square, plan[rules.port_berth[port]])
+            if left < x < right and top < y < bottom:
+                yield port, (x, y)
 
 
-def _tokens(view: View, port: int, size: int) -> list[Image]:
-    return [icons.quest_mark(round(piece_size(size) * 0.92))] * len(view.tokens.get(port, ()))
+def _headings(window: Window, rules: Rules, view: View, marks: Marks) -> Iterator[tuple[Image.Image, Point]]:
+    """An arrow on each side that the reader can explore."""
+    (left, top, right, bottom), half = window.paper, _HEADING // 2
+    for side in marks.sides:
+        assert marks.reader is not None
+        east, south = STEPS[side]
+        x, y = window.at(
+            square_of(rules, view, view.ships[marks.reader].port), (50 + 50 * east, 50 + 50 * south)
+        )
+        x, y = x + east * (half + 4), y + south * (half + 4)
+        yield (
+            icons.heading(side, _HEADING),
+            (max(left + half, min(right - half, x)), max(top + half, min(bottom - half, y))),
+        )
 
 
-def docked(view: View, port: int) -> tuple[int, ...]:
-    return tuple(seat for seat, ship in enumerate(view.ships) if ship.port == port)
+def _labels(
+    window: Window, rules: Rules, view: View, marks: Marks, seen: list[int], framed: list[int]
+) -> Iterator[tuple[int, Label, bool]]:
+    """Each port's label, and whether it may be left out. Earlier ones get the better places."""
+    within, size = marks.within, 34 if window.tile[1] >= 240 else 28
+    new = [] if marks.terse else marks.discovered(rules)
+    docked = {} if marks.terse else {ship.port: seat for seat, ship in enumerate(view.ships)}
+    home = [] if marks.reader is None or marks.terse else [view.ships[marks.reader].port]
+    wanted = [port for port in dict.fromkeys((*home, *new, *marks.named, *docked)) if port in framed]
+    for port in wanted:
+        label = _label(rules, view, port, size, marks)
+        if port in home and marks.reader is not None:
+            # Translators: on a sea chart, it marks the port where the reader's ship is.
+            words = tr("You: {port}", port=label.words)
+            label = Label(words, size + 2, lighter(SEATS[marks.reader].colour, 0.35), rim=CHART_INK)
+        elif port in new:
+            # Translators: on a sea chart, it marks a port that has just been discovered.
+            label = label._replace(words=tr("New: {port}", port=label.words), fill=_NEW, bold=True)
+        if port in docked and port not in home and not within:
+            label = label._replace(fill=lighter(SEATS[docked[port]].colour, 0.35), rim=CHART_INK)
+        yield port, label, False
+    if not marks.terse and (within or window.tile[1] >= _ROOMY):
+        for port in (port for port in seen if port not in wanted):
+            label = _label(rules, view, port, 28, marks)
+            if port in framed and len(wanted) <= _CROWD:
+                yield port, label._replace(bold=False, fill=lighter(WATER, 0.2 if label.far else 0.5)), True
+            if within and port in within.distances:
+                yield port, label._replace(words=""), True
 
 
-def _ships(view: View, port: int, size: int) -> list[Image]:
-    seats = docked(view, port)
-    length = min(piece_size(size) * 1.3, size * 0.54) * (0.8 if len(seats) > 2 else 1)
-    return [icons.pawn(seat, round(length)) for seat in seats]
-
-
-def _ship_ashore(rules: Rules, view: View, port: int) -> bool:
-    """A ship stands on its island if that hides nothing."""
-    bare = not (rules.ports[port].town or port in view.cubes or port in view.tokens)
-    return bare and bool(docked(view, port))
+def _label(rules: Rules, view: View, port: int, size: int, marks: Marks) -> Label:
+    """Brightest where there is something to sail for, and quietest out of reach."""
+    name, within = port_name(rules, port), marks.within
+    if within is None:
+        return Label(name, size, lighter(WATER, 0.9))
+    far = port not in within
+    bold = not (far and marks.dims) and wares_at(rules, view, port).inviting
+    fill = lighter(WATER, 0.9 if bold else 0.25 if far and marks.dims else 0.5)
+    return Label(name, size, fill, within.distances.get(port, port_names.NO_ROUTE), far, bold)

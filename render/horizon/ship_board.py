@@ -13,12 +13,12 @@ from engine.horizon.state import View
 from render.horizon import icons
 from render.horizon.captions import crew_sentence, hold_sentence, trackers
 from render.horizon.cards import MARGIN, titled
-from render.horizon.chart import WIDTH
 from render.horizon.colours import SEA
 from render.horizon.market import tracker
 from render.horizon.names import good_name, member_name, ship_name
 from render.horizon.portraits import portrait
 from render.horizon.skills import skill_key
+from render.horizon.window import WIDTH
 from render.kit.encoding import encode
 from render.kit.lettering import fit, seat_label, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, PANEL, RULE, Colour

@@ -1,75 +1,58 @@
-"""The marks that tell a turn's story on the chart: courses sailed, tiles reached and tiles laid."""
+"""The marks that tell a turn's story on the chart: courses sailed and tiles laid."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from PIL.Image import Image, new
+from PIL.Image import Image
 
-from engine.horizon.chart import STEPS, Leg
-from engine.horizon.tiles import BERTHS
-from render.horizon.colours import SHALLOWS
-from render.horizon.layout import lanes
-from render.horizon.tiles import SHORE, unkinked
-from render.kit.palette import OUTLINE, SEATS, lighter
-from render.kit.pen import Pen, Point
+from engine.horizon.chart import Leg, Square
+from engine.horizon.events import Sailed
+from engine.horizon.rules import Rules
+from engine.horizon.state import View
+from render.horizon.colours import CHART_INK, NEW_WATER
+from render.horizon.layout import Lanes, lanes
+from render.horizon.tiles import lay_line, route_width
+from render.horizon.window import Window
+from render.kit.palette import SEATS
+from render.kit.pen import Pen
 from render.kit.sprites import cached, stamp
 
-_STRIPES = 4
-_BORDER = 9
+_HEADINGS = 32
 
 
-def draw_trail(
-    canvas: Image,
-    corner: tuple[int, int],
-    size: int,
-    routes: tuple[str, ...],
-    turns: int,
-    leg: Leg,
-    seat: int,
-) -> None:
-    """One leg of a sailing. It stops at the beach, and an arrow shows the way. Too varied to cache."""
-    plan, start, end = lanes(routes, turns), leg.start, leg.end
-    shores = [plan.ports[berth] for berth in (start, end) if berth in BERTHS]
-    whole = plan.between(leg.route, start, end)
-    afloat = [point for point in whole if all(math.dist(point, port) > SHORE for port in shores)]
-    width, edge, colour = max(4.2, 1000 / size), 250 / size, SEATS[seat].colour
-    scale, room = size / 100, 2 * width + edge
-    line = afloat if len(afloat) > 1 else whole
-    left, top = (math.floor((min(axis) - room) * scale) for axis in zip(*line, strict=True))
-    line = [(x - left / scale, y - top / scale) for x, y in line]
-    across, down = (max(axis) + room for axis in zip(*line, strict=True))
-    pen = Pen(across, down, scale, oversample=2)
-    pen.line(unkinked(line), colour, width, OUTLINE, edge)
-    if start in STEPS:  # Paints out the outline's round end, so that the leg joins the one before.
-        (x, y), (east, south) = line[0], STEPS[start]
-        pen.line([(x, y), (x + 1.5 * edge * east, y + 1.5 * edge * south)], colour, width)
-    if start not in BERTHS or end in BERTHS:
-        at = max(1, len(line) // 3)
-        pen.polygon(_arrow(line[at - 1], line[at], width * 1.45), colour, OUTLINE, edge)
-    stamp(canvas, pen.finish(), (corner[0] + left, corner[1] + top), "lt")
+def lanes_of(rules: Rules, view: View, leg: Leg) -> Lanes:
+    placement = view.chart.squares[leg.square]
+    return lanes(rules.tiles[placement.tile].routes, placement.turns)
 
 
-def _arrow(behind: Point, at: Point, reach: float) -> list[Point]:
-    heading = math.atan2(at[1] - behind[1], at[0] - behind[0])
-    corners = ((0, 1.15), (2.2, 1.15), (math.pi, 0.3), (-2.2, 1.15))
-    return [
-        (at[0] + reach * far * math.cos(heading + turn), at[1] + reach * far * math.sin(heading + turn))
-        for turn, far in corners
-    ]
-
-
-def draw_anchorage(canvas: Image, corner: tuple[int, int], size: int, seats: Sequence[int]) -> None:
-    """A border just inside the tile on which those ships lie, striped if there are several."""
-    left, top = corner
-    for stripe in range(_STRIPES):
-        start, end = size * stripe // _STRIPES, size * (stripe + 1) // _STRIPES
-        colour = SEATS[seats[stripe % len(seats)]].colour
-        for edge in (0, size - _BORDER):
-            canvas.paste(colour, (left + start, top + edge, left + end, top + edge + _BORDER))
-            canvas.paste(colour, (left + edge, top + start, left + edge + _BORDER, top + end))
+def draw_trails(canvas: Image, window: Window, rules: Rules, view: View, sailings: Iterable[Sailed]) -> None:
+    """Each course in its ship's colour, with an arrow wherever it enters a tile."""
+    width = route_width(window.tile) + 3
+    for sailing in sailings:
+        legs = [(leg, lanes_of(rules, view, leg)) for leg in sailing.course if leg.square in window]
+        for colour, breadth in ((CHART_INK, width + 4), (SEATS[sailing.seat].colour, width)):
+            for leg, plan in legs:
+                for line in plan.sailed(leg.route, leg.start, leg.end):
+                    lay_line(canvas, window.at(leg.square), window.tile, line, breadth, colour)
+        for leg, plan in legs:
+            if leg is not sailing.course[0] or len(sailing.course) == 1:
+                points = plan.between(leg.route, leg.start, leg.end)
+                at = len(points) // 2 if leg is sailing.course[0] else 0
+                (x, y), ahead = window.at(leg.square, points[at]), window.at(leg.square, points[at + 1])
+                heading = round(math.atan2(ahead[1] - y, ahead[0] - x) / math.tau * _HEADINGS)
+                stamp(canvas, _arrow(sailing.seat, heading, 4 * width + 4), (x, y))
 
 
 @cached
-def daylight(size: int) -> Image:
-    """A wash that brightens a tile laid this turn."""
-    return new("RGBA", (size, size), (*lighter(SHALLOWS, 0.5), 80))
+def _arrow(seat: int, heading: int, size: int) -> Image:
+    pen, angle = Pen(100, 100, size / 100), heading * math.tau / _HEADINGS
+    corners = ((0, 42), (2.25, 42), (math.pi, 12), (-2.25, 42))
+    points = [(50 + far * math.cos(angle + turn), 50 + far * math.sin(angle + turn)) for turn, far in corners]
+    pen.polygon(points, SEATS[seat].colour, CHART_INK, 200 / size)
+    return pen.finish()
+
+
+def draw_daylight(canvas: Image, window: Window, square: Square) -> None:
+    """Brightens the water of a tile just laid."""
+    (left, top), (width, height) = window.at(square), window.tile
+    canvas.paste(NEW_WATER, (left + 2, top + 2, left + width, top + height))

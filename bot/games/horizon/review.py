@@ -17,12 +17,12 @@ from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from engine.record import Record
 from render.horizon import amounts
-from render.horizon.board import helm_picture
+from render.horizon.board import course_picture
 from render.horizon.captions import (
     cargo,
     routes,
 )
-from render.horizon.chart import Marks
+from render.horizon.marks import Marks
 from render.horizon.names import member_name, port_name
 from words import Phrase, tr, tr_content, tr_context
 
@@ -56,7 +56,7 @@ def page(rules: Rules, regret: Regret) -> Message:
         _odds(regret),
         f"-# {note}",
     )
-    draw = partial(helm_picture, rules, regret.view, _marks(rules, regret))
+    draw = partial(course_picture, rules, regret.view, _marks(rules, regret))
     return Message(text, art=Art(draw, f"review:{turn.round}"))
 
 

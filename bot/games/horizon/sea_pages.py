@@ -24,20 +24,18 @@ from render.horizon.captions import (
     town_mark,
     trackers,
 )
-from render.horizon.chart import Marks
+from render.horizon.marks import Marks
 from render.horizon.names import port_name
 from words import any_of, series, tr, tr_context, tr_plural
 
 _CREW = 220
 """The most characters for the names of one ship's crew."""
-_CROWD = 9
-"""With more ports than this to name, a picture writes them small."""
 
 
 def helm(offers: Offers, named: Sequence[int], key: str) -> Art:
     desk = offers.desk
     sides = [action.side for action in desk.legal if isinstance(action, Explore)]
-    marks = Marks(desk.events, named, desk.seat, sides, crowded=len(named) > _CROWD)
+    marks = Marks(desk.events, named, desk.seat, sides)
     return Art(partial(board.helm_picture, offers.rules, offers.view, marks), key)
 
 

@@ -7,10 +7,9 @@ import pytest
 from PIL import Image
 
 from data.content import load_game
-from render.horizon.colours import FOAM
-from render.horizon.label_placement import Item, arrange
+from render.horizon.colours import ROUTE
 from render.horizon.layout import lanes
-from render.horizon.tiles import SHORE, lay_tile
+from render.horizon.tiles import SHORE, lay_routes
 from tests.render.pictures import showing
 
 TILES = list({tile.routes: tile for tile in load_game("horizon").rules.tiles}.values())
@@ -20,7 +19,7 @@ each_tile = pytest.mark.parametrize("tile", TILES, ids=lambda tile: "-".join(til
 
 
 def points(plan, route):
-    return [point for line in plan.lines(route) for point in line]
+    return [point for line in plan.lines(route) for point in line.points]
 
 
 @each_tile
@@ -37,12 +36,12 @@ def test_a_route_is_drawn_between_the_ends_that_it_joins_however_the_tile_is_tur
 @each_tile
 def test_a_turned_tile_shows_its_routes_where_they_then_lie(tile):
     for turns in range(4):
-        canvas, plan = Image.new("RGB", (200, 200)), lanes(tile.routes, turns)
-        lay_tile(canvas, (0, 0), tile, turns, 200)
+        canvas, plan = Image.new("RGB", (250, 200)), lanes(tile.routes, turns)
+        lay_routes(canvas, (0, 0), (250, 200), tile.routes, turns)
         for number in range(len(tile.routes)):
             for x, y in points(plan, number):
                 if all(math.dist((x, y), port) > SHORE + 5 for port in plan.ports.values()):
-                    assert showing(canvas.crop((2 * x - 8, 2 * y - 8, 2 * x + 8, 2 * y + 8)), FOAM) > 4
+                    assert showing(canvas.crop((2.5 * x - 4, 2 * y - 4, 2.5 * x + 4, 2 * y + 4)), ROUTE) > 4
 
 
 @each_tile
@@ -69,20 +68,3 @@ def test_routes_cross_only_where_they_must(routes):
     ]
     for one, other in combinations(afloat, 2):
         assert min(math.dist(a, b) for a in one for b in other) > 4
-
-
-@each_tile
-def test_four_ships_in_one_port_can_all_be_seen(tile):
-    for berth in lanes(tile.routes, 0).ports:
-        ships = arrange(tile.routes, 0, 317, 84, (Item("ship", berth, 72, 72),) * 4)
-        assert min(math.dist(*pair) for pair in combinations(ships, 2)) > 48
-
-
-@each_tile
-@pytest.mark.parametrize("size", [86, 136, 317])
-def test_a_moored_ship_lies_within_its_own_tile(tile, size):
-    length = round(size * 0.3)
-    ship = length * 5 // 6
-    for berth in lanes(tile.routes, 0).ports:
-        for centre in arrange(tile.routes, 0, size, length, (Item("ship", berth, ship, ship),) * 4):
-            assert all(length * 0.45 <= each <= size - length * 0.45 for each in centre)

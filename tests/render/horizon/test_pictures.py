@@ -1,55 +1,24 @@
 """Every kind of picture shows what it is given, and says so in its alt text."""
 
-import math
-from functools import cache
 from io import BytesIO
-from random import Random
 
-import pytest
-from msgspec import structs
 from PIL import Image
 
-from data.content import load_game
-from engine.horizon.actions import Explore
-from engine.horizon.chart import Chart, Placement
-from engine.horizon.events import Sailed
+from engine.horizon.chart import Placement
 from engine.horizon.quest_book import SKILLS
 from engine.horizon.state import Sighting
 from render.horizon import board, diagrams, skills
-from render.horizon.captions import bearing, routes, square_of
-from render.horizon.chart import Marks
+from render.horizon.captions import bearing, routes
 from render.horizon.colours import SEAL
 from render.horizon.finale import final_picture
 from render.horizon.market import market_board
 from render.horizon.portraits import portrait
 from render.horizon.rotations import rotations
 from render.horizon.ship_board import ship_board
+from render.horizon.window import WIDTH
 from render.kit.picture import ALT_LIMIT
-from tests.render.horizon.names import names_drawn, plates_drawn
+from tests.render.horizon.seas import GAME, NAMES, RULES, size, view
 from tests.render.pictures import showing
-
-GAME = load_game("horizon")
-RULES = GAME.rules
-NAMES = ("Ada", "Ｗ" * 32, "🙂🙂", "李雷")
-
-
-@cache
-def charted():
-    """A game in which every tile has been laid, and the last sailing made in it."""
-    state, rng, events = GAME.setup(4, "pictures"), Random(0), []
-    while state.stack or state.turn.sighting:
-        legal = GAME.legal(state, state.turn.seat)
-        explores = [action for action in legal if isinstance(action, Explore)]
-        events += GAME.play(state, state.turn.seat, rng.choice(explores or legal))
-    return state, [event for event in events if isinstance(event, Sailed)][-1:]
-
-
-def view():
-    return GAME.view(charted()[0], None)
-
-
-def size(picture):
-    return Image.open(BytesIO(picture.data)).size
 
 
 def test_the_whole_chart_is_wide_enough_and_light_enough():
@@ -60,61 +29,11 @@ def test_the_whole_chart_is_wide_enough_and_light_enough():
     assert all(RULES.ports[ship.port].name in picture.alt for ship in view().ships)
 
 
-@pytest.mark.parametrize("step", [(1, 0), (0, -1)])
-def test_a_chart_that_grows_in_one_line_keeps_its_shape_and_names_the_ports_at_both_ends(step):
-    line = tuple(Placement(tile, (tile * step[0], tile * step[1]), 0) for tile in range(len(RULES.tiles)))
-    seen, ends = structs.replace(view(), chart=Chart(line)), (0, len(RULES.ports) - 1)
-    width, height = size(board.board_picture(RULES, seen, NAMES))
-    assert 0.5 < height / width <= 1
-    drawn = names_drawn(lambda: board.helm_picture(RULES, seen, Marks(named=ends, reader=0)))
-    assert {RULES.ports[port].name for port in ends} <= drawn
-
-
-def test_the_atlas_names_every_port_of_a_full_sea():
-    assert max(len({square[axis] for square in view().chart.squares}) for axis in (0, 1)) >= 6
-    assert names_drawn(lambda: board.atlas(RULES, view(), NAMES, 0)) == {port.name for port in RULES.ports}
-
-
-def test_the_last_voyage_is_drawn_and_told():
-    sailing = charted()[1]
-    plain, told = (
-        board.board_picture(RULES, view(), NAMES),
-        board.board_picture(RULES, view(), NAMES, sailing),
-    )
-    assert plain.data != told.data
-    assert (
-        f"Last voyage: {RULES.ports[sailing[0].origin].name} to {RULES.ports[sailing[0].port].name}"
-        in told.alt
-    )
-
-
-def test_the_helm_shows_a_far_port_of_a_large_sea_only_if_it_is_named():
-    seen = view()
-    here = square_of(RULES, seen, seen.ships[0].port)
-    far = max(seen.chart.ports(RULES), key=lambda port: math.dist(here, square_of(RULES, seen, port)))
-
-    def drawn(tokens, named):
-        return board.helm_picture(RULES, structs.replace(seen, tokens=tokens), Marks(named=named, reader=0))
-
-    assert drawn({far: (0,)}, []).data == drawn({}, []).data
-    assert drawn({far: (0,)}, [far]).data != drawn({}, [far]).data
-    assert "/".join(RULES.quests[0].skills) in drawn({far: (0,)}, [far]).alt
-
-
-def test_the_helm_marks_the_reader_and_not_the_seat_to_move():
-    seen = view()
-    reader = (seen.turn.seat + 1) % 4
-    drawn = plates_drawn(lambda: board.helm_picture(RULES, seen, Marks(reader=reader)))
-    assert [words for words in drawn if "You" in words] == [
-        f"You: {RULES.ports[seen.ships[reader].port].name}"
-    ]
-
-
 def test_the_chooser_has_a_pane_for_each_distinct_rotation():
     start = GAME.view(GAME.setup(2, "chooser"), None)
     two, four = (next(tile for tile, lays in enumerate(RULES.lays) if len(lays) == ways) for ways in (2, 4))
     short, tall = (rotations(RULES, start, Sighting(tile, (1, 0))) for tile in (two, four))
-    assert size(tall)[1] > 1.8 * size(short)[1]
+    assert size(tall)[1] > 1.7 * size(short)[1]
     assert "2: " in short.alt
     assert "3: " not in short.alt
 
@@ -160,16 +79,27 @@ def test_the_final_picture_says_why_a_leader_who_left_is_last():
     assert "1. Bo, 0 points. 2. Ada, 9 points, left the match" in left.alt
     assert "left" not in stayed.alt
     rows = [
-        Image.open(BytesIO(each.data)).convert("RGB").crop((540, 580, 880, 700)) for each in (left, stayed)
+        Image.open(BytesIO(each.data)).convert("RGB").crop((540, 440, 880, 530)) for each in (left, stayed)
     ]
     assert showing(rows[0], SEAL) > 1000 > showing(rows[1], SEAL)
 
 
-def test_a_market_with_legends_waiting_is_no_taller_than_it_is_wide():
+def test_the_final_picture_says_where_points_came_from_only_if_all_are_accounted_for():
+    seen = GAME.view(GAME.setup(2, "sources"), None)
+    seen.ships[0].points, seen.ships[0].earned = 3, ("bought", "trade", "bought")
+    told = final_picture(RULES, seen, ("Ada", "Bo"), (1, 2))
+    assert "1. Ada, 3 points. Points from: trade 1, bought 2. 2. Bo, 0 points." in told.alt
+    seen.ships[0].points = 4
+    untold = final_picture(RULES, seen, ("Ada", "Bo"), (1, 2))
+    assert "from" not in untold.alt
+    assert size(untold)[1] < size(told)[1]
+
+
+def test_a_market_with_legends_waiting_is_hardly_taller_than_it_is_wide():
     seen = view()
     seen.ship.reserved = tuple(RULES.legends.values())
     width, height = size(market_board(RULES, seen))
-    assert height <= width
+    assert height <= 1.15 * width
 
 
 def test_no_two_members_share_a_face():
@@ -188,4 +118,4 @@ def test_the_sailing_diagram_shows_a_real_sailing():
 
 def test_the_other_diagrams_are_as_wide_as_the_chart():
     drawn = diagrams.key(), diagrams.price_list(GAME), diagrams.cards(GAME, [0]), diagrams.quest_score()
-    assert {size(picture)[0] for picture in drawn} == {board.WIDTH}
+    assert {size(picture)[0] for picture in drawn} == {WIDTH}

@@ -15,11 +15,10 @@ _NEAR = 10
 _SLACK = 6
 """How far a thing may be pushed, to keep it on the paper, and still be beside its island."""
 _GAPS = (0, 16, 36, 64, 100, 150, 220)
-_HIDING, _CROWDING, _GAP, _RANK, _SHAPE = 40, 1.5, 2, 0.8, 6
-"""The cost of hiding a cell, of one near another island, of a pixel's gap, and of the next place or shape.
-
-Hiding a cell of a route costs 1.
-"""
+_HIDING, _CROSSING, _CROWDING = 70, 30, 1.5
+"""The cost of hiding a cell, of a tie across one, and of one near another island. A route's cell costs 1."""
+_GAP, _RANK, _SHAPE = 2, 0.8, 6
+"""The cost of a pixel's gap, of the next place in a request, and of its second shape."""
 
 
 class Place(NamedTuple):
@@ -66,11 +65,14 @@ class Room:
         self._stride = window.paper[2] // _CELL + 1
         self._routes = self._near = self._placed = 0
         self._pieces: dict[Berth, int] = {}
-        self._solid = 0
+        self._solid = self._faint = 0
+        self._open: dict[int, list[Spot]] = {}
 
-    def keep_clear(self, berth: Berth) -> None:
+    def keep_clear(self, berth: Berth, faint: bool = False) -> None:
+        """A `faint` island may be covered by something that has nowhere else to go."""
         self._pieces[berth] = self._around(berth, -7)
         self._solid |= self._pieces[berth]
+        self._faint |= self._pieces[berth] if faint else 0
         self._near |= self._around(berth, _NEAR)
 
     def keep_routes_clear(self, corner: tuple[int, int], routes: tuple[str, ...], turns: int) -> None:
@@ -97,7 +99,8 @@ class Room:
                 else:
                     cramped.append(index)
         for index in [index for index in cramped if not self._make_way(requests, spots, index, 2)]:
-            spots[index] = self._least_bad(requests[index], _union(spots))
+            spot = self._least_bad(requests[index], _union(spots))
+            spots[index] = spot._replace(cells=spot.cells | self._tie(requests[index].berth, spot))
         self._placed = _union(spots)
         served = None
         for index, request in enumerate(requests):
@@ -123,32 +126,37 @@ class Room:
     def _make_way(
         self, requests: Sequence[Request], spots: dict[int, Spot], index: int, depth: int, barred: int = 0
     ) -> bool:
-        """Give that request a clear spot by moving another, which may move a third, and so on to `depth`."""
-        request = requests[index]
-        solid = self._solid & ~self._pieces[request.berth] | barred
-        for wanted, _ in self._spots(request, 0):
-            if wanted.cells & solid:
+        """Give that request a clear spot by moving up to `depth` others, each of which may move one fewer."""
+        if index not in self._open:
+            solid = self._solid & ~self._pieces[requests[index].berth]
+            self._open[index] = [
+                spot for spot, _ in self._spots(requests[index], 0) if not spot.cells & solid
+            ]
+        for wanted in self._open[index]:
+            if wanted.cells & barred:
                 continue
             others = [other for other, spot in spots.items() if spot.cells & wanted.cells]
-            if not others:
-                spots[index] = wanted
-                return True
-            if depth and len(others) == 1:
-                moved = spots.pop(others[0])
-                if self._make_way(requests, spots, others[0], depth - 1, barred | wanted.cells):
-                    spots[index] = wanted
+            if len(others) <= depth:
+                trial = {other: spot for other, spot in spots.items() if other not in others}
+                if all(
+                    self._make_way(requests, trial, other, depth - 1, barred | wanted.cells)
+                    for other in others
+                ):
+                    spots.update({**trial, index: wanted})
                     return True
-                spots[others[0]] = moved
         return False
 
     def _least_bad(self, request: Request, taken: int) -> Spot:
-        solid = self._solid & ~self._pieces[request.berth] | taken
+        solid = self._solid & ~self._pieces[request.berth] & ~self._faint | taken
         best, least = None, math.inf
         for gap in _GAPS:
             if _GAP * gap >= least:
                 break
             for spot, cost in self._spots(request, gap, squeeze=True):
                 cost += _GAP * spot.gap + _HIDING * (spot.cells & solid).bit_count()
+                if cost < least:
+                    cost += _CROWDING * (spot.cells & self._faint).bit_count()
+                    cost += _CROSSING * (self._tie(request.berth, spot) & solid).bit_count()
                 if cost < least:
                     best, least = spot, cost
         assert best is not None
@@ -173,6 +181,15 @@ class Room:
                 else:
                     covered = (cells & self._pieces[request.berth]).bit_count()
                     yield Spot(centre, head, shape, gap + astray, cells), cost + _HIDING * covered
+
+    def _tie(self, berth: Berth, spot: Spot) -> int:
+        """The cells of a line from an island to the head of something that lies off it."""
+        start, end = complex(*berth.centre), complex(*spot.head)
+        steps = 1 + int(abs(end - start) // _CELL)
+        points = (start + (end - start) * step / steps for step in range(steps))
+        return sum(
+            1 << cell for cell in {int(at.imag // _CELL * self._stride + at.real // _CELL) for at in points}
+        )
 
     def _around(self, berth: Berth, margin: int) -> int:
         return self._cells(berth.centre, berth.size[0] + 2 * margin, berth.size[1] + 2 * margin)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from render.horizon.colours import CHART_INK, WATER
 from render.horizon.label_placement import Berth, Place, Request, Spot
@@ -11,7 +11,7 @@ from render.kit.lettering import text
 from render.kit.palette import WHITE, Colour, lighter, mix
 from render.kit.pen import Pen
 from render.kit.sprites import cached, stamp
-from render.kit.strip import lay_plate
+from render.kit.strip import lay_plate, plate
 
 _QUIET = mix(CHART_INK, WATER, 0.17)
 _PADDING = 9
@@ -98,8 +98,11 @@ def lay_label(canvas: Image.Image, label: Label, spot: Spot) -> None:
 
 
 def tie(canvas: Image.Image, berth: Berth, spot: Spot) -> None:
-    """A line to its island from something that could not lie beside it."""
-    ImageDraw.Draw(canvas).line([spot.head, berth.centre], CHART_INK, 5)
+    """A dotted line, unlike any route, to its island from something that could not lie beside it."""
+    start, end = complex(*berth.centre), complex(*spot.head)
+    dots = 1 + int(abs(end - start) // 11)
+    for at in (start + (end - start) * dot / dots for dot in range(dots)):
+        stamp(canvas, plate((8, 8), CHART_INK, None, 4), (at.real, at.imag))
 
 
 @cached

@@ -1,8 +1,9 @@
-"""The ports in a window, each with its island, its ships and its label. No ship or label hides an island."""
+"""The ports in a window, each with its island, its ships and its label. No ship ever hides an island."""
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -39,22 +40,30 @@ _MOORINGS = tuple(
 )
 
 
+class _Island(NamedTuple):
+    sprite: Image.Image
+    berth: Berth
+    faded: bool
+
+
 def draw_ports(
     canvas: Image.Image, window: Window, room: Room, rules: Rules, view: View, marks: Marks
 ) -> None:
-    room_for = (0.4 if marks.within else 0.5) * math.sqrt(math.prod(window.tile))
+    room_for = (0.34 if marks.terse else 0.4 if marks.within else 0.5) * math.sqrt(math.prod(window.tile))
     step = max(1, bisect_right(_PIECES, room_for) - 1)
     ships = _ships(view, marks, _PIECES[step])
     islands = dict(_islands(window, rules, view, marks, step, ships))
-    berths = {port: berth for port, (_, berth) in islands.items()}
-    for berth in berths.values():
-        room.keep_clear(berth)
+    berths = {port: each.berth for port, each in islands.items()}
+    for each in islands.values():
+        room.keep_clear(each.berth, each.faded)
     for sprite, centre in _headings(window, rules, view, marks):
         stamp(canvas, sprite, centre)
         room.keep_clear(Berth(centre, sprite.size))
 
     framed = [port for port in berths if window.frames(square_of(rules, view, port))]
-    moored = [(port, ship) for port in berths for ship in ships.get(port, ()) if ship is not islands[port][0]]
+    moored = [
+        (port, ship) for port in berths for ship in ships.get(port, ()) if ship is not islands[port].sprite
+    ]
     hulls = [(port, (ship.width - 10, ship.height - 8)) for port, ship in moored]
     requests = [Request(berths[port], (hull,), _MOORINGS, hull) for port, hull in hulls]
     labels = list(_labels(window, rules, view, marks, list(berths), framed))
@@ -68,10 +77,15 @@ def draw_ports(
             port_names.tie(canvas, request.berth, spot)
     for (_, ship), spot in zip(moored, filter(None, spots), strict=False):
         stamp(canvas, ship, spot.centre)
+    _lay_islands(canvas, (each for each in islands.values() if each.faded))
     for (_, label, _), spot in zip(labels, spots[len(moored) :], strict=True):
         if spot:
             port_names.lay_label(canvas, label, spot)
-    for sprite, berth in islands.values():
+    _lay_islands(canvas, (each for each in islands.values() if not each.faded))
+
+
+def _lay_islands(canvas: Image.Image, islands: Iterable[_Island]) -> None:
+    for sprite, berth, _ in islands:
         stamp(canvas, sprite, berth.centre)
 
 
@@ -87,18 +101,18 @@ def _ships(view: View, marks: Marks, piece: int) -> dict[int, list[Image.Image]]
 
 def _islands(
     window: Window, rules: Rules, view: View, marks: Marks, step: int, ships: dict[int, list[Image.Image]]
-) -> Iterator[tuple[int, tuple[Image.Image, Berth]]]:
+) -> Iterator[tuple[int, _Island]]:
     """Each port in sight with its sprite. A ship takes the place of an island that has nothing to hide."""
     new = marks.discovered(rules)
     for port, centre in _centres(window, rules, view):
         wares = wares_at(rules, view, port)
         faded = marks.dims and marks.within is not None and port not in marks.within and port not in new
-        if wares.barren:
-            sprite = ships[port][0] if port in ships else island(wares, port, _PIECES[step - faded], faded)
-            yield port, (sprite, Berth(centre, sprite.size))
+        if wares.barren and port in ships:
+            yield port, _Island(ships[port][0], Berth(centre, ships[port][0].size), faded=False)
         else:
             sprite = island(wares, port, _PIECES[step - faded], faded)
-            yield port, (sprite, Berth(centre, (sprite.width - 2 * OVERHANG, sprite.height)))
+            size = sprite.width - (0 if wares.barren else 2 * OVERHANG), sprite.height
+            yield port, _Island(sprite, Berth(centre, size), faded)
 
 
 def _centres(window: Window, rules: Rules, view: View) -> Iterator[tuple[int, Point]]:
@@ -136,6 +150,7 @@ def _labels(
     docked = {} if marks.terse else {ship.port: seat for seat, ship in enumerate(view.ships)}
     home = [] if marks.reader is None or marks.terse else [view.ships[marks.reader].port]
     wanted = [port for port in dict.fromkeys((*home, *new, *marks.named, *docked)) if port in framed]
+    wanted.sort(key=lambda port: port not in home and wares_at(rules, view, port).barren)
     for port in wanted:
         label = _label(rules, view, port, size, marks)
         if port in home and marks.reader is not None:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from engine.horizon.events import HorizonEvent, Sailed
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from render.horizon.captions import attractions, located, prices_sentence
+from render.horizon.captions import attractions, located, prices_sentence, things_sought
 from render.horizon.marks import Marks
 from render.horizon.names import port_name, ship_name
-from render.horizon.reach import Range
+from render.horizon.reach import Range, nearest
 from render.kit.picture import whole_sentences
 from words import all_of, series, tr, tr_plural
 
@@ -54,6 +54,15 @@ def helm_picture(
             *_by_distance(rules, view, named, within),
         ]
     )
+
+
+def _nearest(rules: Rules, view: View, within: Range | None) -> str:
+    if within is None:
+        return ""
+    pairs = zip(things_sought(), nearest(rules, view, within), strict=True)
+    found = series(f"{thing} {distance}" for thing, distance in pairs if distance is not None)
+    # Translators: {distances} is a list such as "wood 2, town 1".
+    return tr("Sailings to the nearest: {distances}.", distances=found) if found else ""
 
 
 def _discoveries(rules: Rules, ports: Sequence[int]) -> str:

@@ -9,11 +9,11 @@ from engine.horizon.goods import GOODS
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon import icons, islands
-from render.horizon.captions import town_mark
+from render.horizon.captions import things_sought
 from render.horizon.colours import NIGHT, VELLUM, WATER
-from render.horizon.names import good_name, port_name
+from render.horizon.names import port_name
 from render.horizon.port_names import distance_mark
-from render.horizon.reach import Range
+from render.horizon.reach import Range, nearest
 from render.horizon.window import WIDTH
 from render.kit.lettering import size_to_fit, text, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, RULE
@@ -85,13 +85,6 @@ def nearest_bar(canvas: Image.Image, rules: Rules, view: View, within: Range) ->
         stamp(canvas, price, (_LEGEND + _CELL * index + 104, top + 69))
 
 
-def nearest(rules: Rules, view: View, within: Range) -> list[int | None]:
-    """The sailings to the nearest of each good, to a town and to a quest."""
-    goods = [[port for port, cubes in view.cubes.items() if good in cubes] for good in GOODS]
-    towns = [port for port in within.distances if rules.ports[port].town]
-    return [within.nearest(ports) for ports in (*goods, towns, view.tokens)]
-
-
 @cached
 def _nearest_table() -> Image.Image:
     table = Image.new("RGB", (WIDTH, FOOTER), NIGHT)
@@ -100,8 +93,7 @@ def _nearest_table() -> Image.Image:
     # Translators: heads a row of what each good is sold for.
     write_whole(table, (_LEGEND - 10, 68), tr("Sells for"), 29, GOLD, width=_LEGEND - 18, anchor="rm")
     signs = [*(icons.good(good, 52) for good in GOODS), islands.town(52), icons.quest_mark(46)]
-    names = [*map(good_name, GOODS), town_mark(True), tr_context("what a port has", "quest")]
-    for index, (sign, name) in enumerate(zip(signs, names, strict=True)):
+    for index, (sign, name) in enumerate(zip(signs, things_sought(), strict=True)):
         left = _LEGEND + _CELL * index
         lay_plate(table, (left, 6, left + _CELL - 6, FOOTER - 4), VELLUM, None, 12)
         stamp(table, sign, (left + 40, 35))

@@ -75,6 +75,11 @@ def town_mark(is_town: bool) -> str:
     return tr_context("what a port has", "town") if is_town else ""
 
 
+def things_sought() -> list[str]:
+    """The words for what `reach.nearest` measures, in its order."""
+    return [*map(good_name, GOODS), town_mark(True), tr_context("what a port has", "quest")]
+
+
 def quest_count(count: int) -> str:
     return tr_plural("{count} quest", "{count} quests", count)
 

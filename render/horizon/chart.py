@@ -37,7 +37,9 @@ def draw_chart(window: Window, rules: Rules, view: View, marks: Marks, foot: int
         bold = None if ways is None else ways.get(placement.square, ())
         tiles.lay_routes(canvas, corner, window.tile, routes, placement.turns, bold)
         room.keep_routes_clear(corner, routes, placement.turns)
-    draw_trails(canvas, window, rules, view, (event for event in marks.events if isinstance(event, Sailed)))
+    draw_trails(
+        canvas, window, room, rules, view, (event for event in marks.events if isinstance(event, Sailed))
+    )
     locator.mark_out(canvas, window, marks.regions)
     draw_ports(canvas, window, room, rules, view, marks)
     locator.name_regions(canvas, window, room, marks.regions)

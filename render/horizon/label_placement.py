@@ -1,7 +1,7 @@
 """Finds room round each island for its ships and its label, where they hide least."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,8 +15,11 @@ _NEAR = 10
 _SLACK = 6
 """How far a thing may be pushed, to keep it on the paper, and still be beside its island."""
 _GAPS = (0, 16, 36, 64, 100, 150, 220)
-_HIDING, _CROSSING, _CROWDING = 70, 30, 1.5
-"""The cost of hiding a cell, of a tie across one, and of one near another island. A route's cell costs 1."""
+_HIDING, _CROSSING, _TRAIL, _CROWDING = 70, 30, 5, 1.5
+"""The cost of hiding a cell, of a tie across one, of one on a trail and of one near another island.
+
+A cell on a route costs 1.
+"""
 _GAP, _RANK, _SHAPE = 2, 0.8, 6
 """The cost of a pixel's gap, of the next place in a request, and of its second shape."""
 
@@ -63,7 +66,7 @@ class Room:
     def __init__(self, window: Window) -> None:
         self._paper, self._tile = window.paper, window.tile
         self._stride = window.paper[2] // _CELL + 1
-        self._routes = self._near = self._placed = 0
+        self._routes = self._trails = self._near = self._placed = 0
         self._pieces: dict[Berth, int] = {}
         self._solid = self._faint = 0
         self._open: dict[int, list[Spot]] = {}
@@ -79,6 +82,12 @@ class Room:
         if min(corner) >= 0 and corner[0] + self._tile[0] <= self._paper[2]:
             start = corner[1] // _CELL * self._stride + corner[0] // _CELL
             self._routes |= _route_cells(routes, turns, self._tile, self._stride) << start
+
+    def keep_trail_clear(self, points: Iterable[tuple[int, int]]) -> None:
+        on_paper = ((x, y) for x, y in points if 0 <= x < self._paper[2] and y >= 0)
+        self._trails |= sum(
+            1 << cell for cell in {y // _CELL * self._stride + x // _CELL for x, y in on_paper}
+        )
 
     def hidden_by(self, berth: Berth) -> int:
         """How many cells of islands, ships and labels something there would hide."""
@@ -119,6 +128,7 @@ class Room:
                 break
             if not spot.cells & solid:
                 cost += _CROWDING * (spot.cells & near).bit_count() + (spot.cells & self._routes).bit_count()
+                cost += _TRAIL * (spot.cells & self._trails).bit_count()
                 if cost < least:
                     best, least = spot, cost
         return best

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.horizon.chart import STEPS
+from engine.horizon.actions import Side
+from engine.horizon.chart import STEPS, Square
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon import icons, port_names
@@ -56,9 +57,10 @@ def draw_ports(
     berths = {port: each.berth for port, each in islands.items()}
     for each in islands.values():
         room.keep_clear(each.berth, each.faded)
-    for sprite, centre in _headings(window, rules, view, marks):
-        stamp(canvas, sprite, centre)
-        room.keep_clear(Berth(centre, sprite.size))
+    if marks.reader is not None:
+        _draw_headings(
+            canvas, window, room, square_of(rules, view, view.ships[marks.reader].port), marks.sides
+        )
 
     framed = [port for port in berths if window.frames(square_of(rules, view, port))]
     moored = [
@@ -125,20 +127,21 @@ def _centres(window: Window, rules: Rules, view: View) -> Iterator[tuple[int, Po
                 yield port, (x, y)
 
 
-def _headings(window: Window, rules: Rules, view: View, marks: Marks) -> Iterator[tuple[Image.Image, Point]]:
-    """An arrow on each side that the reader can explore."""
+def _draw_headings(
+    canvas: Image.Image, window: Window, room: Room, square: Square, sides: Iterable[Side]
+) -> None:
+    """An arrow off each of those sides of the square, as near to its middle as the islands allow."""
     (left, top, right, bottom), half = window.paper, _HEADING // 2
-    for side in marks.sides:
-        assert marks.reader is not None
-        east, south = STEPS[side]
-        x, y = window.at(
-            square_of(rules, view, view.ships[marks.reader].port), (50 + 50 * east, 50 + 50 * south)
-        )
-        x, y = x + east * (half + 4), y + south * (half + 4)
-        yield (
-            icons.heading(side, _HEADING),
-            (max(left + half, min(right - half, x)), max(top + half, min(bottom - half, y))),
-        )
+    for side in sides:
+        (east, south), berths = STEPS[side], []
+        for along in (0, -20, 20, -36, 36):
+            x, y = window.at(square, (50 + 50 * east + along * south, 50 + 50 * south + along * east))
+            x, y = x + east * (half + 4), y + south * (half + 4)
+            centre = max(left + half, min(right - half, x)), max(top + half, min(bottom - half, y))
+            berths.append(Berth(centre, (_HEADING, _HEADING)))
+        berth = min(berths, key=room.hidden_by)
+        room.keep_clear(berth)
+        stamp(canvas, icons.heading(side, _HEADING), berth.centre)
 
 
 def _labels(
@@ -156,6 +159,9 @@ def _labels(
         if port in home and marks.reader is not None:
             # Translators: on a sea chart, it marks the port where the reader's ship is.
             words = tr("You: {port}", port=label.words)
+            if port in new:
+                # Translators: on a sea chart, the reader's ship is at a port that has just been discovered.
+                words = tr("You: {port} (new)", port=label.words)
             label = Label(words, size + 2, lighter(SEATS[marks.reader].colour, 0.35), rim=CHART_INK)
         elif port in new:
             # Translators: on a sea chart, it marks a port that has just been discovered.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.horizon import turns
 from engine.horizon.chart import Square
+from engine.horizon.goods import GOODS
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon.layout import Line
@@ -36,6 +37,13 @@ def range_of(rules: Rules, view: View, seat: int) -> Range:
         turn = turns.fresh_turn(rules, seat, turn.round, ship.crew)
     stopped = view.ending or turn.visit == "closing"
     return Range(0 if stopped else turn.movement, view.chart.distances(rules, ship.port))
+
+
+def nearest(rules: Rules, view: View, within: Range) -> list[int | None]:
+    """The sailings to the nearest of each good, to a town and to a quest."""
+    goods = [[port for port, cubes in view.cubes.items() if good in cubes] for good in GOODS]
+    towns = [port for port in within.distances if rules.ports[port].town]
+    return [within.nearest(ports) for ports in (*goods, towns, view.tokens)]
 
 
 def shortest_ways(rules: Rules, view: View, within: Range) -> dict[Square, set[Line]]:

@@ -10,6 +10,7 @@ from engine.horizon.events import Sailed
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon.colours import CHART_INK, NEW_WATER
+from render.horizon.label_placement import Room
 from render.horizon.layout import Lanes, lanes
 from render.horizon.tiles import lay_line, route_width
 from render.horizon.window import Window
@@ -25,7 +26,9 @@ def lanes_of(rules: Rules, view: View, leg: Leg) -> Lanes:
     return lanes(rules.tiles[placement.tile].routes, placement.turns)
 
 
-def draw_trails(canvas: Image, window: Window, rules: Rules, view: View, sailings: Iterable[Sailed]) -> None:
+def draw_trails(
+    canvas: Image, window: Window, room: Room, rules: Rules, view: View, sailings: Iterable[Sailed]
+) -> None:
     """Each course in its ship's colour, with an arrow wherever it enters a tile."""
     width = route_width(window.tile) + 3
     for sailing in sailings:
@@ -35,8 +38,9 @@ def draw_trails(canvas: Image, window: Window, rules: Rules, view: View, sailing
                 for line in plan.sailed(leg.route, leg.start, leg.end):
                     lay_line(canvas, window.at(leg.square), window.tile, line, breadth, colour)
         for leg, plan in legs:
+            points = plan.between(leg.route, leg.start, leg.end)
+            room.keep_trail_clear(window.at(leg.square, point) for point in points[::2])
             if leg is not sailing.course[0] or len(sailing.course) == 1:
-                points = plan.between(leg.route, leg.start, leg.end)
                 at = len(points) // 2 if leg is sailing.course[0] else 0
                 (x, y), ahead = window.at(leg.square, points[at]), window.at(leg.square, points[at + 1])
                 heading = round(math.atan2(ahead[1] - y, ahead[0] - x) / math.tau * _HEADINGS)

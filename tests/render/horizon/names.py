@@ -17,7 +17,7 @@ def labels_drawn(draw):
 
 def names_drawn(draw):
     words = (label.words for label in labels_drawn(draw) if label.words)
-    return {each.removeprefix("You: ").removeprefix("New: ") for each in words}
+    return {each.removeprefix("You: ").removeprefix("New: ").removesuffix(" (new)") for each in words}
 
 
 def _shows(picture, label, spot):

@@ -14,7 +14,7 @@ from engine.horizon.goods import GOODS
 from render.horizon import bars, board, islands, ports
 from render.horizon.captions import square_of
 from render.horizon.marks import Marks
-from render.horizon.reach import range_of
+from render.horizon.reach import nearest, range_of
 from render.horizon.regions import region_for, regions
 from tests.render.horizon.names import labels_drawn, names_drawn
 from tests.render.horizon.seas import GAME, NAMES, RULES, charted, size, view
@@ -59,7 +59,8 @@ def test_the_nearest_of_each_thing_is_found_on_the_whole_chart_and_is_never_an_e
     seen = long_strait()
     seen.cubes = {NUMBERS["Old Smoky"]: ("iron", "fish"), NUMBERS["Lantern Town"]: ("fish",)}
     seen.tokens = {NUMBERS["Quarrel Reef"]: (0,)}
-    assert bars.nearest(RULES, seen, range_of(RULES, seen, 0)) == [None, 3, 4, None, 0, 5]
+    assert nearest(RULES, seen, range_of(RULES, seen, 0)) == [None, 3, 4, None, 0, 5]
+    assert "Sailings to the nearest: fish 3, iron 4, town 0, quest 5." in helm(seen)().alt
 
 
 @pytest.mark.parametrize("reader", range(4))
@@ -95,6 +96,13 @@ def test_every_port_just_discovered_is_named_on_the_post_and_at_the_helm_however
     with patch.object(bars, "write", wraps=bars.write) as written:
         assert {label.words for label in labels_drawn(helm(seen, events))} >= near
     assert [call.args[2] for call in written.call_args_list] == ["New, further off: Old Smoky"]
+
+
+def test_a_new_port_is_marked_as_new_even_under_the_readers_ship():
+    seen = strait("Timberlost")
+    seen.ships[0].port = NUMBERS["Timberlost"]
+    drawn = labels_drawn(helm(seen, [Laid(0, seen.chart.placements[1])]))
+    assert "You: Timberlost (new)" in [label.words for label in drawn]
 
 
 def test_an_emptied_port_keeps_its_mark_and_looks_like_no_other():

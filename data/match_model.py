@@ -58,6 +58,8 @@ class Seat(Struct, kw_only=True):
     misses: int = 0
     remind_at: float | None = None
     novice: bool = False
+    new_options: tuple[str, ...] = ()
+    """Until their first move: the options that this match sets as its player is not known to have met."""
     pressed_at: float = 0.0
     """When they last pressed anything of the lobby's."""
     asked: str = ""

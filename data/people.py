@@ -27,6 +27,8 @@ class Person(Struct, kw_only=True):
     dm_quarantined: bool = False
     """The last DM to them was refused since Discord had quarantined the bot."""
     games_known: list[str] = field(default_factory=list)
+    options_known: dict[str, list[str]] = field(default_factory=dict)
+    """By game, each setting that they have played with, such as "rules=race"."""
     holidays: list[tuple[float, float]] = field(default_factory=list)
     """From and until, oldest first."""
     practising: str = ""

@@ -57,6 +57,10 @@ class Presenter(ABC, Generic[AGame, Action, AnEvent, View, Plan]):
         """The primer for this match, where a variant changes it."""
         return str(self.primer)
 
+    def differences(self, new_options: Sequence[str]) -> str:
+        """A primer for someone who knows the game, but has not met this match's choice for those options."""
+        return ""
+
     @abstractmethod
     def moment(self, view: View) -> str:
         """Where the match stands, such as "Round 3"."""

@@ -120,6 +120,7 @@ def _erase(loaded: LoadedMatch, user_id: int) -> None:
     for seat in match.seats:
         if user_id in (seat.user_id, seat.left_by):
             seat.name, seat.username, seat.user_id, seat.left_by = ERASED, "", None, None
+            seat.novice, seat.new_options = False, ()
         if seat.starter and seat.starter.id == user_id:
             seat.starter = None
         if seat.offered_to == user_id:

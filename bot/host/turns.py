@@ -89,7 +89,7 @@ def _take(loaded: LoadedMatch, seat: int, decide: Decide) -> Move:
                 )
             )
         chair = loaded.match.seats[seat]
-        chair.misses, chair.novice = 0, False
+        chair.misses, chair.novice, chair.new_options = 0, False, ()
         chair.moved |= chair.taken_at is None
         loaded.runner.overdue.discard(seat)
         loaded.runner.take(seat, move, loaded.people)

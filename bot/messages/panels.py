@@ -37,7 +37,9 @@ def panel(view: MatchView, page: str = "", notice: str = "", next_game: bool = F
     presenter, desk, seat = wording.presenter(view), view.desk, view.desk.seat
     page = "" if view.match.pause else page
     shown = presenter.panel(desk, page)
-    primer = presenter.introduction() if view.match.seats[seat].novice and not page else ""
+    chair, primer = view.match.seats[seat], ""
+    if not page:
+        primer = presenter.introduction() if chair.novice else presenter.differences(chair.new_options)
     words = presenter.describe(desk.view) if view.person(seat).text_only and shown.art else ""
     text = lines(headline(view), paragraphs(notice or primer, shown.text, words))
     shown = framed(view, replace(shown, text=text, footer=footer(view, seat)))

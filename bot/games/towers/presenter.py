@@ -9,7 +9,7 @@ from bot.games.towers.hand import hand
 from bot.games.towers.panel import Panel
 from bot.games.towers.post import post
 from bot.games.towers.presses import press
-from bot.games.towers.primer import RACE_PRIMER, primer
+from bot.games.towers.primer import RACE_PRIMER, differences, primer
 from bot.games.towers.recap import recap
 from bot.games.towers.review import review_pages
 from bot.games.towers.rules_pages import topics
@@ -33,6 +33,9 @@ class TowersPresenter(Presenter[Towers, Action, TowersEvent, View, NoPlan]):
 
     def introduction(self) -> str:
         return primer(self.game.rules)
+
+    def differences(self, new_options: Sequence[str]) -> str:
+        return differences(self.game.rules, new_options)
 
     def moment(self, view: View) -> str:
         return round_title(view.round)

@@ -1,7 +1,10 @@
-"""The game in five lines, for each rule set."""
+"""The game in five lines, for each rule set, and how each differs from the other."""
 
+from collections.abc import Sequence
+
+from bot.games.fitting import lines
 from engine.towers.rules import Rules
-from words import Phrase, tr
+from words import Phrase
 
 RACE_PRIMER = Phrase(
     "Be first to get all your wizards into Ravenskeep, the black castle, by landing on it exactly.\n"
@@ -18,12 +21,32 @@ _PUBLISHED_PRIMER = Phrase(
     "When a wizard enters, your turn ends and Ravenskeep flies on.\n"
     "Press a card, then a piece. **Take back** undoes it, and **Send turn** passes play on."
 )
+_RACE_DIFFERENCES = Phrase(
+    "**This match has the race rules.** Unlike the published ones:\n"
+    "- The first with every wizard inside wins at once. There are no bottles or dice.\n"
+    "- A trap pays a potion to whoever is **trapped**.\n"
+    "- Play one card or two, and play on after a wizard enters.\n"
+    "- Ravenskeep never flies on, but a tower card can move it."
+)
+_PUBLISHED_DIFFERENCES = Phrase(
+    "**This match has the published rules.** Unlike the race:\n"
+    "- To finish you must also fill every bottle. Trap anyone, and **you** fill one and get the potion.\n"
+    "- Play two cards a turn, or discard. Some cards roll a die.\n"
+    "- When a wizard enters, your turn ends and Ravenskeep flies to the next free shield.\n"
+    "- No card can choose Ravenskeep, but it rides on a tower."
+)
+_MEMORY = Phrase(
+    "Trapped wizards are hidden, so remember where they are. Moving a tower cannot be taken back."
+)
 
 
 def primer(rules: Rules) -> str:
-    lines = [str(_PUBLISHED_PRIMER if rules.published else RACE_PRIMER)]
-    if rules.memory:
-        lines.append(
-            tr("Trapped wizards are hidden, so remember where they are. Moving a tower cannot be taken back.")
-        )
-    return "\n".join(lines)
+    return lines(str(_PUBLISHED_PRIMER if rules.published else RACE_PRIMER), str(_MEMORY) * rules.memory)
+
+
+def differences(rules: Rules, new_options: Sequence[str]) -> str:
+    rule_set = _PUBLISHED_DIFFERENCES if rules.published else _RACE_DIFFERENCES
+    return lines(
+        str(rule_set) if "rules" in new_options else "",
+        str(_MEMORY) if rules.memory and "memory" in new_options else "",
+    )

@@ -56,13 +56,18 @@ async def admit(host: Host, session: Session, loaded: LoadedMatch, user_id: int)
 
 
 def introduce(loaded: LoadedMatch, seat: Seat, user_id: int) -> None:
-    """Note whether the game is new to the person, and give their DMs another try."""
-    seat.novice = loaded.match.game not in loaded.persons[user_id].games_known
-    loaded.also(partial(_note_game, user_id=user_id, game=loaded.match.game))
+    """Note whether the game or any of its options is new to the person, and give their DMs another try."""
+    person, game = loaded.persons[user_id], loaded.match.game
+    settings = {name: f"{name}={value}" for name, value in loaded.runner.game.options.items()}
+    known = person.options_known.get(game, ())
+    seat.novice = game not in person.games_known
+    seat.new_options = tuple(name for name, setting in settings.items() if setting not in known)
+    loaded.also(partial(_note_game, user_id=user_id, game=game, settings=[*settings.values()]))
 
 
-async def _note_game(session: Session, user_id: int, game: str) -> None:
+async def _note_game(session: Session, user_id: int, game: str, settings: list[str]) -> None:
     person = await people.load(session, user_id)
     person.games_known = sorted({*person.games_known, game})
+    person.options_known[game] = sorted({*person.options_known.get(game, ()), *settings})
     person.dms_closed = False
     await people.save(session, person)

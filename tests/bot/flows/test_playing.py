@@ -33,6 +33,19 @@ async def test_the_primer_is_for_a_first_timers_first_dm(opening):
         assert "5. " in text(cy.panel)
 
 
+async def test_a_first_match_under_the_other_rule_set_opens_with_the_difference(opening):
+    async with opening() as club:
+        ada, bo = club.players(2)
+
+        async def first_panel(rules):
+            await club.start([ada, bo], "towers", rules=rules)
+            return text(await ada.click(club.boards[-1], "My turn"))
+
+        assert "Unlike" not in await first_panel("race")
+        assert "Unlike the race" in await first_panel("published")
+        assert "Unlike" not in await first_panel("published") + await first_panel("race")
+
+
 async def test_the_thread_shows_who_is_awaited_and_never_what_was_picked(opening):
     async with opening() as club:
         ada, bo = club.players(2)

@@ -8,8 +8,8 @@ from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.track import SPACES, Crowd, Track
 from render.kit.picture import whole_sentences
-from render.towers.names import card_name, colour_of, times, tower_name
-from words import all_of, series, tr, tr_context, with_full_stop
+from render.towers.names import card_name, colour_of, potions, times, tower_name
+from words import all_of, series, tr, tr_context, tr_plural, with_full_stop
 
 _NAME_LIMIT = 16
 
@@ -46,13 +46,23 @@ def track_alt(rules: Rules, track: Track, spaces: range = range(SPACES)) -> str:
     return "; ".join(f"{space}: {layers}" for space, layers in contents.items() if layers)
 
 
+def holdings(rules: Rules, view: View, seat: int) -> str:
+    # Translators: How many of a player's wizards are inside Ravenskeep, such as "2/5 inside".
+    inside = tr("{inside}/{total} inside", inside=view.inside[seat], total=rules.wizards(view.seats))
+    parts = [inside, potions(view.potions[seat])]
+    if rules.published:
+        # Translators: A player's empty potion bottles.
+        parts.append(tr_plural("{count} bottle to fill", "{count} bottles to fill", view.bottles[seat]))
+    return " · ".join(parts)
+
+
 def cards_alt(rules: Rules, hand: Sequence[int]) -> str:
     """The cards' names with semicolons between, since a name may have a comma."""
     return "; ".join(card_name(rules.cards[card]) for card in hand)
 
 
 def board_alt(rules: Rules, names: Sequence[str], view: View, title: str) -> str:
-    """The track, whose each colour is, and the reader's hand. What does not fit is left off the end."""
+    """The track, whose each colour is, the reader's hand and the standings, as far as they fit."""
     players = "; ".join(
         # Translators: The reader has the wizards of that colour, such as "Orange".
         tr("{colour} is you", colour=colour_of(seat))
@@ -69,4 +79,5 @@ def board_alt(rules: Rules, names: Sequence[str], view: View, title: str) -> str
     ]
     if view.hand:
         sentences.append(tr("Your cards: {cards}.", cards=cards_alt(rules, view.hand)))
-    return whole_sentences(sentences)
+    standings = (f"{colour_of(seat)}: {holdings(rules, view, seat)}" for seat in range(view.seats))
+    return whole_sentences([*sentences, *map(with_full_stop, standings)])

@@ -1,57 +1,69 @@
-"""The board: the ring, and inside it who is who, with a player's hand or the last moves."""
+"""The board: the ring, and inside it either how things stand or the moves to choose from."""
 
 from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.towers.events import TowersEvent
+from engine.towers.events import Movement, TowersEvent
 from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.track import SPACES
 from render.caption import round_title
 from render.kit.encoding import encode, shared_palette
-from render.kit.lettering import fit, seat_label, text
-from render.kit.palette import INK, MUTED, OUTLINE, SEATS
+from render.kit.palette import OUTLINE
 from render.kit.picture import Picture
-from render.kit.shapes import emblem
-from render.kit.sprites import cached, stamp
-from render.kit.strip import plate, row_of
+from render.kit.sprites import stamp
+from render.kit.strip import row_of
+from render.towers import scoreboard
 from render.towers.alt_text import board_alt
 from render.towers.background import draw_signposts, night
+from render.towers.callouts import callouts_of, draw_callouts, sky_needed
 from render.towers.cards import CARD, card_face
 from render.towers.headings import heading
 from render.towers.layout import Ring
-from render.towers.names import colour_of
 from render.towers.spaces import draw_space, stack_height
-from render.towers.trails import CAPTION, Step, captions, draw_trails, steps_of
-from render.towers.wizards import wizard
+from render.towers.trails import captions, draw_trails, steps_of
 from words import tr
 
-_CARD_SCALE = 1.1
-_NAMES_ROW = 540, 48
-_YOU_WIDTH = 440
-_GAP = Image.new("RGBA", (10, 1))
+_SMALL_CARDS, _LARGE_CARDS = 0.85, 1.1
+_LANES_HEIGHT = 96
+"""Above and below the notices together, for the trails."""
 
 
 def board_picture(
     rules: Rules, names: Sequence[str], view: View, events: Sequence[TowersEvent] = (), title: str = ""
 ) -> Picture:
-    """The board, with a trail for each move of one turn. A player's own view shows their colour and hand."""
+    """The board and the standings, with a trail for each move. A player's own view shows their hand."""
     steps, title = steps_of(events), title or _title(view, events)
+    ring = _ring(rules, view, _middle_height(view, _SMALL_CARDS))
+    notices = [scoreboard.scoreboard(rules, names, view)]
     if view.seat is None or view.ending:
-        notices = [heading(title, 54, CAPTION[0], halo=OUTLINE), _names(names, None)]
-        notices += _last_moves(names, events, steps)
+        notices = [heading(title, 46, scoreboard.WIDTH), *notices, *captions(steps, scoreboard.WIDTH)]
     else:
-        notices = [_you(view.seat), _hand(rules, view, view.seat), _names(names, view.seat)]
-    heights = [stack_height(rules, view.track, space) for space in range(SPACES)]
-    ring = Ring.around(heights, sum(notice.height for notice in notices))
-    canvas = night(ring.side)
-    draw_signposts(canvas, ring)
+        roomy = ring.middle[3] - ring.middle[1] >= _middle_height(view, _LARGE_CARDS)
+        notices.append(_hand(rules, view, view.seat, _LARGE_CARDS if roomy else _SMALL_CARDS))
+    canvas = night(ring.size[1], ring.size[0])
     # Trails go first, so that none ever hides a wizard.
     draw_trails(canvas, ring, steps)
-    for space, ground in enumerate(ring.grounds):
-        draw_space(canvas, rules, view.track, space, ground)
+    _draw_track(canvas, ring, rules, view)
     _draw_notices(canvas, ring, notices)
+    return encode(canvas, board_alt(rules, names, view, title), shared_palette("towers"))
+
+
+def choice_picture(
+    rules: Rules, names: Sequence[str], view: View, moves: Sequence[Movement], title: str
+) -> Picture:
+    """The board with every move that a card, a roll or a spell allows. `title` says which that is."""
+    callouts = callouts_of(moves)
+    ring = _ring(rules, view, sky_needed(callouts))
+    width, height = ring.size
+    canvas = night(height + scoreboard.KEY_HEIGHT, width)
+    draw_callouts(canvas, ring, callouts, heading(title, 44, 400, halo=OUTLINE))
+    _draw_track(canvas, ring, rules, view)
+    canvas.paste(OUTLINE, (0, height + 2, *canvas.size))
+    stamp(canvas, scoreboard.player_key(names, view, width), (0, height + 1), "lt")
+    # Translators: Opens a board's alt text. {cause} is a card or a spell, such as "Tower 3".
+    title = tr("{cause}, with an arrow for each move on the buttons", cause=title)
     return encode(canvas, board_alt(rules, names, view, title), shared_palette("towers"))
 
 
@@ -63,57 +75,36 @@ def _title(view: View, events: Sequence[TowersEvent]) -> str:
     return round_title((view.turns - told) // view.seats + 1)
 
 
-def _last_moves(
-    names: Sequence[str], events: Sequence[TowersEvent], steps: Sequence[Step]
-) -> list[Image.Image]:
-    if not steps:
-        return []
-    seat = events[0].seat
-    name, _ = fit(seat_label(names[seat], seat), 38, 320, bold=True)
-    # Translators: In a picture, the heading over the moves of a player's turn.
-    byline = text(tr("{name} moved", name=name), 38, INK, True)
-    return [row_of([byline], *CAPTION, centred=True), captions(steps)]
+def _ring(rules: Rules, view: View, middle_height: int) -> Ring:
+    return Ring.around([stack_height(rules, view.track, space) for space in range(SPACES)], middle_height)
 
 
-@cached
-def _you(seat: int) -> Image.Image:
-    style, figure = SEATS[seat], wizard(seat, 1.2)
-    # Translators: {colour} is that of the reader's pieces, such as "Orange".
-    words = heading(tr("You are {colour}", colour=colour_of(seat)), 44, _YOU_WIDTH, style.ink)
-    sheet = Image.new("RGBA", (figure.width + words.width + 44, figure.height + 6))
-    stamp(sheet, figure, (0, 0), "lt")
-    stamp(sheet, plate((words.width + 36, 62), style.colour, radius=20), (sheet.width, 44), "rm")
-    stamp(sheet, words, (sheet.width - 18, 43), "rm")
-    return sheet
+def _middle_height(view: View, card_scale: float) -> int:
+    return scoreboard.scoreboard_height(view.seats) + round(CARD[1] * card_scale) + _LANES_HEIGHT
 
 
-def _hand(rules: Rules, view: View, seat: int) -> Image.Image:
+def _draw_track(canvas: Image.Image, ring: Ring, rules: Rules, view: View) -> None:
+    draw_signposts(canvas, ring)
+    for space, ground in enumerate(ring.grounds):
+        draw_space(canvas, rules, view.track, space, ground)
+
+
+def _hand(rules: Rules, view: View, seat: int, scale: float) -> Image.Image:
     die = view.turn.die if seat == view.mover else None
     rolled = view.hand.index(die.card) if die else None
     faces = [
-        card_face(rules.cards[card], seat, _CARD_SCALE, die.shows if die and place == rolled else 0)
+        card_face(rules.cards[card], seat, scale, die.shows if die and place == rolled else 0)
         for place, card in enumerate(view.hand)
     ]
-    return row_of(faces, CAPTION[0], round(CARD[1] * _CARD_SCALE) + 10, centred=True)
-
-
-def _names(names: Sequence[str], but: int | None) -> Image.Image:
-    """Whose each emblem is, up to three to a row."""
-    entries = [
-        [emblem(seat, 40), text(seat_label(name, seat), 36, MUTED, True, 200, OUTLINE), _GAP]
-        for seat, name in enumerate(names)
-        if seat != but
-    ]
-    abreast, (width, height) = 2 if len(entries) == 4 else 3, _NAMES_ROW
-    sheet = Image.new("RGBA", (width, height * -(-len(entries) // abreast)))
-    for row, start in enumerate(range(0, len(entries), abreast)):
-        parts = [part for entry in entries[start : start + abreast] for part in entry]
-        sheet.paste(row_of(parts[:-1], width, height, gap=4, centred=True), (0, row * height))
-    return sheet
+    return row_of(faces, scoreboard.WIDTH, round(CARD[1] * scale) + 10, gap=14, centred=True)
 
 
 def _draw_notices(canvas: Image.Image, ring: Ring, notices: Sequence[Image.Image]) -> None:
-    y = (ring.middle[1] + ring.middle[3] - sum(notice.height for notice in notices)) / 2
+    """One above another in the middle of the ring. They shrink if towering stacks leave too little sky."""
+    height, (x, y) = sum(notice.height for notice in notices), ring.centre
+    scale = min(1, (ring.middle[3] - ring.middle[1]) / height)
+    y -= height * scale / 2
     for notice in notices:
-        stamp(canvas, notice, (ring.side / 2, y), "mt")
-        y += notice.height
+        size = round(notice.width * scale), round(notice.height * scale)
+        stamp(canvas, notice.resize(size, Image.Resampling.HAMMING) if scale < 1 else notice, (x, y), "mt")
+        y += size[1]

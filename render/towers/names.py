@@ -3,7 +3,7 @@
 from engine.towers.actions import SpellKey
 from engine.towers.content import Card
 from engine.towers.rules import Rules
-from engine.towers.track import KEEP
+from engine.towers.track import KEEP, SPACES
 from render.kit.palette import SEATS
 from words import Phrase, tr, tr_context, tr_plural
 
@@ -77,6 +77,16 @@ def card_name(card: Card) -> str:
 
 def colour_of(seat: int) -> str:
     return SEATS[seat].name
+
+
+def journey(start: int, by: int) -> str:
+    return tr_context(
+        "a move between numbered spaces", "{start} to {end}", start=start, end=(start + by) % SPACES
+    )
+
+
+def potions(count: int) -> str:
+    return tr_plural("{count} potion", "{count} potions", count)
 
 
 def times(count: int) -> str:

@@ -9,7 +9,7 @@ from render.kit.sprites import stamp
 from render.towers.towers import BATTLEMENT, WIDTH, island, storey
 from render.towers.wizards import crowd
 
-_TOP_WIDTH = WIDTH + 4
+_TOP_WIDTH, _IN_VIEW = WIDTH + 8, 1.12
 
 
 def _storeys(rules: Rules, track: Track, space: int) -> list[Image.Image]:
@@ -18,7 +18,8 @@ def _storeys(rules: Rules, track: Track, space: int) -> list[Image.Image]:
 
 def stack_height(rules: Rules, track: Track, space: int) -> int:
     towers = sum(sprite.height - BATTLEMENT for sprite in _storeys(rules, track, space))
-    return towers + (crowd(track.visible[space], _TOP_WIDTH).height if track.visible[space] else BATTLEMENT)
+    visible = track.visible[space]
+    return towers + (crowd(visible, _TOP_WIDTH, _IN_VIEW).height if visible else BATTLEMENT)
 
 
 def draw_space(canvas: Image.Image, rules: Rules, track: Track, space: int, ground: Point) -> None:
@@ -28,4 +29,4 @@ def draw_space(canvas: Image.Image, rules: Rules, track: Track, space: int, grou
         stamp(canvas, sprite, (x, y), "mb")
         y -= sprite.height - BATTLEMENT
     if track.visible[space]:
-        stamp(canvas, crowd(track.visible[space], _TOP_WIDTH), (x, y + 2), "mb")
+        stamp(canvas, crowd(track.visible[space], _TOP_WIDTH, _IN_VIEW), (x, y + 2), "mb")

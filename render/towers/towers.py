@@ -3,23 +3,26 @@
 from PIL import Image
 
 from engine.towers.track import KEEP, Crowd
+from render.kit.lettering import size_to_fit
 from render.kit.palette import GOLD, OUTLINE, WHITE, Colour, darker, lighter
-from render.kit.pen import Box, Pen, Point, arc, curve
+from render.kit.pen import Pen, Point, arc, curve
 from render.kit.sprites import briefly_cached, cached, stamp
 from render.towers.names import tower_name
 from render.towers.wizards import crowd
 
 WIDTH = 196
-ISLAND_DEPTH = 66
-BATTLEMENT = 9
+ISLAND_DEPTH = 58
+BATTLEMENT = 10
 """How far a tower's merlons rise above its roof, where they grip the tower above."""
-SHIELD = (24, 84, 214)
-STONES: tuple[Colour, ...] = ((226, 208, 172), (190, 196, 204), (214, 176, 150))
+SHIELD = (28, 92, 214)
+STONES: tuple[Colour, ...] = ((238, 220, 182), (204, 212, 222), (230, 196, 170))
 
-_GRASS, _ROCK = (112, 178, 84), (106, 82, 72)
-_CELL, _RAVEN, _MOON = (30, 26, 38), (26, 22, 40), (255, 238, 176)
-_CELL_LEFT, _CELL_WIDTH = 64, 128
-_BARE_HEIGHT = 54
+_GRASS, _ROCK = (104, 184, 104), (84, 68, 84)
+_CELL, _RAVEN, _MOON, _LAMP = (40, 30, 44), (26, 22, 40), (255, 238, 176), (255, 196, 92)
+_CELL_LEFT, _CELL_WIDTH, _INMATE = 66, 124, 0.95
+_BARE_HEIGHT, _CASTLE_HEIGHT = 48, 142
+_ROUNDNESS = ((3, 0.1), (8, 0), (132, 0.06), (158, 0.13), (178, 0.24))
+"""Where each band of a wall begins, and how deep its shadow is."""
 
 
 def shield(pen: Pen, centre: Point, half_width: float, half_height: float) -> None:
@@ -37,107 +40,88 @@ def shield(pen: Pen, centre: Point, half_width: float, half_height: float) -> No
 
 @cached
 def island(space: int, shielded: bool) -> Image.Image:
-    pen = Pen(WIDTH, ISLAND_DEPTH + 4)
-    lean = space * 7 % 11 - 5
-    rock = [
-        (8, 10),
-        (188, 10),
-        (174, 28),
-        (156, 32 + lean),
-        (138, 52),
-        (98, 63),
-        (60, 53),
-        (42, 33 - lean),
-        (22, 29),
-    ]
-    pen.polygon(rock, _ROCK, OUTLINE, 2)
-    pen.polygon(
-        [(188, 10), (174, 28), (156, 32 + lean), (138, 52), (98, 63), (134, 30), (142, 10)],
-        darker(_ROCK, 0.25),
-    )
-    pen.polygon([(30, 14), (58, 14), (62, 42), (46, 26)], lighter(_ROCK, 0.12))
-    pen.box((4, 2, 192, 13), _GRASS, 5, OUTLINE, 2)
-    for x in range(16, 190, 18):
-        pen.oval((x - 8, 7, x + 8, 17 + (x + space) % 3), _GRASS)
-    pen.line([(10, 4), (186, 4)], lighter(_GRASS, 0.3), 3)
+    pen, lean = Pen(WIDTH, ISLAND_DEPTH + 4), space * 7 % 11 - 5
+    right = [(188, 8), (178, 24), (164, 27 + lean), (152, 42), (136, 46), (122, 57), (98, 59)]
+    left = [(72, 57), (58, 44), (44, 41), (34, 28 - lean), (18, 24), (8, 8)]
+    pen.polygon([*right, *left], _ROCK, OUTLINE, 1.5)
+    pen.polygon([*right[:-1], (138, 30), (144, 8)], darker(_ROCK, 0.3))
+    pen.polygon([(58, 8), (52, 28), *left[1:]], lighter(_ROCK, 0.14))
+    pen.box((3, 2, 193, 11), _GRASS, 4.5, OUTLINE, 1.5)
+    for x in (14, 29, 44, 152, 167, 182):
+        pen.oval((x - 9, 5, x + 9, 15 + (x + space) % 3 * 2), _GRASS)
+    pen.line([(9, 4), (187, 4)], lighter(_GRASS, 0.35), 3)
     if shielded:
-        shield(pen, (98, 35), 38, 23)
-    else:
-        pen.box((58, 13, 138, 62), darker(_ROCK, 0.8), 18)
-    pen.text((98, 33 if shielded else 37), str(space), 50, WHITE)
+        shield(pen, (98, 33), 38, 22)
+    pen.text((98, 31 if shielded else 33), str(space), 48, WHITE)
     return pen.finish()
 
 
 @briefly_cached
 def storey(tower: int, shielded: bool, beneath: Crowd) -> Image.Image:
     """A tower with the wizards beneath it. Its roof is `BATTLEMENT` below the top of the sprite."""
-    inmates = crowd(beneath, _CELL_WIDTH) if beneath else None
+    inmates = crowd(beneath, _CELL_WIDTH, _INMATE) if beneath else None
     room = inmates.height if inmates else 0
     sheet = _keep(room) if tower == KEEP else _tower(tower, shielded, room)
     if inmates:
         sheet = sheet.copy()
         left = (WIDTH - _CELL_WIDTH) / 2 if tower == KEEP else _CELL_LEFT
-        stamp(sheet, inmates, (left, sheet.height - 2), "lb")
+        stamp(sheet, inmates, (left, sheet.height - 1), "lb")
     return sheet
 
 
 @cached
 def _tower(tower: int, shielded: bool, room: int) -> Image.Image:
-    height = BATTLEMENT + (room + 8 if room else _BARE_HEIGHT)
-    pen, stone = Pen(WIDTH, height), STONES[tower % len(STONES)]
-    for left in range(3, 176, 43):
-        pen.box((left, 2, left + 18, 16), lighter(stone, 0.25), 2, OUTLINE, 2)
-    pen.box((3, BATTLEMENT + 2, 193, height - 1), stone, 2, OUTLINE, 2)
-    pen.box((172, BATTLEMENT + 2, 193, height - 1), darker(stone, 0.14))
-    _courses(pen, (_CELL_LEFT + 4, BATTLEMENT + 8, 192, height - 1), darker(stone, 0.22))
-    pen.box((3, BATTLEMENT + 2, 193, BATTLEMENT + 7), lighter(stone, 0.45))
+    height = BATTLEMENT + (room + 6 if room else _BARE_HEIGHT)
+    pen, stone, roof = Pen(WIDTH, height), STONES[tower % len(STONES)], BATTLEMENT + 1
+    for left in range(3, 176, 42):
+        pen.box((left, 2, left + 22, 16), darker(stone, left / 900), 2, OUTLINE, 1.5)
+    pen.box((3, roof, 193, height - 1), stone, 0, OUTLINE, 1.5)
+    for left, shadow in _ROUNDNESS:
+        pen.box((left, roof, 193, height - 1), darker(stone, shadow))
+    pen.box((3, roof, 193, roof + 3), lighter(stone, 0.5))
     if room:
         _cell(pen, _CELL_LEFT, height, room)
     else:
-        for x in (104, 150):
-            pen.polygon(
-                [*arc((x, 35), 7, 8, 180, 360), (x + 7, 52), (x - 7, 52)], _CELL, lighter(stone, 0.4), 2.5
-            )
+        for x, y in ((76, 22), (82, 42), (122, 26), (118, 46), (170, 20), (166, 40)):
+            pen.box((x, y, x + 16, y + 7), (*OUTLINE, 28), 2)
+        for x in (106, 150):
+            pen.polygon([*arc((x, 31), 6, 7, 180, 360), (x + 6, 47), (x - 6, 47)], _LAMP, _CELL, 2.5)
     middle = (BATTLEMENT + height) / 2
     if shielded:
-        shield(pen, (33, middle), 29, 22)
+        shield(pen, (34, middle - 1), 29, 19)
     pen.text(
-        (33, middle - 2 * shielded), tower_name(tower), 44 if shielded else 48, WHITE if shielded else OUTLINE
+        (34, middle - 3 * shielded), tower_name(tower), 41 if shielded else 46, WHITE if shielded else OUTLINE
     )
     return pen.finish()
 
 
-def _courses(pen: Pen, box: Box, mortar: Colour) -> None:
-    left, top, right, bottom = map(int, box)
-    for course, y in enumerate(range(top, bottom - 6, 13)):
-        pen.line([(left, y), (right, y)], mortar, 1.2)
-        for x in range(left + 8 + course % 2 * 15, right, 30):
-            pen.line([(x, y), (x, min(y + 13, bottom))], mortar, 1.2)
-
-
 def _cell(pen: Pen, left: float, floor: float, room: int) -> None:
-    top = floor - room - 3
-    pen.box((left, top, left + _CELL_WIDTH, floor - 1), _CELL, 7)
-    for bar in range(1, 10):
-        x = left + bar * _CELL_WIDTH / 10
-        pen.line([(x, top + 2), (x, floor - 3)], lighter(_CELL, 0.2), 2.5)
+    top = floor - room - 1
+    pen.box((left, top, left + _CELL_WIDTH, floor - 2), _CELL, 6)
+    for bar in range(1, 9):
+        x = left + bar * _CELL_WIDTH / 9
+        pen.line([(x, top + 2), (x, floor - 4)], lighter(_CELL, 0.32), 2.5)
 
 
 @cached
 def _keep(room: int) -> Image.Image:
-    height = 128 + (room + 8 if room else 0)
-    pen = Pen(WIDTH, height)
-    for radius, alpha in ((64, 40), (59, 70)):
-        pen.disc((98, 65), radius, (*_MOON, alpha))
-    pen.disc((98, 65), 54, _MOON)
-    _castle(pen, height - 1)
+    """The castle, over a plinth with its name."""
+    height = _CASTLE_HEIGHT + (room + 4 if room else 0)
+    pen, name = Pen(WIDTH, height), tower_name(KEEP)
+    for radius, alpha in ((72, 40), (67, 70), (62, 255)):
+        pen.disc((98, 72), radius, (*_MOON, alpha))
+    pen.box((3, 110, 193, height - 2), _RAVEN, 3, GOLD, 2)
     if room:
-        pen.box((22, 128, 174, height - 2), _RAVEN, 2, GOLD, 2)
         _cell(pen, (WIDTH - _CELL_WIDTH) / 2, height - 1, room)
-    return pen.finish()
+    pen.text((98, 124), name, size_to_fit(name, 31, 184, bold=True), GOLD)
+    sheet = pen.finish()
+    stamp(sheet, _castle(0.82), (98, 110), "mb")
+    return sheet
 
 
-def _castle(pen: Pen, floor: float) -> None:
+@cached
+def _castle(scale: float) -> Image.Image:
+    pen, floor = Pen(WIDTH, 128, scale), 126
     left = [
         (22, floor),
         (22, 80),
@@ -157,14 +141,16 @@ def _castle(pen: Pen, floor: float) -> None:
     pen.polygon([*arc((98, 102), 14, 15, 180, 360), (112, 126), (84, 126)], GOLD)
     for x, y in ((36, 96), (160, 96), (98, 69)):
         pen.box((x - 4, y - 7, x + 4, y + 8), GOLD, 4)
+    return pen.finish()
 
 
 @cached
 def keep_icon(scale: float) -> Image.Image:
     pen = Pen(WIDTH, 130, scale)
     pen.disc((98, 65), 60, _MOON)
-    _castle(pen, 126)
-    return pen.finish()
+    sheet = pen.finish()
+    stamp(sheet, _castle(scale), (0, 0), "lt")
+    return sheet
 
 
 @cached
@@ -183,8 +169,8 @@ def tower_icon(scale: float) -> Image.Image:
 def tower_tag(tower: int) -> Image.Image:
     """A tower's name, for a caption."""
     if tower == KEEP:
-        return keep_icon(0.42)
-    pen = Pen(70, 52)
+        return keep_icon(0.36)
+    pen = Pen(70, 52, 0.9)
     pen.box((2, 4, 68, 50), STONES[tower % len(STONES)], 4, OUTLINE, 2)
     pen.text((35, 26), tower_name(tower), 42, OUTLINE)
     return pen.finish()

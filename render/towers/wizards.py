@@ -7,14 +7,13 @@ from PIL import Image
 
 from engine.towers.track import Crowd
 from render.kit.lettering import text
-from render.kit.palette import INK, OUTLINE, SEATS, WHITE, darker
+from render.kit.palette import OUTLINE, SEATS, WHITE, darker, lighter
 from render.kit.pen import Pen, arc, curve
 from render.kit.shapes import shape
 from render.kit.sprites import briefly_cached, cached, stamp
 
 WIZARD = 46, 64
-_ON_BOARD = 1.2
-_CLOSEST = 36
+_CLOSEST = 27
 """Wizards in a rank may overlap, so long as each one's emblem shows."""
 _SKIN = (255, 214, 178)
 _BREW = (110, 240, 130)
@@ -38,9 +37,9 @@ def wizard(seat: int, scale: float = 1) -> Image.Image:
 
 
 @briefly_cached
-def crowd(owners: Crowd, width: int) -> Image.Image:
+def crowd(owners: Crowd, width: int, scale: float) -> Image.Image:
     """Wizards side by side. If one rank cannot hold them, each player has one figure and a count."""
-    figures, closest = [wizard(owner, _ON_BOARD) for owner in owners], _CLOSEST
+    figures, closest = [wizard(owner, scale) for owner in owners], round(_CLOSEST * scale)
     if _abreast(figures, closest, width) < len(owners) > len(set(owners)):
         figures = [_counted(owner, count) for owner, count in Counter(owners).items()]
         closest = figures[0].width
@@ -61,10 +60,15 @@ def _abreast(figures: Sequence[Image.Image], closest: int, width: int) -> int:
 
 
 def _counted(owner: int, count: int) -> Image.Image:
-    sheet = Image.new("RGBA", (WIZARD[0] + 18, WIZARD[1]))
+    sheet = Image.new("RGBA", (WIZARD[0] + 16, WIZARD[1]))
     stamp(sheet, wizard(owner), (0, 0), "lt")
     if count > 1:
-        stamp(sheet, text(str(count), 44, INK, True, halo=OUTLINE), (sheet.width + 2, 22), "rm")
+        stamp(
+            sheet,
+            text(str(count), 42, lighter(SEATS[owner].colour, 0.4), True, halo=OUTLINE),
+            (sheet.width + 2, 22),
+            "rm",
+        )
     return sheet
 
 

@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from bot.games.towers.offers import offer
 from bot.games.towers.panel import Panel
 from bot.games.towers.presses import act
-from bot.games.towers.wording import potions
 from bot.host.desk import Move
 from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Entry
@@ -17,7 +16,7 @@ from bot.ui.text import quote
 from bot.ui.typed import abbreviates, meant
 from engine.towers.actions import Action, Cast, MoveWizard, SpellKey
 from engine.towers.spells import SPELLS, TYPED_NAMES, Nudge, WizardSpell
-from render.towers.names import card_name, colour_of, spell_name, tower_name
+from render.towers.names import card_name, colour_of, potions, spell_name, tower_name
 from words import ENGLISH, any_of, speaking, tr, tr_plural
 
 _ENTRY_LIMIT = 100

@@ -1,27 +1,17 @@
 """Where things stand, in words."""
 
-from bot.games.towers.wording import Voice, potions
+from bot.games.towers.wording import Voice
 from engine.towers.rules import Rules
 from engine.towers.scoring import finishers
 from engine.towers.state import View
 from engine.towers.track import SPACES
 from engine.towers.views import buried
 from render.caption import round_title
-from render.towers.alt_text import space_contents
+from render.towers.alt_text import holdings, space_contents
 from render.towers.names import card_name, colour_of, tower_name
 from words import all_of, series, tr, tr_plural, with_full_stop
 
 WARNING_ROUNDS = 3
-
-
-def holdings(rules: Rules, view: View, seat: int) -> str:
-    # Translators: How many of a player's wizards are inside Ravenskeep, such as "2/5 inside".
-    inside = tr("{inside}/{total} inside", inside=view.inside[seat], total=rules.wizards(view.seats))
-    parts = [inside, potions(view.potions[seat])]
-    if rules.published:
-        # Translators: A player's empty potion bottles.
-        parts.append(tr_plural("{count} bottle to fill", "{count} bottles to fill", view.bottles[seat]))
-    return " · ".join(parts)
 
 
 def standings(rules: Rules, voice: Voice, view: View) -> list[str]:

@@ -17,6 +17,12 @@ class Fact:
     whole: str
     shorter: tuple[str, ...] = ()
     """Versions that say less, the longest first, for a button with no room for the whole."""
+    vital: bool = False
+    """Whether a player must know it before pressing, as they must a cost."""
+
+    @property
+    def shortest(self) -> str:
+        return min((self.whole, *self.shorter), key=len)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +45,30 @@ class Effect:
 
     def _label(self, voice: Voice, crowd: Crowd, blanks: dict[str, object]) -> str:
         """Name each wizard's owner, or count the rivals' wizards if their owners are too many."""
-        rivals = Counter(owner for owner in crowd if owner != voice.reader)
-        names = [voice.name(owner) + times(count) for owner, count in rivals.items()]
-        mine, too_many = len(crowd) - rivals.total(), len(set(crowd)) > (2 if voice.label else 3)
-        if not mine:
-            counted = tr_plural("{count} wizard", "{count} wizards", len(crowd))
-            return self.rivals.fill(names=counted if too_many else all_of(names), **blanks)
-        if too_many:
+        others = tuple(owner for owner in crowd if owner != voice.reader)
+        if not (mine := len(crowd) - len(others)):
+            return self.rivals.fill(names=rivals(voice, crowd), **blanks)
+        names = _names(voice, others)
+        if _too_many(voice, crowd):
             # Translators: Other players' wizards, as in "traps you and 3 more".
-            names = [tr_plural("{wizards} more", "{wizards} more", rivals.total(), wizards=rivals.total())]
+            names = [tr_plural("{wizards} more", "{wizards} more", len(others), wizards=len(others))]
         phrase = (self.you, self.you_and_one, self.you_and_two)[len(names)]
         return phrase.fill(times=times(mine), **dict(zip(("name", "other"), names, strict=False)), **blanks)
+
+
+def rivals(voice: Voice, crowd: Crowd) -> str:
+    """Other players' wizards, by their owners' names or, if those are too many, by their number."""
+    if _too_many(voice, crowd):
+        return tr_plural("{count} wizard", "{count} wizards", len(crowd))
+    return all_of(_names(voice, crowd))
+
+
+def _names(voice: Voice, crowd: Crowd) -> list[str]:
+    return [voice.name(owner) + times(count) for owner, count in Counter(crowd).items()]
+
+
+def _too_many(voice: Voice, crowd: Crowd) -> bool:
+    return len(set(crowd)) > (2 if voice.label else 3)
 
 
 TRAPS = Effect(
@@ -63,22 +82,6 @@ TRAPS = Effect(
     you_and_two=Phrase.in_context("what a moving tower does", "traps you{times}, {name} and {other}"),
     # Translators: For a button with no room to say whom.
     unnamed=Phrase.in_context("what a moving tower does", "traps"),
-)
-TRAPS_AND_PAYS = Effect(
-    # Translators: {names} is "Ada and Ben ×2", or "5 wizards".
-    rivals=Phrase.in_context("a moving tower gives its captives a potion", "traps and pays {names}"),
-    # Translators: {times} is empty, or " ×2" for two of your wizards.
-    you=Phrase.in_context("a moving tower gives its captives a potion", "traps and pays you{times}"),
-    # Translators: {times} is empty or " ×2". {name} is "Ada", or "3 more".
-    you_and_one=Phrase.in_context(
-        "a moving tower gives its captives a potion", "traps and pays you{times} and {name}"
-    ),
-    # Translators: {times} is empty, or " ×2" for two of your wizards.
-    you_and_two=Phrase.in_context(
-        "a moving tower gives its captives a potion", "traps and pays you{times}, {name} and {other}"
-    ),
-    # Translators: For a button with no room to say whom.
-    unnamed=Phrase.in_context("a moving tower gives its captives a potion", "traps and pays"),
 )
 FREES = Effect(
     # Translators: {names} is "Ada and Ben ×2", or "5 wizards".

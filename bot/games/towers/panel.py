@@ -1,7 +1,7 @@
 """The private panel. Its front offers the cards; a card's or a spell's page offers the pieces.
 
 Pages are "card.N", "spells", "spell.KEY", "spell.swap.TOWER" and "discard-hand". A button that turns to one
-has the choice "to.PAGE".
+has the choice "to.PAGE". A card that allows only one move makes it from the front.
 """
 
 from collections.abc import Sequence
@@ -9,13 +9,14 @@ from dataclasses import replace
 from functools import partial
 
 from bot.games.contract import TEXT_LIMIT
-from bot.games.fitting import fits, label, paragraphs
+from bot.games.fitting import fits, label, sentences
 from bot.games.navigation import Navigation
-from bot.games.towers.description import distances, hand_line, last_call, standings, who_is_to_play
+from bot.games.towers.description import distances, last_call, who_is_to_play
 from bot.games.towers.narration import turns_in
-from bot.games.towers.offers import choice_of, marked_final, offer, worth_offering
-from bot.games.towers.wording import TowersDesk, Voice, bulleted, potions, spell_line
-from bot.ui.message import MAX_ROWS, Art, Button, Message, Row, in_rows
+from bot.games.towers.offers import Offer, choice_of, offer, worth_offering
+from bot.games.towers.previews import marked_final
+from bot.games.towers.wording import TowersDesk, Voice, bulleted, spell_line
+from bot.ui.message import MAX_BUTTONS, MAX_ROWS, Art, Button, Message, Row, in_rows
 from bot.ui.text import Names
 from engine.towers.actions import (
     DISCARD_HAND,
@@ -23,6 +24,7 @@ from engine.towers.actions import (
     Action,
     Cast,
     Discard,
+    DiscardHand,
     MoveTower,
     MoveWizard,
     Push,
@@ -31,11 +33,12 @@ from engine.towers.actions import (
     spell_of,
 )
 from engine.towers.cards import can_move
+from engine.towers.events import Movement
 from engine.towers.forecast import preview
 from engine.towers.rules import Rules
 from engine.towers.state import Die
-from render.towers.board import board_picture
-from render.towers.names import card_name, spell_name, spell_text, tower_name
+from render.towers.board import board_picture, choice_picture
+from render.towers.names import card_name, potions, spell_name, spell_text, tower_name
 from words import tr, tr_context, tr_plural, with_full_stop
 
 NAVIGATION = Navigation("to.", "take-back")
@@ -43,6 +46,11 @@ turn_to = NAVIGATION.turn_to
 _ROOM = TEXT_LIMIT - 300
 """Leaves room for a notice above the page."""
 _FRONT_ROWS = MAX_ROWS - 1
+_MOVES_DRAWN = 4
+_LINES_OF_MOVES = 4
+"""More lines of buttons than this would push the picture off a phone's screen."""
+_PHONE_LINE, _PADDING = 50, 5
+"""In characters: a line of buttons on a phone, and what each takes beyond its label."""
 
 
 def _back(page: str = "") -> Button:
@@ -54,6 +62,18 @@ def _noted(button: Button, note: str) -> Button:
     if not note:
         return button
     return replace(button, label=label(f"{button.label}: {note}", button.label), bare_label=button.label)
+
+
+def _phone_lines(buttons: Sequence[Button]) -> list[Row]:
+    """The buttons in order, with as many in each row as a phone shows side by side."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        if 0 < len(row) <= MAX_BUTTONS and sum(len(each.label) + _PADDING for each in row) <= _PHONE_LINE:
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return [*rows]
 
 
 class Panel:
@@ -80,8 +100,8 @@ class Panel:
             for card in self.view.hand:
                 if page == f"card.{card}" and (self._card_moves(card) or Roll(card) in self.actions):
                     return self._card(card)
-        if page == "discard-hand" and DISCARD_HAND in self.actions:
-            return self._discard_hand()
+        if page == "discard-hand" and self._discards():
+            return self._discard()
         for spell in self.castable():
             if page == "spells":
                 return self._spells()
@@ -99,38 +119,52 @@ class Panel:
     def spell_line(self, spell: SpellKey) -> str:
         return spell_line(self.rules, spell, potions(self.rules.costs[spell]))
 
-    def _message(self, lines: Sequence[str], rows: Sequence[Row] = ()) -> Message:
-        """A page with the board, which shows the trails of this turn or, until it has any, of the last."""
-        turns = list(turns_in([*self.desk.recap, *self.desk.events]))
-        draw = partial(
-            board_picture, self.rules, self.voice.names.drawn, self.view, turns[-1] if turns else ()
-        )
-        return Message("\n".join(lines), rows, Art(draw, "board"))
+    def _message(self, lines: Sequence[str], rows: Sequence[Row] = (), art: Art | None = None) -> Message:
+        return Message("\n".join(filter(None, lines)), rows, art or self._board())
 
-    def _position(self, recap: str) -> list[str]:
-        rules, voice, view = self.rules, self.voice, self.view
-        return [
-            paragraphs(recap, "\n".join([*standings(rules, voice, view), *last_call(rules, voice, view)]))
-        ]
+    def _board(self) -> Art:
+        """The board, with the trails of this turn or, until it has any, of the last.
+
+        Earlier turns of the rivals' are drawn too, as long as the trails stay few.
+        """
+        turns = list(turns_in(self.desk.recap))
+        events = self.desk.events or (turns[-1] if turns else [])
+        for turn in () if self.desk.events else reversed(turns[:-1]):
+            moves = sum(isinstance(event, Movement) for event in (*turn, *events))
+            if turn[0].seat == self.desk.seat or moves > _MOVES_DRAWN or self.view.ending:
+                break
+            events = [*turn, *events]
+        return Art(partial(board_picture, self.rules, self.voice.names.drawn, self.view, events), "board")
+
+    def _choices(self, offers: Sequence[Offer], title: str) -> Art:
+        """The board with those moves drawn. `title` names the card, roll or spell that allows them."""
+        moves = [each.movement for each in offers]
+        draw = partial(choice_picture, self.rules, self.voice.names.drawn, self.view, moves, title)
+        return Art(draw, " ".join(choice_of(each.action) for each in offers))
+
+    def _news(self, recap: str) -> list[str]:
+        return [recap, *last_call(self.rules, self.voice, self.view)]
 
     def _waiting(self, recap: str) -> Message:
         if self.view.ending:
             over = tr("The game is over.")
-            return self._message([*self._position(recap), f"**{over}**"])
-        sent = [tr("Your turn has been sent.")] if self.view.turns > self.desk.seat else []
-        awaited = " ".join([*sent, who_is_to_play(self.voice, self.view)])
-        return self._message([*self._position(recap), hand_line(self.rules, self.view), "", awaited])
+            return self._message([recap, f"**{over}**"])
+        sent = tr("Your turn has been sent.") if self.view.turns > self.desk.seat else ""
+        return self._message([*self._news(recap), sentences(sent, who_is_to_play(self.voice, self.view))])
 
     def _front(self, recap: str) -> Message:
         # Translators: The reader's turn is not sent yet. What they can do next follows.
         unsent = tr("**Not sent yet.**")
         prompt = f"{unsent} {self._prompt()}" if self.desk.events else f"**{self._prompt()}**"
-        lines = [*self._position(recap), "", self._distances(), prompt]
         if pushes := [action for action in self.actions if isinstance(action, Push)]:
-            return self._choose(lines, pushes, self._controls(), _FRONT_ROWS)
+            title = tr_context("a card that moves a piece so many spaces", "Tower {steps}", steps=1)
+            return self._choose([*self._news(recap), prompt], title, pushes, self._controls(), front=True)
         cards = dict.fromkeys(self.view.hand) if self.view.turn.phase == "cards" else ()
+        offers = [only for card in cards if (only := self._only_move(card))]
+        steps = self._distances() if cards or self.castable() else ""
+        lines = self._explained([*self._news(recap), steps, prompt], offers, front=True)
         rows = in_rows([self._card_button(card) for card in cards])
-        return self._message(lines, [*rows, self._controls()] if self._controls() else rows)
+        return self._message(lines, [*rows, *in_rows(self._controls())])
 
     def _prompt(self) -> str:
         turn = self.view.turn
@@ -141,14 +175,10 @@ class Panel:
         if turn.phase == "cards" and self.rules.published:
             return tr("Now play a card.") if turn.passed else tr("Play or discard a second card.")
         if turn.phase == "cards":
-            return tr("Play a second card, or press **Send turn**.")
+            return tr("Play on, or press **Send turn**.")
         if turn.phase == "push":
             return tr("Move a tower 1 space if you like, then press **Send turn**.")
-        return (
-            tr("Cast a spell if you like, then press **Send turn**.")
-            if self.castable()
-            else tr("Press **Send turn**.")
-        )
+        return tr("Cast, or press **Send turn**.") if self.castable() else tr("Press **Send turn**.")
 
     def _card_moves(self, card: int) -> list[Action]:
         return [
@@ -167,14 +197,22 @@ class Panel:
     def _is_dead(self, card: int) -> bool:
         return not can_move(self.rules, self.view.track, card, self.view.track.spaces_with(self.desk.seat))
 
+    def _only_move(self, card: int) -> Offer | None:
+        """The card's move, if it allows just one."""
+        if len(moves := self._card_moves(card)) != 1:
+            return None
+        return offer(self.rules, self.voice, self.view, moves[0], card_name(self.rules.cards[card]))
+
     def _card_button(self, card: int) -> Button:
+        if only := self._only_move(card):
+            return only.button
         face = self.rules.cards[card]
         button = turn_to(card_name(face), f"card.{card}", style="primary")
         if not self._is_dead(card):
             walks = [each for each in self._card_moves(card) if isinstance(each, MoveWizard)]
             return _noted(button, self._can_enter(walks))
         if not face.rolls:
-            button = Button(tr("Discard {card}", card=card_name(face)), choice_of(Discard(card)), "primary")
+            button = self._discard_button(card)
         # Translators: The card can move no piece, as in "Discard Wizard 3: no move".
         return _noted(button, tr_context("a note on a card's or a spell's button", "no move"))
 
@@ -188,15 +226,21 @@ class Panel:
                 name = label(tr("Cast {spell}", spell=spell_name(spells[0])), tr("Cast a spell"))
                 page = f"spell.{spells[0]}"
             controls.append(_noted(turn_to(name, page, emoji="✨"), note))
-        if DISCARD_HAND in self.actions:
-            # Translators: A button that gives up all the cards in the player's hand.
-            controls.append(turn_to(tr("Discard hand"), "discard-hand"))
+        if any(not isinstance(each, Discard) or self._only_move(each.card) for each in self._discards()):
+            # Translators: A button that leads to giving up a card, or all the cards in the player's hand.
+            controls.append(turn_to(tr_context("a card or a hand", "Discard"), "discard-hand"))
         return controls + NAVIGATION.take_back_buttons(self.desk)
 
     def _choose(
-        self, lines: list[str], moves: Sequence[Action], controls: list[Button], rows: int = MAX_ROWS
+        self,
+        lines: list[str],
+        title: str,
+        moves: Sequence[Action],
+        controls: list[Button],
+        *,
+        front: bool = False,
     ) -> Message:
-        """A button for each move. What a label has no room for is in the text."""
+        """A button for each move, under a picture of them all."""
         offers = [offer(self.rules, self.voice, self.view, move) for move in moves]
         offers.sort(key=lambda each: not each.enters)
         if any(isinstance(move, MoveWizard) and move.piggyback for move in moves):
@@ -206,16 +250,27 @@ class Panel:
                 self.rules.costs["piggyback"],
             )
             lines = [*lines, price]
-        notes = []
-        if any(each.pays_the_trapped for each in offers):
-            notes.append("-# " + tr("Each player trapped is paid a potion."))
-        if any(each.final for each in offers):
+        if len(_phone_lines([each.button for each in offers])) > _LINES_OF_MOVES:
+            offers = [each.shortened() for each in offers]
+        buttons = [*(each.button for each in offers), *controls]
+        if len(rows := _phone_lines(buttons)) > (_FRONT_ROWS if front else MAX_ROWS):
+            rows = in_rows(buttons)
+        art = self._choices(offers, title) if offers else None
+        return self._message(self._explained(lines, offers, front=front), rows, art)
+
+    def _explained(self, lines: list[str], offers: Sequence[Offer], *, front: bool) -> list[str]:
+        """The lines, and then what the labels have no room for. A front page has room only for the costs."""
+        lines, notes = [*lines, *bulleted([each.result for each in offers if each.hides_a_cost])], []
+        if any(each.preview.final for each in offers):
             notes.append("-# " + tr("A move marked (final) cannot be taken back, nor can those before it."))
-        for line in bulleted([each.result for each in offers if each.abridged]):
+        if front:
+            return [*lines, *notes]
+        if any(each.pays_the_trapped for each in offers):
+            notes.insert(0, "-# " + tr("Each player trapped is paid a potion."))
+        for line in bulleted([each.result for each in offers if each.abridged and not each.hides_a_cost]):
             if fits(_ROOM, *lines, line, *notes):
-                lines = [*lines, line]
-        buttons = in_rows([each.button for each in offers], max(2, -(-len(offers) // (rows - 1))))
-        return self._message([*lines, *notes], [*buttons, *in_rows(controls)])
+                lines.append(line)
+        return [*lines, *notes]
 
     def _card(self, card: int) -> Message:
         face, prompt = self.rules.cards[card], tr("Choose the piece to move.")
@@ -233,7 +288,7 @@ class Panel:
             )
         heading = f"**{with_full_stop(card_name(face))}**"
         lines = [self._distances(), f"{heading} {prompt}"]
-        return self._choose(lines, self._card_moves(card), [*controls, _back()])
+        return self._choose(lines, card_name(face), self._card_moves(card), [*controls, _back()])
 
     def _before_rolling(self, card: int) -> str:
         face = self.rules.cards[card]
@@ -258,19 +313,28 @@ class Panel:
         if not moves:
             controls.append(Button(tr("Discard the card"), choice_of(Discard(die.card)), "primary"))
         rolled = tr("🎲 **You rolled {number}.**", number=die.shows)
-        lines = [paragraphs(recap, self._distances()), f"{rolled} {_after_rolling(die, bool(moves))}"]
-        return self._choose(lines, moves, controls, _FRONT_ROWS)
+        lines = [recap, self._distances(), f"{rolled} {_after_rolling(die, bool(moves))}"]
+        title = tr_context("in the account of anyone's turn", "Rolled {number}", number=die.shows)
+        return self._choose(lines, title, moves, controls, front=True)
 
     def _distances(self) -> str:
         return distances(self.rules, self.view, self.desk.seat)
 
-    def _discard_hand(self) -> Message:
-        lines = [
-            hand_line(self.rules, self.view),
-            tr("Give up all three instead of playing? You may then move one tower 1 space."),
-        ]
-        return self._message(
-            lines, [[Button(tr("Discard all three"), choice_of(DISCARD_HAND), "primary"), _back()]]
+    def _discards(self) -> list[Action]:
+        return [action for action in self.actions if isinstance(action, Discard | DiscardHand)]
+
+    def _discard(self) -> Message:
+        cards = [action.card for action in self._discards() if isinstance(action, Discard)]
+        lines, controls = [tr("Discard a card in place of playing it.")], [_back()]
+        if DISCARD_HAND in self.actions:
+            lines.append(tr("Or give up all three instead of playing. You may then move one tower 1 space."))
+            controls.insert(0, Button(tr("Discard all three"), choice_of(DISCARD_HAND), "primary"))
+        return self._message(lines, [[*map(self._discard_button, cards)], controls])
+
+    def _discard_button(self, card: int) -> Button:
+        name = card_name(self.rules.cards[card])
+        return Button(
+            label(tr("Discard {card}", card=name), f"🗑 {name}"), choice_of(Discard(card)), "primary"
         )
 
     def _spells(self) -> Message:
@@ -307,7 +371,7 @@ class Panel:
     def _spell(self, spell: SpellKey, casts: Sequence[Action], back: str = "spells") -> Message:
         lines, controls = self._spell_heading(spell), [_back(back if self.castable()[1:] else "")]
         if spell != "piggyback":
-            return self._choose(lines, casts, controls)
+            return self._choose(lines, spell_name(spell), casts, controls)
         cards = dict.fromkeys(cast.card for cast in casts if isinstance(cast, MoveWizard))
         return self._message([*lines, tr("Choose the card.")], [[*map(self._card_button, cards)], controls])
 
@@ -327,7 +391,7 @@ class Panel:
 
 def _after_rolling(die: Die, has_move: bool) -> str:
     if has_move and die.rolls_left:
-        return tr("Choose the piece to move, or roll again and lose this roll.")
+        return tr("Move a piece, or lose this roll for another.")
     if has_move:
         return tr("Choose the piece to move.")
     if die.rolls_left:

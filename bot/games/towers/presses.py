@@ -2,13 +2,12 @@
 
 from bot.games.towers.offers import choice_of
 from bot.games.towers.panel import NAVIGATION
-from bot.games.towers.wording import TowersDesk, card_names
+from bot.games.towers.wording import TowersDesk
 from bot.host.desk import Act, Move
 from bot.refusal import Refusal
-from engine.towers.actions import Action, Cast, Discard, DiscardHand, EndTurn, Push, Roll
+from engine.towers.actions import Action, EndTurn, Roll
 from engine.towers.forecast import preview, wins_if_found
 from engine.towers.rules import Rules
-from render.towers.names import spell_name
 from words import tr
 
 
@@ -28,21 +27,11 @@ def act(rules: Rules, desk: TowersDesk, action: Action) -> Act:
 
 
 def _notice(rules: Rules, desk: TowersDesk, action: Action) -> str:
-    if isinstance(action, Roll):
-        # Translators: The player has just rolled a die.
-        return tr("The die is cast.")
+    """Whether the turn is sent. The panel itself tells of any other move."""
     if isinstance(action, EndTurn):
         return tr("✅ **Turn sent.**")
-    if preview(rules, desk.view, action)[0].ending:
+    if not isinstance(action, Roll) and preview(rules, desk.view, action)[0].ending:
         return tr("✅ **Turn sent.** That move ends the game.")
-    if isinstance(action, Cast):
-        sentences = [tr("You cast {spell}.", spell=spell_name(action.spell))]
-        if wins_if_found(rules, desk.view, action):
-            sentences.append(tr("If your last wizard was there, **your turn is sent** and you win."))
-        return " ".join(sentences)
-    if isinstance(action, DiscardHand | Push):
-        return tr("Hand discarded.") if isinstance(action, DiscardHand) else tr("Tower moved.")
-    card = card_names(rules, [action.card])
-    if isinstance(action, Discard):
-        return tr("You discarded {cards}.", cards=card)
-    return tr("You played {cards}.", cards=card)
+    if wins_if_found(rules, desk.view, action):
+        return tr("If your last wizard was there, **your turn is sent** and you win.")
+    return ""

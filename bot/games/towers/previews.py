@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
-from bot.games.towers.effects import RIDES, TRAPS, TRAPS_AND_PAYS, Fact, effects
+from bot.games.towers.effects import RIDES, TRAPS, Fact, effects, rivals
 from bot.games.towers.narration import tower_to
 from bot.games.towers.wording import Voice
 from engine.towers.events import (
     KeepMoved,
     Movement,
     Searched,
+    SpellCast,
     TowerMoved,
     TowersEvent,
     TowersSwapped,
@@ -19,50 +20,98 @@ from engine.towers.events import (
 from engine.towers.rules import Rules
 from engine.towers.scoring import finishers
 from engine.towers.state import Position, View
-from engine.towers.track import SPACES
-from render.towers.names import tower_name
+from engine.towers.track import KEEP, SPACES
+from render.towers.names import journey, tower_name
 from words import series, tr, tr_context, tr_plural
 
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """A move, such as "T3 to 9", and the facts that follow from it, the weightiest first."""
+    """A move, such as "T3 to 9", and the facts that follow from it: the costs, and then the weightiest."""
 
     move: str
     facts: list[Fact]
+    final: bool
+    """Whether it cannot be taken back."""
+    piece: str = ""
+    """What stands for the move, such as "T3", where its costs leave no room for more."""
 
     @property
     def whole(self) -> str:
-        return self._with([fact.whole for fact in self.facts])
+        return self._with(self.move, [fact.whole for fact in self.facts])
 
-    def versions(self) -> list[str]:
-        """The whole preview, then ever shorter ones, whose "…" says that there is more to know."""
-        if not self.facts:
-            return [self.move]
+    @property
+    def bare(self) -> str:
+        return self._with(self.move, [])
+
+    def versions(self, *, terse: bool = False) -> list[str]:
+        """The whole preview, then ever shorter ones, whose "…" says that there is more to know.
+
+        None has a gain unless it has every cost. If they are `terse`, none has a gain at all.
+        """
         wholes = [fact.whole for fact in self.facts]
-        fewer = [wholes[:count] for count in range(len(wholes) - 1, 0, -1)]
-        vaguer = [[version] for version in self.facts[0].shorter]
-        return [self.whole, *(f"{self._with(facts)}…" for facts in (*fewer, *vaguer, []))]
+        vital = [fact.shortest for fact in self.facts if fact.vital]
+        most = len(vital) if terse else len(wholes)
+        lists = [wholes[:count] for count in range(most, max(1, len(vital)) - 1, -1)]
+        if most:
+            lists += [[version, *vital[1:]] for version in (self.facts[0].whole, *self.facts[0].shorter)]
+        versions = [self._with(self.move, facts) for facts in lists]
+        for count in range(len(vital), 0, -1):
+            versions += [self._with(move, vital[:count]) for move in (self.move, self.piece) if move]
+        return [each if each == self.whole else f"{each}…" for each in (*versions, self.bare)]
 
-    def _with(self, facts: list[str]) -> str:
-        return f"{self.move}: {series(facts)}" if facts else self.move
+    def _with(self, move: str, facts: list[str]) -> str:
+        move = marked_final(move) if self.final else move
+        return f"{move}: {series(facts)}" if facts else move
 
 
-def preview_of(rules: Rules, voice: Voice, view: View, after: Position, events: list[TowersEvent]) -> Preview:
+def marked_final(label: str) -> str:
+    # Translators: Marks a button whose move cannot be taken back. {move} is the rest of its label.
+    return tr("{move} (final)", move=label)
+
+
+def preview_of(
+    rules: Rules, voice: Voice, view: View, after: Position, events: list[TowersEvent], *, final: bool
+) -> Preview:
     """Word the events that the mover can foresee, which lead from `view` to `after`."""
     event, *flights = [event for event in events if isinstance(event, Movement)]
-    move, facts = _move(voice, after, event), _facts(rules, voice, after, event)
+    costs = [_price(rules, cast) for cast in events if isinstance(cast, SpellCast)]
     if after.ending:
         winner = finishers(rules, after)[0]
-        if winner == voice.reader:
-            return Preview(move, [Fact(tr_context("what a move would bring", "you win!"))])
-        return Preview(tr("{name} wins!", name=voice.name(winner)), [])
+        # Translators: A button that takes the player's last wizard into Ravenskeep.
+        move = tr("Enter and win") if winner == voice.reader else tr("{name} wins!", name=voice.name(winner))
+        return Preview(move, costs, final)
+    facts = _facts(rules, voice, after, event)
     if after.turn.phase != "closed":
-        return Preview(move, facts + _for_the_mover(view, after, event))
-    facts.append(Fact(tr_context("what a move would bring", "ends the turn")))
-    if flights:
-        facts.append(Fact(tr("Ravenskeep flies to {space}", space=after.track.keep)))
-    return Preview(move, facts)
+        facts += _for_the_mover(view, after, event)
+    else:
+        # Translators: No more cards or spells can be played this turn.
+        costs.insert(0, Fact(tr_context("what a move would bring", "ends turn"), vital=True))
+        facts += [Fact(tr("Ravenskeep flies to {space}", space=after.track.keep))] * len(flights)
+    harms, rest = ([fact for fact in facts if fact.vital is vital] for vital in (True, False))
+    piece = tower_name(event.tower) if isinstance(event, TowerMoved | Searched) else ""
+    piece = tower_name(KEEP) if isinstance(event, KeepMoved) else piece
+    return Preview(_move(voice, after, event), [*harms, *costs, *rest], final, piece)
+
+
+def on_its_card(preview: Preview, card: str, event: Movement, *, wins: bool) -> Preview:
+    """The preview of a card's only move, for the card's own button: "Wizard 3: 4 to 7"."""
+    move, shorter = preview.move, list[str]()
+    if wins:
+        move = tr_context("what a move would bring", "you win!")
+    elif isinstance(event, WizardMoved) and event.entered:
+        # Translators: On a card's button. Your wizard goes from a numbered space into Ravenskeep.
+        move = tr_context("what a move would bring", "enter from {space}", space=event.start)
+        shorter.append(tr_context("what a move would bring", "you enter"))
+    elif isinstance(event, WizardMoved):
+        move = journey(event.start, event.by)
+    costs = [fact for fact in preview.facts if fact.vital]
+    rest = [fact for fact in preview.facts if not fact.vital and isinstance(event, TowerMoved)]
+    return Preview(card, [*costs, Fact(move, tuple(shorter), vital=True), *rest], preview.final)
+
+
+def _price(rules: Rules, cast: SpellCast) -> Fact:
+    return Fact(tr_plural("−{count} potion", "−{count} potions", rules.costs[cast.spell]), vital=True)
 
 
 def _move(voice: Voice, after: Position, event: Movement) -> str:
@@ -110,10 +159,12 @@ def _wizard_move(voice: Voice, event: WizardMoved) -> str:
 
 def _facts(rules: Rules, voice: Voice, after: Position, event: Movement) -> list[Fact]:
     match event:
-        case WizardMoved():
-            return _wizard_facts(rules, after, event)
-        case TowerMoved() if event.potions:
-            return _paying_facts(rules, voice, event)
+        case WizardMoved(entered=False):
+            steps = (after.track.keep - event.start - event.by) % SPACES
+            # Translators: On a button: how many spaces from Ravenskeep a wizard would be after its move.
+            return [Fact(tr_plural("{count} away", "{count} away", steps))]
+        case TowerMoved() if event.trapped:
+            return _trapping_facts(rules, voice, event)
         case TowersSwapped(spaces=(here, there)):
             crowds = [(after.track.visible[space], space) for space in (there, here)]
             return [RIDES.on(voice, crowd, space=space) for crowd, space in crowds if crowd]
@@ -125,28 +176,21 @@ def _facts(rules: Rules, voice: Voice, after: Position, event: Movement) -> list
     return effects(voice, event)
 
 
-def _wizard_facts(rules: Rules, after: Position, event: WizardMoved) -> list[Fact]:
-    facts = []
-    if event.count > 1:
-        facts.append(Fact(tr_plural("−{count} potion", "−{count} potions", rules.costs["piggyback"])))
-    if not event.entered:
-        steps = (after.track.keep - event.start - event.by) % SPACES
-        # Translators: On a button: how many spaces from Ravenskeep a wizard would be after its move.
-        facts.append(Fact(tr_plural("{count} away", "{count} away", steps)))
-    return facts
-
-
-def _paying_facts(rules: Rules, voice: Voice, event: TowerMoved) -> list[Fact]:
-    """The facts of a tower's move that earns a potion. That comes first, so that short labels keep it."""
-    rest = effects(voice, structs.replace(event, trapped=()))
+def _trapping_facts(rules: Rules, voice: Voice, event: TowerMoved) -> list[Fact]:
+    """The facts of a tower's move that traps. The mover's own wizards come first, and then the potion."""
+    rest, traps = effects(voice, structs.replace(event, trapped=())), TRAPS.on(voice, event.trapped)
+    gain = [Fact(tr_context("what a move would bring", "+1 potion"))] * (event.seat in event.potions)
+    if event.seat in event.trapped:
+        return [Fact(traps.whole, traps.shorter[:-1], vital=True), *gain, *rest]
     if rules.published:
-        return [
-            Fact(tr_context("what a move would bring", "+1 potion")),
-            TRAPS.on(voice, event.trapped),
-            *rest,
-        ]
-    pays = TRAPS_AND_PAYS.on(voice, event.trapped)
-    return [Fact(pays.whole, (*pays.shorter, str(TRAPS.unnamed))), *rest]
+        return [*gain, traps, *rest]
+    # Translators: {names} is "Ada and Ben ×2", or "5 wizards".
+    pays = tr_context(
+        "a moving tower gives its captives a potion",
+        "traps and pays {names}",
+        names=rivals(voice, event.trapped),
+    )
+    return [Fact(pays, (traps.whole, *traps.shorter)), *rest]
 
 
 def _for_the_mover(view: View, after: Position, event: Movement) -> list[Fact]:

@@ -1,10 +1,12 @@
 """What has happened since a player last looked: their own turn, then their rivals'."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from bot.games.fitting import fits, lines, within
+from msgspec import structs
+
+from bot.games.fitting import lines, within
 from bot.games.towers.narration import tell, turns_in
 from bot.games.towers.wording import TowersDesk, Voice, bulleted, card_names
 from engine.towers.events import (
@@ -26,8 +28,8 @@ from words import all_of, tr, tr_plural
 
 Turn = Sequence[TowersEvent]
 
-_GLANCE = 700
-"""Beyond this many characters, the moves that change nothing of the reader's are left to the thread."""
+_GLANCE, _PHONE_LINE = 4, 55
+"""The rivals' turns are told in so many lines of so many characters, unless more bears on the reader."""
 _ROOM = 1400
 
 
@@ -39,12 +41,22 @@ def recap(rules: Rules, voice: Voice, desk: TowersDesk) -> str:
     own = []
     if turns[1:] and turns[0][0].seat == desk.seat:
         own = [f"-# {' '.join(_own_turn(rules, voice, turns.pop(0)))}"]
-    told = [line for turn in turns for line in _story(rules, voice, turn)]
-    if not fits(_GLANCE, *told):
-        earlier = [line for turn in turns[:-1] for line in _story(rules, voice, _weighty(turn, desk.seat))]
-        if (brief := [*earlier, *_story(rules, voice, turns[-1])]) != told:
-            told = [*brief, "-# " + tr("The other moves are in the thread.")]
+    for told in _versions(rules, voice, turns, desk.seat):
+        if sum(-(-len(line.replace("*", "")) // _PHONE_LINE) for line in told) <= _GLANCE:
+            break
     return lines(*own, within(_ROOM, told, _more_in_the_thread))
+
+
+def _versions(rules: Rules, voice: Voice, turns: Sequence[Turn], reader: int) -> Iterator[list[str]]:
+    """Ever shorter accounts of the turns. A single turn is always told in full."""
+    yield [line for turn in turns for line in _story(rules, voice, turn)]
+    if not turns[1:]:
+        return
+    yield (whole := [_one_line(rules, voice, turn) for turn in turns])
+    for matters in (_is_news, _bears_on):
+        kept = [[_for(reader, event) for event in turn if matters(event, reader)] for turn in turns]
+        brief = [_one_line(rules, voice, turn) for turn in kept if turn]
+        yield whole if brief == whole else [*brief, "-# " + tr("The rest is in the thread.")]
 
 
 def _more_in_the_thread(count: int) -> str:
@@ -52,28 +64,41 @@ def _more_in_the_thread(count: int) -> str:
 
 
 def _story(rules: Rules, voice: Voice, turn: Turn) -> list[str]:
-    return [f"**{voice.player(turn[0].seat)}**", *bulleted(tell(rules, voice, turn))] if turn else []
+    return [f"**{voice.player(turn[0].seat)}**", *bulleted(tell(rules, voice, turn))]
 
 
-def _weighty(turn: Turn, reader: int) -> list[TowersEvent]:
-    """The moves that matter to the reader, each with its spell."""
-    kept: list[TowersEvent] = []
-    for before, event in pairwise([None, *turn]):
-        if event and _matters(event, reader):
-            kept += [before, event] if isinstance(before, SpellCast) else [event]
-    return kept
+def _one_line(rules: Rules, voice: Voice, turn: Turn) -> str:
+    return f"**{voice.player(turn[0].seat)}**: {'; '.join(tell(rules, voice, turn))}"
 
 
-def _matters(event: TowersEvent, reader: int) -> bool:
-    """Whether it takes a wizard inside, moves Ravenskeep, or may touch a wizard of the reader's."""
+def _for(reader: int, event: TowersEvent) -> TowersEvent:
+    """The event without what a tower did to the other players."""
+    if not isinstance(event, TowerMoved):
+        return event
+    trapped, freed, riders, potions = (
+        (reader,) * seats.count(reader) for seats in (event.trapped, event.freed, event.riders, event.potions)
+    )
+    return structs.replace(event, trapped=trapped, freed=freed, riders=riders, potions=potions)
+
+
+def _is_news(event: TowersEvent, reader: int) -> bool:
+    """Whether it takes anyone inside, moves Ravenskeep, or bears on the reader."""
+    match event:
+        case WizardMoved(entered=True) | Searched(entered=True) | TowerMoved(with_keep=True) | KeepMoved():
+            return True
+    return _bears_on(event, reader)
+
+
+def _bears_on(event: TowersEvent, reader: int) -> bool:
+    """Whether it may have touched a wizard of the reader's."""
     match event:
         case WizardMoved():
-            return event.entered or event.owner == reader
+            return event.owner == reader
         case TowerMoved():
-            return event.with_keep or reader in (*event.trapped, *event.freed, *event.riders)
-        case Searched():
-            return event.entered
-    return isinstance(event, KeepMoved | TowersSwapped)
+            return reader in (*event.trapped, *event.freed, *event.riders)
+        case KeepMoved():
+            return reader in event.freed
+    return isinstance(event, TowersSwapped)
 
 
 def _own_turn(rules: Rules, voice: Voice, turn: Turn) -> list[str]:

@@ -219,7 +219,8 @@ def _on_discord() -> Message:
     return _page(
         tr("Playing on Discord"),
         tr(
-            "Press a card, then the piece to move: each button says what would happen. "
+            "Press a card: the picture shows where each piece would land, and each button what that costs "
+            "and brings. A card that can move only one piece moves it at once. "
             "Nothing is posted until you press **Send turn**, and **Take back** undoes a move. "
             "A button marked (final) cannot be taken back, nor can the moves before it."
         ),

@@ -13,7 +13,7 @@ from engine.towers.rules import Rules
 from engine.towers.state import View
 from render.kit.palette import SEATS
 from render.towers.names import card_name, spell_name, spell_text, times
-from words import all_of, tr_context, tr_plural, with_full_stop
+from words import all_of, tr_context, with_full_stop
 
 TowersDesk = Desk[Action, TowersEvent, View, NoPlan]
 
@@ -43,10 +43,6 @@ class Voice:
         """A player as a heading, after the emblem that their wizards wear."""
         name = tr_context("in place of a name", "You") if seat == self.reader else self.name(seat)
         return f"{SEATS[seat].emoji} {name}"
-
-
-def potions(count: int) -> str:
-    return tr_plural("{count} potion", "{count} potions", count)
 
 
 def card_names(rules: Rules, cards: Sequence[int]) -> str:

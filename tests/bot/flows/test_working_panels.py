@@ -64,7 +64,9 @@ async def test_a_move_made_elsewhere_brings_the_dm_up_to_date(opening):
             loaded.runner.state.potions[0] = 3
         await play_a_card(club, ada)
         target = (await ada.suggest("cast", "target", spell="Advance a tower"))[0]["value"]
-        assert "You cast" in text(await ada.slash("cast", spell="Advance a tower", target=target))
+        assert "Advance a tower (−1 potion)" in text(
+            await ada.slash("cast", spell="Advance a tower", target=target)
+        )
         assert "Turn sent" in text(await ada.click(ada.panel, "Send turn"))
 
 

@@ -61,8 +61,7 @@ def test_the_farewell_waits_until_every_lesson_is_passed_in_whatever_order(game)
         (
             "towers",
             "spell",
-            "to.card.4 wizard.4.10 to.spells to.spell.advance_tower cast.advance_tower.8 "
-            "to.card.4 wizard.4.1 send",
+            "wizard.4.10 to.spells to.spell.advance_tower cast.advance_tower.8 wizard.4.1 send",
             "Cast a spell**:",
             "A second five carries it past",
         ),

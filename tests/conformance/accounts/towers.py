@@ -42,6 +42,9 @@ def read(text):
             read_summary(line, change, cards)
         elif heading := re.fullmatch(rf"\*\*Your turn so far\*\*|\*\*\S+ (You|{'|'.join(NAMES)})\*\*", line):
             mine = heading[1] in (None, "You")
+        elif turn := re.fullmatch(rf"\*\*\S+ (You|{'|'.join(NAMES)})\*\*: (.*)", line):
+            for move in turn[2].split("; "):
+                read_move(f"- {move}", turn[1] == "You", change, cards)
         elif line.startswith("- "):
             read_move(line, mine, change, cards)
         else:

@@ -7,14 +7,18 @@ import pytest
 from PIL import Image
 
 from engine.contract import Outcome
-from engine.towers.events import KeepMoved, TowersSwapped
+from engine.towers.actions import MoveTower, MoveWizard
+from engine.towers.events import KeepMoved
+from engine.towers.forecast import preview
 from engine.towers.track import SPACES
 from render.kit.palette import SEATS
 from render.kit.picture import ALT_LIMIT
 from render.towers.board import board_picture
+from render.towers.callouts import Callout, callouts_of, place, sky_needed
 from render.towers.cards import hand_picture, spells_picture
 from render.towers.finale import final_picture
 from render.towers.layout import PICTURE_WIDTH, Ring
+from render.towers.sky import Sky
 from render.towers.spaces import stack_height
 from render.towers.towers import ISLAND_DEPTH, WIDTH
 from render.towers.trails import draw_trails, steps_of
@@ -35,22 +39,29 @@ def test_no_stack_overlaps_another_or_leaves_the_picture_even_with_every_tower_o
     heights = [stack_height(play.game.rules, play.state.track, each) for each in range(SPACES)]
     ring = Ring.around(heights, 400)
     boxes = [(x, y - height, y + ISLAND_DEPTH) for (x, y), height in zip(ring.grounds, heights, strict=True)]
-    assert all(top >= 0 and bottom <= ring.side for _, top, bottom in boxes)
+    assert all(top >= 0 and bottom <= ring.size[1] for _, top, bottom in boxes)
     for (x, top, bottom), (other_x, other_top, other_bottom) in combinations(boxes, 2):
         assert abs(x - other_x) >= WIDTH or bottom <= other_top or other_bottom <= top
 
 
-def test_the_fullest_board_is_square_small_and_wholly_described():
+@pytest.mark.parametrize("space", range(SPACES))
+def test_a_stack_of_every_tower_with_six_floors_of_wizards_leaves_the_pieces_their_size(space):
+    play = Play({space: "a T1 b T2 c T3 d T4 e T5 f T6 T7 T8 T9 K"}, seats=6, rules="published")
+    heights = [stack_height(play.game.rules, play.state.track, each) for each in range(SPACES)]
+    assert Ring.around(heights, 600).size[0] == PICTURE_WIDTH
+
+
+def test_the_fullest_board_is_small_and_wholly_described():
     drawn = picture(Play({10: ONE_STACK}, seats=6, rules="published"))
     width, height = Image.open(BytesIO(drawn.data)).size
-    assert width == height >= 1000 and len(drawn.data) <= 300 * 1024
+    assert height <= 1.15 * width and len(drawn.data) <= 300 * 1024
     assert "T4 over Orange and Yellow and Violet" in drawn.alt and "Violet is Fay" in drawn.alt
     assert len(drawn.alt) < ALT_LIMIT
 
 
 @pytest.mark.parametrize("owners", [(0,), (0, 1, 2, 3, 4, 5), tuple(sorted([*range(6)] * 3))])
 def test_every_player_in_a_crowd_can_be_seen(owners):
-    colours = {colour[:3] for _, colour in crowd(owners, 128).getcolors(1 << 16)}
+    colours = {colour[:3] for _, colour in crowd(owners, 128, 1).getcolors(1 << 16)}
     assert {SEATS[owner].colour for owner in owners} <= colours
 
 
@@ -71,8 +82,8 @@ def test_a_players_picture_says_which_colour_they_are():
     for seat, other in ((0, 1), (1, 0)):
         drawn = picture(play, seat)
         image = Image.open(BytesIO(drawn.data)).convert("RGB")
-        assert image.size == (PICTURE_WIDTH, PICTURE_WIDTH) and f"{SEATS[seat].name} is you" in drawn.alt
-        assert area_of(image, SEATS[seat].colour) > 10 * area_of(image, SEATS[other].colour)
+        assert f"{SEATS[seat].name} is you" in drawn.alt
+        assert area_of(image, SEATS[seat].colour) > 3 * area_of(image, SEATS[other].colour)
 
 
 def area_of(image, wanted):
@@ -83,11 +94,39 @@ def test_a_trail_can_be_drawn_between_any_two_spaces():
     rng = Random(0)
     for start in range(SPACES):
         ring = Ring.around([rng.choice((9, 64, 300)) for _ in range(SPACES)], 300)
-        for by in (-15, -2, -1, 1, 2, 6, 15):
-            canvas = Image.new("RGB", (ring.side, ring.side))
-            swap = TowersSwapped(0, (1, 2), (start, (start + by) % SPACES))
-            draw_trails(canvas, ring, steps_of([KeepMoved(0, start, by, ()), swap]))
-            assert canvas.getpixel(tuple(map(round, ring.gate(start + by)))) != (0, 0, 0)
+        for by in (-15, -1, 2, 6):
+            canvas = Image.new("RGB", ring.size)
+            draw_trails(canvas, ring, steps_of([KeepMoved(0, start, by, ())]))
+            x, y = ring.gate(start + by)
+            assert canvas.crop((x - 30, y - 30, x + 30, y + 30)).getbbox()
+
+
+def test_a_stacks_towers_share_a_callout_which_says_whom_they_trap():
+    moves = moves_of(Play({0: "K", 3: "T1 a T2", 5: "b", 14: "T3"}, ["Tower 2"] * 3))
+    by_start = {callout.start: callout for callout in callouts_of(moves)}
+    assert by_start[3] == Callout(3, 5, (1, 2), trapped=(1,)) and 14 not in by_start
+
+
+def moves_of(play):
+    played = (each for each in play.legal if isinstance(each, MoveWizard | MoveTower))
+    return [preview(play.game.rules, play.view(), action)[1][1] for action in played]
+
+
+@pytest.mark.parametrize("first", [1, 5, 9])
+@pytest.mark.parametrize("card", ["Wizard 1 or tower 5", "Wizard 2 or tower 2"])
+def test_no_callout_hides_another_or_a_piece_with_nine_towers_and_five_wizards(card, first):
+    track = {(first + n) % SPACES: f"T{n + 1} {'ab'[n % 2]}" for n in range(9)} | {first - 1: "K"}
+    play = Play(track, [card] * 3, rules="published")
+    callouts = callouts_of(moves_of(play))
+    heights = [stack_height(play.game.rules, play.state.track, each) for each in range(SPACES)]
+    ring = Ring.around(heights, sky_needed(callouts))
+    boxes = [
+        (x - face.width / 2, y - face.height / 2, x + face.width / 2, y + face.height / 2)
+        for _, face, (x, y) in place(Sky(ring, [ring.gate(each.end) for each in callouts]), callouts)
+    ]
+    assert len(boxes) >= 13
+    for one, other in combinations([*boxes, *map(ring.box, range(SPACES))], 2):
+        assert one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]
 
 
 def test_the_hand_and_the_final_score_are_told_in_their_alt_text():

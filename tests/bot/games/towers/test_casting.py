@@ -58,7 +58,7 @@ def test_suggestions_put_what_helps_first_and_follow_the_typing():
     typed = {"spell": "Advance a tower"}
     assert (
         turn.presenter.suggest(turn.desk(), "cast", "target", typed)[0].label
-        == "T3 to 9: traps and pays Ben, frees you"
+        == "T3 to 9: −1 potion, traps and pays Ben, frees you"
     )
     found = turn.presenter.suggest(turn.desk(), "cast", "target", typed | {"target": "t8"})
     assert [entry.choice for entry in found] == ["T8"]

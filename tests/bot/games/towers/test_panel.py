@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.games.contract import Scene
@@ -5,6 +7,8 @@ from bot.refusal import Refusal
 from bot.ui.message import MAX_ROWS
 from engine.contract import Outcome
 from tests.bot.games.towers.desks import Turn, buttons
+from tests.conformance.costs.towers import unsaid
+from tests.conformance.test_labels import Press
 
 TRACK = {0: "K", 4: "a", 7: "a T3", 9: "b"}
 
@@ -25,16 +29,19 @@ def test_under_the_published_rules_a_trap_pays_the_mover():
 def test_a_result_too_long_for_its_button_is_in_the_text():
     turn = Turn({0: "K", 7: "a T3 a T4 a b", 9: "a b"})
     turn.press("Tower 2")
-    assert "T3 to 9: traps and pays you…" in turn.labels
-    assert "pays you and Ben, frees you, carries you and Ben, takes you along, buried" in turn.panel.text
+    assert "T3 to 9: traps you and Ben…" in turn.labels
+    assert (
+        "you and Ben, +1 potion, frees you, carries you and Ben, takes you along, buried" in turn.panel.text
+    )
 
 
 def test_a_label_with_no_room_for_its_first_fact_has_a_shorter_whole_one_or_none():
-    turn = Turn({0: "K", 2: "b", 9: "a"}, memory="true")
+    turn = Turn({0: "K", 2: "b", 5: "T1", 9: "a"}, memory="true")
     turn.press("Tower 2")
-    assert "Ravenskeep to 2: traps… (final)" in turn.labels
+    assert "Ravenskeep to 2 (final): traps…" in turn.labels
     turn.press("Back", "Tower 1")
-    assert "Ravenskeep to 1… (final)" in turn.labels and "- Ravenskeep to 1: you 8 away" in turn.panel.text
+    assert "Ravenskeep to 1 (final)…" in turn.labels
+    assert "- Ravenskeep to 1 (final): you 8 away" in turn.panel.text
 
 
 def test_every_label_with_a_preview_has_a_bare_one_for_lessons():
@@ -68,7 +75,7 @@ def test_the_next_player_is_told_what_happened_since_their_turn():
 
 def test_the_post_tells_the_turn_and_who_is_next():
     turn = Turn({5: "K", 4: "a a", 9: "b"}, rules="published")
-    turn.press("Wizard 1: can enter", "Enter from 4: ends the turn", "Send turn")
+    turn.press("Wizard 1: ends turn, enter from 4", "Send turn")
     text = turn.presenter.post(Scene(*turn.table.new_frames[-1].read(turn.table.game))).text
     assert "- Wizard from 4 **into Ravenskeep**\n- Ravenskeep flies from 5 to 8" in text
     assert "Ada: 4/5 inside · 0 potions · 6 bottles to fill" in text and "Ben is to play" in text
@@ -77,14 +84,14 @@ def test_the_post_tells_the_turn_and_who_is_next():
 def test_with_memory_a_tower_move_says_it_is_final_and_only_then_shows_whom_it_frees():
     turn = Turn(TRACK, memory="true")
     turn.press("Tower 2")
-    assert "T3 to 9: traps and pays… (final)" in turn.labels and "frees" not in turn.panel.text
+    assert "T3 to 9 (final): traps Ben…" in turn.labels and "frees" not in turn.panel.text
     turn.press("T3")
     assert "frees you" in turn.panel.text and "Take back" not in turn.labels
 
 
 def test_a_winning_move_says_that_it_is_final():
     turn = Turn({5: "K", 4: "a", 9: "b"})
-    turn.press("Wizard 1", "Enter from 4: you win! (final)")
+    turn.press("Wizard 1 (final): you win!")
     finale = turn.presenter.finale(turn.desk().view, turn.table.game.outcome(turn.table.state))
     assert "Turn sent" in turn.notice and "Ada wins!" in finale.text
 
@@ -103,13 +110,13 @@ ROW_OF_TOWERS = {0: "K", **{tower: f"T{tower}" + " a" * (tower < 3) for tower in
 def test_a_swap_of_any_two_towers_asks_for_one_at_a_time():
     turn = Turn(ROW_OF_TOWERS, potions=2)
     turn.press("Cast a spell", "Swap towers", "T1 on 1")
-    assert len(turn.labels) == 8 and "Swap T1 and T8: you to 8" in turn.labels
+    assert len(turn.labels) == 8 and "- Swap T1 and T8: −2 potions, you to 8" in turn.panel.text
 
 
 def test_a_published_swap_offers_its_few_pairs_at_once_and_every_page_has_its_price():
     turn = Turn(ROW_OF_TOWERS, potions=1, rules="published")
     turn.press("Cast a spell", "Swap towers")
-    assert len(turn.labels) == 8 and "Swap T1 and T3: you to 3" in turn.labels
+    assert len(turn.labels) == 8 and "Swap T1 and T3: −1 potion…" in turn.labels
     assert "costs 1 potion. Two top towers 2 spaces apart" in turn.panel.text
     page = turn.presenter.topics()["spells"]
     assert (
@@ -178,14 +185,62 @@ def test_a_spell_that_takes_a_wizard_inside_says_so_on_the_way_to_it():
     assert "Advance a wizard (−2 potions): Wizard from 4 **into Ravenskeep**" in turn.panel.text
 
 
-def test_the_front_has_every_players_standing_and_how_far_my_wizards_must_go():
-    text = Turn({0: "K", 4: "a", 7: "a T3", 13: "a", 9: "b"}).panel.text
-    assert "You: 2/5 inside · 0 potions\n💧 Ben: 4/5 inside" in text and "Ravenskeep: **3**, **12**." in text
+def test_the_front_says_how_far_my_wizards_must_go_and_leaves_the_standings_to_the_picture():
+    turn = Turn({0: "K", 4: "a", 7: "a T3", 13: "a", 9: "b"})
+    assert "Ravenskeep: **3**, **12**." in turn.panel.text and "inside" not in turn.panel.text
+    assert "Cyan: 4/5 inside · 0 potions" in turn.panel.art.draw().alt
+    assert "Ben (Cyan): 4/5 inside · 0 potions" in turn.presenter.describe(turn.desk().view)
+
+
+def test_a_card_with_one_move_makes_it_at_once_and_its_page_still_opens():
+    turn = Turn(TRACK)
+    assert turn.presenter.panel(turn.desk(), "card.0").rows[0][0].label == "Wizard from 4 to 5: 11 away"
+    turn.press("Wizard 1: 4 to 5")
+    assert turn.desk().view.track.spaces_with(0) == [5]
+    turn.press("Take back")
+    assert turn.desk().view.track.spaces_with(0) == [4]
+
+
+def test_a_second_card_with_one_move_can_still_be_discarded():
+    turn = Turn(TRACK, rules="published")
+    turn.press("Tower 2", "T1", "Discard", "Discard Wizard 1")
+    assert turn.desk().view.track.spaces_with(0) == [4] and "Send turn" in turn.labels
+
+
+def test_a_page_draws_the_moves_on_its_buttons_and_no_two_pages_share_a_picture():
+    turn, keys = Turn(TRACK, potions=2), set()
+    for page in ("card.5", "card.6", "spell.advance_wizard", "spell.nudge", "spell.swap.3"):
+        shown = turn.presenter.panel(turn.desk(), page)
+        acts = [turn.presenter.press(turn.desk(), button.choice) for button in buttons(shown)[:-1]]
+        made = [turn.table.game.apply(turn.table.state, 0, act.actions[0])[1][-1] for act in acts]
+        assert shown.art.draw.args[3] == made and shown.art.key not in {*keys, turn.panel.art.key}
+        keys.add(shown.art.key)
+
+
+def test_costs_come_first_and_push_out_the_gains():
+    turn = Turn({1: "K", 5: "T1 b", 6: "a"}, rules="published")
+    turn.press("Tower 1")
+    assert "T1 to 6: traps you, +1 potion…" in turn.labels
+    turn = Turn({0: "K", 2: "a"}, potions=1, memory="true")
+    turn.cast(spell="advance tower")
+    assert "Ravenskeep (final): traps you…" in turn.labels
+    assert "- Ravenskeep to 2 (final): traps you, −1 potion" in turn.panel.text
+
+
+@pytest.mark.parametrize("label", ["T1 to 6: +1 potion…", "T1 to 6: +1 potion, traps you"])
+def test_the_check_of_costs_catches_a_gain_before_a_trap(label):
+    turn = Turn({0: "K", 5: "T1", 6: "a"}, rules="published")
+    before, move = turn.desk(), turn.presenter.press(turn.desk(), "tower.5.1")
+    turn.take(move)
+    text = "- T1 to 6: +1 potion, traps you"
+    press = Press(label, "", text, move, before, turn.desk(), [], ends_turn=False, final=False)
+    assert unsaid(turn.table.game, press)
+    assert not unsaid(turn.table.game, replace(press, label="T1 to 6: traps you, +1 potion"))
 
 
 def test_the_finale_names_whose_wizard_ended_the_game_if_they_had_left():
     turn = Turn({5: "K", 4: "a", 9: "b"})
-    turn.press("Wizard 1", "Enter")
+    turn.press("Wizard 1")
     finale = turn.presenter.finale(turn.desk().view, Outcome((2, 1), (5, 4), "all_inside", 1))
     assert "**Ben wins!** Ada's last wizard is in Ravenskeep." in finale.text
 

@@ -1,5 +1,4 @@
 import re
-from unittest import mock
 
 import pytest
 
@@ -39,7 +38,7 @@ def test_the_cards_drawn_are_told_to_their_player_alone():
 
 def test_the_winning_turn_is_told_to_winner_and_loser():
     turn = Turn({5: "K", 4: "a", 9: "b"})
-    turn.press("Wizard 1", "Enter")
+    turn.press("Wizard 1")
     assert [turn.presenter.recap(turn.desk(seat)) for seat in (0, 1)] == [
         "**🔶 You**\n- *Wizard 1*: Wizard from 4 **into Ravenskeep**",
         "**🔶 Ada**\n- Wizard from 4 **into Ravenskeep**",
@@ -56,14 +55,10 @@ def test_a_long_round_is_cut_to_the_moves_that_bear_on_me():
         turn.table.state.hands[seat] = [wizard_1, tower_1, tower_2]
         moves = [MoveTower(tower_1, 1), MoveTower(tower_2, 2)] if seat == 1 else [MoveWizard(wizard_1, 12)]
         turn.table.take(seat, Act([*moves, END_TURN]), turn.people)
-    with mock.patch("bot.games.towers.recap._GLANCE", 100):
-        assert turn.presenter.recap(turn.desk()).splitlines() == [
-            "**💧 Ben**",
-            "- T1 from 1 to 2, traps you, +1 potion for you",
-            "**💜 Fay**",
-            "- Wizard from 12 to 13",
-            "-# The other moves are in the thread.",
-        ]
+    assert turn.presenter.recap(turn.desk()).splitlines() == [
+        "**💧 Ben**: T1 from 1 to 2, traps you, +1 potion for you",
+        "-# The rest is in the thread.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_a_whole_game_is_played_by_pressing_what_the_panel_offers(rules, seats, 
         pressed = rng.choice(buttons(panel))
         logged, move = table.logged, presenter.press(desk, pressed.choice)
         table.take(seat, move, people)
-        assert (table.logged > logged) == (pressed.label == "Send turn" or pressed.label.endswith("(final)"))
+        assert (table.logged > logged) == (pressed.label == "Send turn" or "(final)" in pressed.label)
         table.play_on(people, computers)
         page = move.page
     for frame in table.new_frames:

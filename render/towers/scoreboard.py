@@ -1,0 +1,75 @@
+"""Who is who, and what each player has."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from engine.towers.rules import Rules
+from engine.towers.state import View
+from render.kit.lettering import seat_label, text, write, write_whole
+from render.kit.palette import GOLD, INK, MUTED, SEATS, mix
+from render.kit.shapes import emblem
+from render.kit.sprites import stamp
+from render.kit.strip import lay_plate, row_of
+from render.towers.background import ZENITH
+from words import tr_context
+
+WIDTH = 500
+_HEADINGS, _ROW, _COLUMN = 44, 46, 102
+KEY_HEIGHT = 56
+
+
+def scoreboard_height(seats: int) -> int:
+    return _HEADINGS + _ROW * seats + 8
+
+
+def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
+    """A row for each player. The reader's is lit in their colour."""
+    columns = _columns(rules, view)
+    sheet = Image.new("RGBA", (WIDTH, scoreboard_height(view.seats)))
+    lay_plate(sheet, (0, 0, *sheet.size), ZENITH, radius=20)
+    middles = [WIDTH - 10 - _COLUMN * (place + 0.5) for place in reversed(range(len(columns)))]
+    for x, (heading, _) in zip(middles, columns, strict=True):
+        write_whole(sheet, (x, 26), heading, 28, MUTED, width=_COLUMN - 6, anchor="mm")
+    for seat in range(view.seats):
+        top, you = _HEADINGS + _ROW * seat, seat == view.seat
+        if you:
+            lay_plate(sheet, (6, top, WIDTH - 6, top + _ROW), mix(ZENITH, SEATS[seat].colour, 0.3))
+        y = top + _ROW // 2
+        stamp(sheet, emblem(seat, 42), (10, y), "lm")
+        write(
+            sheet,
+            (56, y),
+            _name(names, view, seat),
+            36,
+            INK,
+            bold=you,
+            width=WIDTH - 52 - _COLUMN * len(columns),
+        )
+        for place, (x, (_, cells)) in enumerate(zip(middles, columns, strict=True)):
+            write(sheet, (x, y), cells[seat], 38, INK if place else GOLD, bold=True, anchor="mm")
+    return sheet
+
+
+def _columns(rules: Rules, view: View) -> list[tuple[str, list[str]]]:
+    wizards, bottles = rules.wizards(view.seats), rules.bottles(view.seats)
+    inside = [f"{count}/{wizards}" for count in view.inside]
+    columns = [(tr_context("a narrow column: wizards inside Ravenskeep", "Inside"), inside)]
+    if rules.published:
+        filled = [f"{bottles - empty}/{bottles}" for empty in view.bottles]
+        columns.append((tr_context("a narrow column: bottles filled, of all", "Bottles"), filled))
+    return [*columns, (tr_context("a narrow column: potions in hand", "Potions"), [*map(str, view.potions)])]
+
+
+def _name(names: Sequence[str], view: View, seat: int) -> str:
+    return tr_context("in place of a name", "You") if seat == view.seat else seat_label(names[seat], seat)
+
+
+def player_key(names: Sequence[str], view: View, width: int) -> Image.Image:
+    """Whose each emblem is, on one line."""
+    parts, room = [], width // view.seats - 48
+    for seat in range(view.seats):
+        name = text(_name(names, view, seat), 36, INK, seat == view.seat, min(260, room))
+        parts.append(row_of([emblem(seat, 40), name], name.width + 42, KEY_HEIGHT, gap=2))
+    gap = min(40, (width - sum(part.width for part in parts)) // view.seats)
+    return row_of(parts, width, KEY_HEIGHT, gap=gap, centred=True)

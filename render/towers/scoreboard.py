@@ -44,7 +44,7 @@ def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
             36,
             INK,
             bold=you,
-            width=WIDTH - 52 - _COLUMN * len(columns),
+            width=WIDTH - 60 - _COLUMN * len(columns),
         )
         for place, (x, (_, cells)) in enumerate(zip(middles, columns, strict=True)):
             write(sheet, (x, y), cells[seat], 38, INK if place else GOLD, bold=True, anchor="mm")

@@ -10,7 +10,8 @@ from render.towers.arrows import between
 from render.towers.layout import Ring
 
 _CLEARANCE, _ARROWHEAD, _SHAFT, _NEAR = 5, 26, 4, 260
-_SHIFTS = sorted(product(range(-720, 721, 24), repeat=2), key=lambda shift: math.hypot(*shift))
+_STEPS = range(-720, 721, 24)
+_SHIFTS = sorted(product(_STEPS, _STEPS), key=lambda shift: math.hypot(*shift))
 _NEAR_SHIFTS = [shift for shift in _SHIFTS if math.hypot(*shift) <= _NEAR]
 
 

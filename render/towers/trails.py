@@ -1,5 +1,6 @@
 """The story of a turn: a trail for each move, and a caption to go with it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,13 +23,15 @@ from render.kit.shapes import emblem, shape
 from render.kit.sprites import cached, stamp
 from render.kit.strip import row_of
 from render.towers.arrows import MOONLIGHT, between, draw_arrow, rounded
-from render.towers.layout import Ring
+from render.towers.layout import Ring, inwards
 from render.towers.names import journey
 from render.towers.towers import tower_tag
 from render.towers.wizards import wizard
 from words import tr_context
 
 _CAPTION_HEIGHT = 50
+_RUN_IN = 52
+"""A trail has no bend this close to its tip, where the arrowhead is."""
 _LANES = (30, 48, 66)
 """How far inside the ring the trails run. Those that pass the same spaces take different lanes."""
 
@@ -94,7 +97,8 @@ def draw_trails(canvas: Image.Image, ring: Ring, steps: Sequence[Step]) -> None:
     """An arrow for each step, from its player's emblem."""
     taken: list[set[int]] = [set() for _ in _LANES]
     starts = []
-    for step in (step for step in steps if step.by):
+    # A short move takes the outer lane, so that a long one passes it without crossing.
+    for step in sorted((step for step in steps if step.by), key=lambda step: abs(step.by)):
         way = 1 if step.by > 0 else -1
         spaces = range(step.start, step.start + step.by + way, way)
         stretches = {min(space, space + way) % SPACES for space in spaces[:-1]}
@@ -103,9 +107,13 @@ def draw_trails(canvas: Image.Image, ring: Ring, steps: Sequence[Step]) -> None:
         along = ring.lane(spaces, _LANES[lane])
         start, tip = ring.gate(spaces[0], 22 * way), ring.gate(spaces[-1], -18 * way)
         along[0], along[-1] = between(along[0], along[1], 0.2), between(along[-1], along[-2], 0.2)
-        draw_arrow(canvas, rounded([start, *along, tip]), step.colour)
+        bends = [point for point in along if math.dist(point, tip) > _RUN_IN]
+        if bends[-1:] != along[-1:]:
+            across, down = inwards(spaces[-1])
+            bends.append(between((tip[0] + across * _RUN_IN, tip[1] + down * _RUN_IN), along[-2], 0.15))
+        draw_arrow(canvas, rounded([start, *bends, tip]), step.colour)
         if step.colour != MOONLIGHT:
-            starts.append((step.seat, between(start, along[0], 0.2)))
+            starts.append((step.seat, start))
     for seat, start in starts:
         stamp(canvas, emblem(seat, 28), start)
 

@@ -46,14 +46,8 @@ def helm_picture(
         ship=ship_name(seat),
         port=located(rules, view, here),
     )
-    return whole_sentences(
-        [
-            head,
-            _discoveries(rules, new),
-            prices_sentence(rules, view),
-            *_by_distance(rules, view, named, within),
-        ]
-    )
+    news, ports = _discoveries(rules, new), _by_distance(rules, view, named, within)
+    return whole_sentences([head, news, prices_sentence(rules, view), _nearest(rules, view, within), *ports])
 
 
 def _nearest(rules: Rules, view: View, within: Range | None) -> str:

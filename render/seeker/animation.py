@@ -14,19 +14,19 @@ from render.kit.reel import Reel
 from render.kit.sketch import Area, Sketch, around
 from render.kit.sprites import stamp
 from render.seeker.alt_text import board_alt
-from render.seeker.board import heading, whole_board
-from render.seeker.event_marks import draw_paths
-from render.seeker.layout import CELL, Layout, Spot
-from render.seeker.pieces import draw_pieces, draw_portals
+from render.seeker.board import heading, told_board
+from render.seeker.layout import PITCH, SQUARE, Layout, Spot
+from render.seeker.pieces import draw_board
 from render.seeker.positions import after
-from render.seeker.sidebar import SIDEBAR, backdrop, draw_sidebar
+from render.seeker.story import story
+from render.seeker.strip import backdrop, draw_key, draw_strip
 from render.seeker.trails import Leg, route
 from render.seeker.wizards import standing
 from words import tr
 
 _HOLD, _BEAT, _TICK = 3500, 450, 60
 """Milliseconds for the final position, for each pause in the story, and for each frame of a move."""
-_STRIDE = CELL // 3
+_STRIDE = PITCH[0] // 3
 _MOST_TICKS = 96
 """About the most frames of movement in a round. Wizards with far to go take longer strides."""
 
@@ -34,13 +34,14 @@ _MOST_TICKS = 96
 def round_animation(
     game: Seeker, names: Sequence[str], before: View, events: Sequence[SeekerEvent], view: View
 ) -> Picture:
-    screen, layout = _Screen(whole_board(game, names, view, events)), Layout.of(view.board)
+    layout = Layout.of(view.board)
+    screen = _Screen(told_board(game, names, view, events), layout.size[1])
     distance = sum(leg.length for move in events if isinstance(move, Moved) for leg in route(layout, move))
     stride, now = max(_STRIDE, distance / _MOST_TICKS), before
     for index, event in enumerate(events):
         if isinstance(event, Moved):
             screen.redraw(_still(game, names, now, events[:index], event.seat * 2 + event.wizard))
-            wizard = standing(event.seat, event.wizard)
+            wizard = standing(event.seat, event.wizard, *SQUARE)
             screen.show_with(wizard, layout.centre(event.start), _BEAT)
             for spot in _footfalls(route(layout, event), stride):
                 screen.show_with(wizard, spot, _TICK)
@@ -56,10 +57,10 @@ def round_animation(
 class _Screen:
     """One canvas for the whole round, of which the reel is shown only the parts that have changed."""
 
-    def __init__(self, final: Image.Image) -> None:
+    def __init__(self, final: Image.Image, board_height: int) -> None:
         self.reel = Reel(final.size, shared_palette("seeker"))
         self.reel.show(final, _HOLD)
-        self._canvas = final
+        self._canvas, self._board_height = final, board_height
         self._still: Sketch | None = None
         self._unshown: list[Area] = []
 
@@ -71,19 +72,18 @@ class _Screen:
         self._unshown += changes
 
     def show(self, milliseconds: int) -> None:
-        """Add what has changed to the reel. The sidebar has its own frame, which keeps both frames small."""
-        edge = self._canvas.width - SIDEBAR
-        board = [area for area in self._unshown if area[0] < edge]
-        sidebar = [area for area in self._unshown if area[0] >= edge]
-        if board and sidebar:
+        """Add what has changed to the reel. The strip has its own frame, which keeps both frames small."""
+        board = [area for area in self._unshown if area[3] <= self._board_height]
+        strip = [area for area in self._unshown if area[3] > self._board_height]
+        if board and strip:
             self.reel.show(self._canvas, _TICK, around(board))
             milliseconds -= _TICK
-        self.reel.show(self._canvas, milliseconds, around(sidebar or board or [(0, 0, 1, 1)]))
+        self.reel.show(self._canvas, milliseconds, around(strip or board or [(0, 0, 1, 1)]))
         self._unshown = []
 
     def show_with(self, wizard: Image.Image, spot: Spot, milliseconds: int) -> None:
         x, y = spot
-        area = x - CELL // 2, y - CELL // 2, x + CELL // 2, y + CELL // 2
+        area = x - SQUARE[0] // 2, y - SQUARE[1] // 2, x + SQUARE[0] // 2, y + SQUARE[1] // 2
         beneath = self._canvas.crop(area)
         stamp(self._canvas, wizard, spot)
         self._unshown.append(area)
@@ -95,12 +95,10 @@ class _Screen:
 def _still(
     game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], without: int | None = None
 ) -> Sketch:
-    layout = Layout.of(view.board)
-    still = Sketch(backdrop(layout))
-    draw_portals(still, view)
-    draw_paths(still, layout, events)
-    draw_pieces(still, game.content, view, events, without=without)
-    draw_sidebar(still, game.content, names, view, round_title(view.round), story=True)
+    still = Sketch(backdrop(view))
+    draw_board(still, game.content, view, story(game.content, view, events), without)
+    top = draw_key(still, view, round_title(view.round), ["start"])
+    draw_strip(still, game.content, names, view, game.scores(view), top)
     return still
 
 

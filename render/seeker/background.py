@@ -1,48 +1,54 @@
-"""The forest floor: mossy tiles in a frame of leaves, with the coordinates."""
+"""The glade: pale flagstones on moss, in a frame of leaves, with the coordinates."""
 
 import math
-from itertools import compress
 from random import Random
 
 from PIL import Image
 
-from engine.seeker.squares import DIRECTIONS, NORTH, WEST
 from render.kit.lettering import write, write_whole
 from render.kit.palette import INK, MUTED, Colour, darker, lighter, mix
 from render.kit.pen import Pen, Point, curve
 from render.kit.sprites import cached, stamp
-from render.seeker.layout import CELL, NEAR_MARGIN, Layout
+from render.kit.strip import lay_plate
+from render.seeker.layout import GUTTER, MARGIN, SQUARE, Layout
 from words import tr
 
 THICKET: Colour = (15, 30, 27)
-MOSS: tuple[Colour, Colour] = (58, 92, 66), (48, 79, 59)
+MOSS: Colour = (190, 206, 156)
+STONES: tuple[Colour, Colour] = (244, 240, 214), (222, 230, 190)
+"""The tiles take these in turn, so that each tile's four squares are seen to belong together."""
 _LEAVES = (24, 54, 42), (30, 68, 46), (22, 50, 48), (40, 78, 46)
-_SEAM = 4
-_TILE_DESIGNS = 5
+_STONE_DESIGNS = 7
 
 
 def forest(layout: Layout) -> Image.Image:
-    ground = Image.new("RGB", layout.size, THICKET)
-    _grow_thicket(ground, layout)
-    across, down = layout.part
-    for square in range(layout.columns * layout.rows):
+    ground, rng = Image.new("RGB", layout.size, THICKET), Random(0)
+    (across, down), squares = layout.part, range(layout.columns * layout.rows)
+    corners = [at for at in squares if at % layout.columns % across == at // layout.columns % down == 0]
+    glades = [
+        (*layout.box(at, GUTTER + 2)[:2], *layout.box(at + (down - 1) * layout.columns + across - 1, GUTTER + 2)[2:])
+        for at in corners
+    ]
+    for left, top, right, bottom in glades:
+        edge = [(x, top) for x in range(left, right, 9)] + [(left, y) for y in range(top, bottom, 9)]
+        for x, y in edge:
+            sprite = _loose_leaf(int(rng.random() * len(_LEAVES)), int(rng.random() * 8))
+            stamp(ground, sprite, (x - rng.random() * 32, y - rng.random() * 32))
+    for glade in glades:
+        lay_plate(ground, (glade[0], glade[1], glade[2], glade[3]), MOSS, radius=20)
+    for square in squares:
         row, column = divmod(square, layout.columns)
-        x, y = layout.centre(square)
-        if row % 2 == column % 2 == 0:
-            stamp(ground, _tile((row + column // 2) % _TILE_DESIGNS), layout.tile_centre(square))
-        reach = (CELL + NEAR_MARGIN) // 2 + 6
+        stone = STONES[(row // 2 + column // 2) % 2]
+        stamp(ground, flagstone(stone, (3 * row + column) % _STONE_DESIGNS), layout.centre(square))
+        (x, y), (left, top, *_) = layout.centre(square), layout.box(square, GUTTER + MARGIN // 2 + 1)
         if row % down == 0:
-            write(
-                ground, (x, y - reach), chr(ord("A") + column), 36, INK, bold=True, anchor="mm", halo=THICKET
-            )
+            write(ground, (x, top), chr(ord("A") + column), 36, INK, bold=True, anchor="mm", halo=THICKET)
         if column % across == 0:
-            size = 36 if row < 9 else 32
-            write(ground, (x - reach, y), str(row + 1), size, INK, bold=True, anchor="mm", halo=THICKET)
+            size = 36 if row < 9 else 30
+            write(ground, (left, y), str(row + 1), size, INK, bold=True, anchor="mm", halo=THICKET)
     if layout.folded:
         middle, room = ground.width / 2, ground.width - 24
-        write_whole(
-            ground, (middle, ground.height - 17), _fold_note(layout), 30, MUTED, anchor="mm", width=room
-        )
+        write_whole(ground, (middle, ground.height - 15), _fold_note(layout), 28, MUTED, anchor="mm", width=room)
     return ground
 
 
@@ -65,21 +71,6 @@ def leaf(pen: Pen, base: Point, angle: float, length: float, colour: Colour) -> 
     pen.polygon(curve(base, right, tip, 6), darker(colour, 0.16))
 
 
-def _grow_thicket(ground: Image.Image, layout: Layout) -> None:
-    """Leaves along the edges of the board, most of each hidden by the tiles that are laid over it."""
-    rng, (across, down) = Random(0), layout.part
-    for square in range(layout.columns * layout.rows):
-        row, column = divmod(square, layout.columns)
-        edges = (row % down == 0, column % across == across - 1, row % down == down - 1, column % across == 0)
-        for side in compress(DIRECTIONS, edges):
-            for _ in range(16 if side in (NORTH, WEST) else 9):
-                out = rng.random() * (30 if side in (NORTH, WEST) else 4)
-                x, y = layout.toward(square, side, round(CELL / 2 + out))
-                along = (rng.random() - 0.5) * (CELL + 8)
-                spot = (x, y + along) if side % 2 else (x + along, y)
-                stamp(ground, _loose_leaf(int(rng.random() * len(_LEAVES)), int(rng.random() * 8)), spot)
-
-
 @cached
 def _loose_leaf(shade: int, turn: int) -> Image.Image:
     pen, angle = Pen(44, 44), 0.3 + turn * math.tau / 8
@@ -88,35 +79,15 @@ def _loose_leaf(shade: int, turn: int) -> Image.Image:
 
 
 @cached
-def _tile(design: int) -> Image.Image:
-    rng, side = Random(design), 2 * CELL
-    pen = Pen(side, side, oversample=2)
-    pen.box((0, 0, side, side), darker(THICKET, 0.4), 8)
-    pen.box((_SEAM, _SEAM, side - _SEAM, side - _SEAM), mix(MOSS[0], (150, 185, 110), 0.35), 14)
-    for row, column in ((0, 0), (0, 1), (1, 0), (1, 1)):
-        moss = MOSS[(row + column) % 2]
-        left, right = (CELL, side - _SEAM - 3) if column else (_SEAM + 3, CELL)
-        top, bottom = (CELL, side - _SEAM - 3) if row else (_SEAM + 3, CELL)
-        pen.box((left, top, right, bottom), moss, 11)
-        pen.box((CELL - 60 + 60 * column, top, CELL + 60 * column, bottom), moss)
-        pen.box((left, CELL - 60 + 60 * row, right, CELL + 60 * row), moss)
-        _undergrowth(pen, (column * CELL, row * CELL), moss, rng)
+def flagstone(colour: Colour, design: int | None = None) -> Image.Image:
+    """One square's floor. Some designs have a faint tuft in a corner, which cannot be taken for a piece."""
+    width, height = SQUARE
+    pen = Pen(width, height + 6, oversample=2)
+    pen.box((0, 6, width, height + 6), darker(mix(colour, MOSS, 0.6), 0.16), 13)
+    pen.box((0, 3, width, height + 3), lighter(colour, 0.35), 13)
+    pen.box((0, 5, width, height + 3), colour, 13)
+    if design in (0, 2, 5):
+        x = 14 if design == 2 else width - 14
+        for lean in (-6, 0, 6):
+            pen.line([(x + lean / 2, height - 4), (x + lean, height - 15 + abs(lean) / 2)], MOSS, 2.5)
     return pen.finish()
-
-
-def _undergrowth(pen: Pen, corner: Point, moss: Colour, rng: Random) -> None:
-    """Kept faint, so that nothing on an empty square can be taken for a piece."""
-
-    def somewhere() -> Point:
-        return corner[0] + 24 + rng.random() * (CELL - 48), corner[1] + 30 + rng.random() * (CELL - 48)
-
-    x, y = somewhere()
-    pen.oval((x - 15, y - 9, x + 15, y + 4), darker(moss, 0.07))
-    for _ in range(2):
-        x, y = somewhere()
-        for lean in (-7, 0, 7):
-            pen.line(
-                [(x + lean / 2, y), (x + lean, y - 12 + abs(lean) / 2)], mix(moss, (140, 190, 100), 0.2), 2.5
-            )
-    leaf(pen, somewhere(), rng.random() * math.tau, 16, mix(moss, (170, 170, 80), 0.18))
-    pen.disc(somewhere(), 2.5, lighter(moss, 0.14))

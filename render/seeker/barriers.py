@@ -1,4 +1,4 @@
-"""What is printed on the tiles: stone walls, mirrors and portals."""
+"""What is printed on the tiles: walls and mirrors in the gutters, and portals."""
 
 from itertools import pairwise
 
@@ -6,97 +6,89 @@ from PIL import Image
 
 from engine.seeker.board import BarrierKind, Board
 from engine.seeker.squares import open_steps, opposite
-from render.kit.palette import GOLD, OUTLINE, WHITE, Colour, darker, lighter
-from render.kit.pen import Pen, Point, arc, curve
-from render.kit.shapes import shape
+from render.kit.palette import OUTLINE, WHITE, Colour, darker, lighter
+from render.kit.pen import Pen, arc
 from render.kit.sketch import Canvas
 from render.kit.sprites import cached, stamp
-from render.seeker.layout import CELL, Layout, Spot
+from render.seeker.layout import GUTTER, SQUARE, Layout, Spot
 
 PORTAL_LETTERS = "XYZ"
 PORTAL_COLOURS: tuple[Colour, ...] = (70, 245, 200), (214, 160, 255), (255, 226, 120)
-_STONES: tuple[Colour, ...] = (255, 238, 204), (244, 220, 178), (255, 246, 224)
-_GLASS = (116, 208, 255)
-_SHARED_LINE = 13
-"""How far into its own square each barrier is drawn when two lie on one line."""
+BRICK: Colour = (74, 46, 36)
+GLASS: Colour = (96, 214, 255)
+_MORTAR = (132, 98, 78)
+_MIRROR_FRAME = (16, 84, 140)
+_THICK, _THIN = GUTTER + 2, GUTTER // 2 + 3
 
 
-def barrier_spots(board: Board, layout: Layout) -> list[tuple[BarrierKind, bool, Spot]]:
-    """Each barrier's kind, whether it is upright, and its place. One on an edge is shown at both ends."""
-    own = {(barrier.square, barrier.side) for barrier in board.barriers}
-    spots = []
-    for barrier in board.barriers:
-        kind, square, side = barrier.kind, barrier.square, barrier.side
-        beyond = _beyond(board, square, side)
-        here, there = layout.toward(square, side), layout.toward(beyond, opposite(side))
-        if (beyond, opposite(side)) not in own:
-            spots += [(kind, side % 2 == 1, spot) for spot in dict.fromkeys((here, there))]
+def barrier_spots(board: Board, layout: Layout) -> dict[Spot, tuple[BarrierKind, bool, int]]:
+    """Each barrier's kind, whether it is upright, and its thickness, by its place.
+
+    One on an edge is shown at both ends. A wall and a mirror on one line share the gutter, each on the
+    side from which it counts.
+    """
+    own = {(barrier.square, barrier.side): barrier.kind for barrier in board.barriers}
+    spots = {}
+    for (square, side), kind in own.items():
+        facing = open_steps(board.columns, board.rows)[square * 4 + side].square, opposite(side)
+        here, there, other = layout.side(square, side), layout.side(*facing), own.get(facing, kind)
+        if here == there and other != kind:
+            spots[layout.side(square, side, -_THIN // 2)] = kind, side % 2 == 1, _THIN
         else:
-            inset = _SHARED_LINE if here == there else 0
-            spots.append((kind, side % 2 == 1, layout.toward(square, side, CELL // 2 - inset)))
+            spots[here], spots[there] = (kind, side % 2 == 1, _THICK), (other, side % 2 == 1, _THICK)
     return spots
 
 
-def _beyond(board: Board, square: int, side: int) -> int:
-    return open_steps(board.columns, board.rows)[square * 4 + side].square
-
-
 def draw_barriers(canvas: Canvas, board: Board, layout: Layout) -> None:
-    for kind, upright, spot in barrier_spots(board, layout):
-        stamp(canvas, barrier(kind, upright), spot)
+    for spot, (kind, upright, thickness) in barrier_spots(board, layout).items():
+        stamp(canvas, barrier(kind, SQUARE[upright] + 14, thickness, upright), spot)
 
 
 @cached
-def barrier(kind: BarrierKind, upright: bool = False, scale: float = 1) -> Image.Image:
+def barrier(kind: BarrierKind, length: int, thickness: int = _THICK, upright: bool = False) -> Image.Image:
     if upright:
-        return barrier(kind, False, scale).transpose(Image.Transpose.TRANSPOSE)
-    pen = Pen(128, 40, scale)
-    (_wall if kind == "wall" else _mirror)(pen)
+        return barrier(kind, length, thickness).transpose(Image.Transpose.TRANSPOSE)
+    pen = Pen(length, thickness)
+    (_wall if kind == "wall" else _mirror)(pen, length, thickness)
     return pen.finish()
 
 
-def _wall(pen: Pen) -> None:
-    """Pale and with faint joints, so that on a phone it is still one bright bar."""
-    pen.box((5, 3, 123, 37), OUTLINE, 5)
-    pen.box((9, 7, 119, 33), darker(_STONES[1], 0.22), 2)
-    for course, joints in enumerate(((9, 37, 64, 91, 119), (9, 23, 50, 78, 105, 119))):
-        top = 7 + 13.5 * course
-        for index, (left, right) in enumerate(pairwise(joints)):
-            pen.box((left + 0.9, top + 0.4, right - 0.9, top + 12), _STONES[(index + 2 * course) % 3], 2)
+def _wall(pen: Pen, length: int, thickness: int) -> None:
+    """Dark and with faint joints, so that on a phone it is still one solid bar."""
+    pen.box((2, 2, length - 2, thickness - 2), _MORTAR, 2, darker(BRICK, 0.6), 2)
+    course, brick = (thickness - 4) / 2, (length - 4) / 4
+    for row, joints in enumerate(((0, 1, 2, 3, 4), (0, 0.5, 1.5, 2.5, 3.5, 4))):
+        for left, right in pairwise(joints):
+            top = 2 + course * row
+            pen.box((2.8 + left * brick, top + 0.8, 1.2 + right * brick, top + course - 0.8), BRICK, 1.5)
 
 
-def _mirror(pen: Pen) -> None:
-    def lens(inset: float, bulge: float) -> list[Point]:
-        west, east = (inset, 20), (128 - inset, 20)
-        return [*curve(west, (64, 20 - bulge), east), *curve(east, (64, 20 + bulge), west)]
-
-    pen.polygon(lens(7, 29), (226, 248, 255), OUTLINE, 2.5)
-    pen.polygon(lens(13, 23), _GLASS)
-    pen.polygon(lens(13, 23)[13:], (52, 156, 246))
-    for x, width in ((44, 10), (60, 4)):
-        pen.polygon([(x + 9, 10), (x + 9 + width, 10), (x + width, 30), (x, 30)], WHITE)
-    for x in (9, 119):
-        pen.disc((x, 20), 4.5, GOLD, OUTLINE, 2)
-    pen.polygon(shape("spark", (90, 15), 14), WHITE)
+def _mirror(pen: Pen, length: int, thickness: int) -> None:
+    top, middle, bottom = 3, thickness / 2, thickness - 3
+    west, east = [(14, bottom), (3, middle), (14, top)], [(length - 14, top), (length - 3, middle), (length - 14, bottom)]
+    pen.polygon([*west, *east], GLASS, _MIRROR_FRAME, 3)
+    for share, width in ((0.2, 0.13), (0.39, 0.05), (0.6, 0.11)):
+        left, right = length * share, length * (share + width)
+        pen.polygon([(left + 9, top), (right + 9, top), (right, bottom), (left, bottom)], WHITE)
 
 
 @cached
-def portal(pair: int, scale: float = 1) -> Image.Image:
-    """A ring wide enough to show all round a book."""
-    pen, colour, centre = Pen(120, 120, scale), PORTAL_COLOURS[pair], (60, 60)
-    pen.disc(centre, 54, colour, OUTLINE, 2)
-    for radius, depth in ((47, 0.5), (40, 0.66), (28, 0.78), (16, 0.9)):
-        pen.disc(centre, radius, darker(colour, depth))
+def portal(pair: int) -> Image.Image:
+    """A whirlpool wide enough to show all round a piece."""
+    pen, colour = Pen(*SQUARE), PORTAL_COLOURS[pair]
+    x, y = centre = SQUARE[0] / 2, SQUARE[1] / 2
+    pen.oval((3, 3, 2 * x - 3, 2 * y - 3), colour, darker(colour, 0.55), 3)
+    for inset, depth in ((13, 0.14), (24, 0.3), (35, 0.55)):
+        pen.oval((inset * 1.1, inset, 2 * x - inset * 1.1, 2 * y - inset), darker(colour, depth))
     for arm in range(4):
-        whorl = [arc(centre, 6 + n * 2.7, 6 + n * 2.7, 90 * arm + n * 11, 360)[0] for n in range(17)]
-        pen.line(whorl, darker(colour, 0.12), 3.5)
-    pen.line(arc(centre, 51, 51, 290, 340), lighter(colour, 0.7), 3)
+        whorl = [arc(centre, 5 + n * 2.4, 4 + n * 2.1, 90 * arm + n * 11, 720)[0] for n in range(17)]
+        pen.line(whorl, lighter(colour, 0.7), 3.5)
     return pen.finish()
 
 
 @cached
 def portal_letter(pair: int) -> Image.Image:
-    pen = Pen(44, 44)
-    pen.disc((22, 22), 18, PORTAL_COLOURS[pair], OUTLINE, 2.5)
-    pen.text((22, 21), PORTAL_LETTERS[pair], 31, OUTLINE)
+    pen = Pen(38, 38)
+    pen.disc((19, 19), 16.5, lighter(PORTAL_COLOURS[pair], 0.4), darker(PORTAL_COLOURS[pair], 0.55), 2.5)
+    pen.text((19, 18), PORTAL_LETTERS[pair], 31, OUTLINE)
     return pen.finish()

@@ -125,7 +125,7 @@ def card_back(scale: float = 1, blank: bool = False) -> Image.Image:
 
 def _empty_hand() -> Image.Image:
     canvas = Image.new("RGB", (900, 300), THICKET)
-    stamp(canvas, wizard(2, None, 2), (150, 150))
+    stamp(canvas, wizard(2, 2), (150, 150))
     write_whole(canvas, (300, 120), tr("No spells in hand"), 52, WHITE, bold=True, width=580)
     # Translators: To draw a spell card.
     write_whole(canvas, (300, 186), tr("Collect a purple book to draw one."), 34, MUTED, width=580)

@@ -21,8 +21,10 @@ from render.kit.sprites import stamp
 from render.seeker.background import THICKET, forest
 from render.seeker.books import book
 from render.seeker.layout import Layout
+from render.seeker.marks import Marks
 from render.seeker.names import colour_title
 from render.seeker.pieces import draw_board
+from render.seeker.preview import mark_previews
 from words import Phrase, figure, series, tr, with_full_stop
 
 _ROWS = 4
@@ -103,10 +105,12 @@ def diagram_picture(game: Seeker, name: str) -> Picture:
         return _books(game)
     example = _EXAMPLES[name]
     before, state, events = play_example(game, name)
-    ground = forest(Layout.of(state.board))
-    boards = [draw_board(ground, game.content, state, events)]
-    if name == "twist":
-        boards.insert(0, draw_board(ground, game.content, before))
+    marks = Marks()
+    mark_previews(marks, before, {EAST: events})
+    scenes = [(before, Marks()), (state, marks)] if name == "twist" else [(before, marks)]
+    boards = [forest(Layout.of(state.board)) for _ in scenes]
+    for board, scene in zip(boards, scenes, strict=True):
+        draw_board(board, game.content, *scene)
     width, height = boards[0].size
     size = 36 if len(boards) == 1 else 42
     caption = str(example.caption)

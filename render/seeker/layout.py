@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from engine.seeker.board import Board
 from engine.seeker.squares import OFFSETS, square_name
 
-CELL = 120
-NEAR_MARGIN, FAR_MARGIN = 52, 24
-"""The coordinates are in the near margins, north and west."""
+SQUARE = 102, 90
+"""A square's width and height. It is a little squat, since a panel on a phone is short of height."""
+GUTTER = 22
+"""Between the squares, and round them all. Only barriers stand in it."""
+PITCH = SQUARE[0] + GUTTER, SQUARE[1] + GUTTER
+MARGIN = 40
+"""To the north and the west, for the coordinates."""
+_FAR_MARGIN = 8
 _FOLD_NOTE = 26
-_GUTTER = 70
 _LONGEST = 8
 
 Spot = tuple[int, int]
@@ -35,27 +39,32 @@ class Layout:
 
     @property
     def size(self) -> tuple[int, int]:
-        x, y = self.centre(self.columns * self.rows - 1)
-        return x + CELL // 2 + FAR_MARGIN, y + CELL // 2 + FAR_MARGIN + _FOLD_NOTE * self.folded
+        *_, right, bottom = self.box(self.columns * self.rows - 1, GUTTER)
+        return right + _FAR_MARGIN * (1 + 2 * self.folded), bottom + _FAR_MARGIN + _FOLD_NOTE * self.folded
 
     def centre(self, square: int) -> Spot:
         row, column = divmod(square, self.columns)
         across, down = self.part
-        x = NEAR_MARGIN + column % across * CELL + row // down * (across * CELL + _GUTTER)
-        y = NEAR_MARGIN + row % down * CELL + column // across * (down * CELL + _GUTTER)
-        return x + CELL // 2, y + CELL // 2
+        lead = MARGIN + GUTTER
+        x = lead + column % across * PITCH[0] + row // down * (across * PITCH[0] + lead)
+        y = lead + row % down * PITCH[1] + column // across * (down * PITCH[1] + lead)
+        return x + SQUARE[0] // 2, y + SQUARE[1] // 2
+
+    def box(self, square: int, border: int = 0) -> tuple[int, int, int, int]:
+        (x, y), across, down = self.centre(square), SQUARE[0] // 2 + border, SQUARE[1] // 2 + border
+        return x - across, y - down, x + across, y + down
 
     def name(self, square: int) -> str:
         return square_name(square, self.columns)
 
-    def toward(self, square: int, side: int, distance: int = CELL // 2) -> Spot:
-        """A spot that far from the square's centre; by default the middle of one of its sides."""
-        return shifted(self.centre(square), side, distance)
+    def side(self, square: int, side: int, beyond: int = 0) -> Spot:
+        """The middle of the gutter on one side of a square, or a spot that many pixels further out."""
+        return shifted(self.centre(square), side, PITCH[1 - side % 2] // 2 + beyond)
 
     def tile_centre(self, square: int) -> Spot:
         row, column = divmod(square, self.columns)
         x, y = self.centre((row - row % 2) * self.columns + column - column % 2)
-        return x + CELL // 2, y + CELL // 2
+        return x + PITCH[0] // 2, y + PITCH[1] // 2
 
 
 def shifted(spot: Spot, direction: int, distance: int) -> Spot:

@@ -1,4 +1,4 @@
-"""The board itself, in layers: forest and portals, then paths, then pieces, and barriers over all."""
+"""The board itself, in layers: floors and portals, then paths, then barriers, then each square's pieces."""
 
 from collections.abc import Sequence
 
@@ -6,102 +6,122 @@ from PIL import Image
 
 from engine.seeker.content import Colour as BookColour
 from engine.seeker.content import Content
-from engine.seeker.events import Moved, SeekerEvent
 from engine.seeker.state import Position, View
-from render.kit.palette import GOLD, Colour
-from render.kit.sketch import Canvas
-from render.kit.sprites import stamp
+from render.kit.lettering import text
+from render.kit.palette import darker
+from render.kit.sketch import Area, Canvas
+from render.kit.sprites import cached, stamp
+from render.kit.strip import plate, row_of
+from render.seeker.background import MOSS, flagstone
 from render.seeker.barriers import draw_barriers, portal, portal_letter
 from render.seeker.books import book
-from render.seeker.event_marks import draw_deeds, draw_paths, ring
-from render.seeker.layout import Layout, Spot
-from render.seeker.wizards import PLOT, plots, standing, you_tag
+from render.seeker.layout import GUTTER, PITCH, SQUARE, Layout
+from render.seeker.marks import CHOICE, CHOSEN_FLOOR, NOTE_HEIGHT, Marks
+from render.seeker.trails import draw_trail
+from render.seeker.wizards import standing
+
+YOURS = (124, 132, 244)
+"""The floor beneath the viewer's own wizards."""
+_BESIDE_LETTER, _BESIDE_LOOT = 28, 20
 
 
 def draw_board(
-    ground: Image.Image,
-    content: Content,
-    position: Position,
-    events: Sequence[SeekerEvent] = (),
-    marks: Sequence[int] = (),
-) -> Image.Image:
-    layout, canvas = Layout.of(position.board), draw_floor(ground, position)
-    draw_paths(canvas, layout, [*events, *_under_way(position)])
-    draw_pieces(canvas, content, position, events, rings=[(square, GOLD) for square in marks])
-    return canvas
-
-
-def draw_floor(ground: Image.Image, position: Position) -> Image.Image:
-    """An RGB copy of the ground, which has the forest in its top left corner, with the portals on it."""
-    canvas = ground.convert("RGB")
-    draw_portals(canvas, position)
-    return canvas
-
-
-def draw_portals(canvas: Canvas, position: Position) -> None:
-    layout = Layout.of(position.board)
-    for pair, ends in enumerate(position.board.portals):
-        for square in ends:
-            stamp(canvas, portal(pair), layout.centre(square))
-
-
-def draw_pieces(
-    canvas: Canvas,
-    content: Content,
-    position: Position,
-    events: Sequence[SeekerEvent] = (),
-    *,
-    without: int | None = None,
-    rings: Sequence[tuple[int, Colour]] = (),
+    canvas: Canvas, content: Content, position: Position, marks: Marks, without: int | None = None
 ) -> None:
-    """All that lies over the paths, but for the wizard whose index is `without`."""
+    """Draw on the forest all that a game can change, but for the wizard whose index is `without`."""
     layout, you = Layout.of(position.board), position.seat if isinstance(position, View) else None
     crowds: dict[int, list[int]] = {}
     for index, square in enumerate(position.wizards):
         if index != without:
             crowds.setdefault(square, []).append(index)
+    portals = {square: pair for pair, ends in enumerate(position.board.portals) for square in ends}
+    own = {} if you is None else dict.fromkeys(position.wizards_of(you), YOURS)
+    for square in marks.tiles:
+        stamp(canvas, _lit_tile(), layout.tile_centre(square))
+    for square, floor in (own | marks.floors).items():
+        stamp(canvas, flagstone(floor), layout.centre(square))
+    for square, pair in portals.items():
+        stamp(canvas, portal(pair), layout.centre(square))
     for square, colour in enumerate(position.books):
-        if colour and square not in crowds:
-            stamp(canvas, book(content, colour), layout.centre(square))
-    for square, indexes in crowds.items():
-        _draw_wizards(canvas, layout.centre(square), indexes, content, position.books[square], you)
-    for square, paint in rings:
-        stamp(canvas, ring(paint), layout.centre(square))
-    draw_deeds(canvas, layout, content, position, events)
+        if not (colour or square in crowds or square in portals or marks.notes.get(square)):
+            left, top, *_ = layout.box(square)
+            stamp(canvas, _square_name(layout.name(square)), (left + 6, top + 16), "lm")
+    for trail in marks.trails:
+        draw_trail(canvas, layout, trail)
     draw_barriers(canvas, position.board, layout)
-    for pair, ends in enumerate(position.board.portals):
-        for square in ends:
-            x, y = layout.centre(square)
-            # In a crowd the letter moves out to the very corner, where it hides no emblem.
-            inset = (39, 44, 56)[min(2, len(crowds.get(square, ())))]
-            stamp(canvas, portal_letter(pair), (x - inset, y - inset))
+    for square, sign in marks.tiles.items():
+        stamp(canvas, sign, layout.tile_centre(square))
+    for square, colour in enumerate(position.books):
+        crowd, notes = crowds.get(square, ()), marks.notes.get(square)
+        if not (colour or crowd or notes or square in portals):
+            continue
+        left, top, right, bottom = layout.box(square)
+        if notes and not (colour or crowd):
+            _draw_notes(canvas, notes, (left, top + NOTE_HEIGHT * (square in portals), right, bottom))
+        elif notes:
+            _draw_notes(canvas, notes, (left, bottom - NOTE_HEIGHT + 2, right, bottom + 2))
+            bottom -= NOTE_HEIGHT - 2
+        if square in portals:
+            stamp(canvas, portal_letter(portals[square]), (left + 15, top + 15))
+            left += _BESIDE_LETTER
+        if square in marks.loot and len(crowd) == 1:
+            stamp(canvas, marks.loot[square], (right + 2, top - 3), "rt")
+            right -= _BESIDE_LOOT
+        _draw_pieces(canvas, content, (left, top, right, bottom), crowd, colour, square in marks.faded)
 
 
-def _draw_wizards(
-    canvas: Canvas,
-    spot: Spot,
-    indexes: Sequence[int],
-    content: Content,
-    beneath: BookColour | None,
-    you: int | None,
+def _draw_pieces(
+    canvas: Canvas, content: Content, room: Area, crowd: Sequence[int], colour: BookColour | None, faded: bool
 ) -> None:
-    """A wizard in mid-leap can be on a book, which then takes the last plot."""
-    ground = plots(len(indexes) + bool(beneath))
-    for place, (left, top, width, height) in enumerate(ground):
-        if beneath and place == len(indexes):
-            sprite = book(content, beneath, min(width / 80, height / 92))
-        else:
-            sprite = standing(*divmod(indexes[place], 2), width, height)
-        x, y = spot[0] + left + (width - PLOT) / 2, spot[1] + top + (height - PLOT) / 2
-        stamp(canvas, sprite, (x, y))
-        # In a crowd of three or more, the tag would hide the wizard's number.
-        if height == PLOT and place < len(indexes) and indexes[place] // 2 == you:
-            stamp(canvas, you_tag(36 if width == PLOT else 22), (x, y - 13))
+    """Share the room out. A wizard in mid-leap can be on a book, which then takes the last place."""
+    left, top, right, bottom = room
+    count = len(crowd) + bool(colour)
+    if not count:
+        return
+    rows = 1 if count <= 2 or (count <= 4 and bottom - top < SQUARE[1]) else 2
+    across = -(-count // rows)
+    width, height = (right - left) // across, (bottom - top) // rows
+    for place in range(count):
+        row, column = divmod(place, across)
+        spare = across - min(across, count - row * across)
+        spot = left + (column + 0.5 + spare / 2) * width, top + (row + 0.5) * height
+        if place < len(crowd):
+            stamp(canvas, standing(*divmod(crowd[place], 2), width, height), spot)
+        elif colour:
+            sprite = book(content, colour, round(min(0.9, width / 78, height / 86), 2))
+            stamp(canvas, _faint(sprite) if faded else sprite, spot)
 
 
-def _under_way(position: Position) -> list[Moved]:
-    """The path so far of a wizard that has been halted for a decision."""
-    if (flight := position.flight) is None:
-        return []
-    here = position.wizards[position.mover * 2 + flight.wizard]
-    return [Moved(position.mover, flight.wizard, flight.start, flight.direction, flight.steps, here, "wall")]
+def _draw_notes(canvas: Canvas, notes: Sequence[Image.Image], room: Area) -> None:
+    """In one row, or in two if they need them and have the room. What still does not fit is shrunk."""
+    left, top, right, bottom = room
+    crowded = sum(note.width for note in notes) > right - left and bottom - top >= 2 * NOTE_HEIGHT
+    half = (len(notes) + 1) // 2
+    rows = [notes[:half], notes[half:]] if crowded and len(notes) > 1 else [notes]
+    height = (bottom - top) // len(rows)
+    for place, row in enumerate(rows):
+        tallest = max(note.height for note in row)
+        line = row[0] if len(row) == 1 else row_of(row, right - left + 6, tallest, gap=2, centred=True)
+        if line.width > right - left + 6 or line.height > height + 2:
+            line = line.copy()
+            line.thumbnail((right - left + 6, height + 2), Image.Resampling.HAMMING)
+        stamp(canvas, line, ((left + right) / 2, top + (place + 0.5) * height))
+
+
+def _faint(sprite: Image.Image) -> Image.Image:
+    faint = sprite.copy()
+    faint.putalpha(sprite.getchannel("A").point([level * 2 // 5 for level in range(256)]))
+    return faint
+
+
+@cached
+def _square_name(name: str) -> Image.Image:
+    return text(name, 26, darker(MOSS, 0.22), True)
+
+
+@cached
+def _lit_tile() -> Image.Image:
+    size = 2 * PITCH[0] - GUTTER + 16, 2 * PITCH[1] - GUTTER + 16
+    tile = plate(size, CHOSEN_FLOOR, CHOICE, 20).copy()
+    tile.putalpha(tile.getchannel("A").point([level * 4 // 5 for level in range(256)]))
+    return tile

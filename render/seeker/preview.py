@@ -1,39 +1,29 @@
-"""The private picture: where each of my directions would take my wizards."""
+"""The private pictures of what is to come: where each direction would end, or how one plan would go."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from itertools import takewhile
 
-from PIL import Image
+from msgspec.structs import replace
 
 from engine.seeker.actions import Cast
-from engine.seeker.events import Collected, Moved, SeekerEvent, Stole
+from engine.seeker.events import Collected, Moved, SeekerEvent, SpellCast, Stole
 from engine.seeker.game import Seeker
-from engine.seeker.squares import OFFSETS
-from engine.seeker.state import View
+from engine.seeker.state import Position, View
 from render.caption import round_title
 from render.kit.encoding import encode, shared_palette
-from render.kit.palette import OUTLINE, SEATS, Colour, darker, lighter
-from render.kit.pen import Pen
 from render.kit.picture import Picture, whole_sentences
-from render.kit.sprites import cached, stamp
-from render.seeker.event_marks import LANES, draw_signposts, draw_twists
-from render.seeker.layout import Layout
+from render.seeker.board import marked_board
+from render.seeker.marks import CHOICE, CHOSEN_FLOOR, Marks, going, spell_token
 from render.seeker.names import colour_name, direction_name
-from render.seeker.pieces import draw_floor, draw_pieces
-from render.seeker.sidebar import backdrop, draw_sidebar
-from render.seeker.trails import draw_trail, route
+from render.seeker.positions import after
+from render.seeker.story import last_moves, mark_spell
+from render.seeker.trails import Trail
 from words import tr
 
 Previews = Mapping[int, Sequence[SeekerEvent]]
-_PALE = 200
-_TAG_SPOTS = (-27, 41), (27, 41), (-27, -41), (27, -41), (-27, 0), (27, 0), (0, 21), (0, -21)
-
-
-def plan_picture(
-    game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], early: Sequence[Cast] = ()
-) -> Picture:
-    way = next((event.direction for event in events if isinstance(event, Moved)), 0)
-    return preview_picture(game, names, view, {way: events}, (), early)
+"""The events of the viewer's turn, for each direction."""
 
 
 def preview_picture(
@@ -44,54 +34,60 @@ def preview_picture(
     last: Sequence[SeekerEvent] = (),
     early: Sequence[Cast] = (),
 ) -> Picture:
-    """The board with a trail for each direction. `previews` has the events of the viewer's turn for each."""
+    """Where each direction ends, over the rivals' moves in `last`. The view is after the `early` casts."""
     assert view.seat is not None
-    colours = shades(view.seat)
-    layout, ways = Layout.of(view.board), sorted(previews)
-    canvas = draw_floor(backdrop(layout), view)
-    moves = [(way, move) for way in ways for move in previews[way] if isinstance(move, Moved)]
-    draw_twists(canvas, layout, previews[ways[-1]] if ways else ())
-    for way, move in moves:
-        draw_trail(canvas, route(layout, move, LANES[way // 2]), colours[way])
-    for way in ways:
-        for event in previews[way]:
-            draw_signposts(canvas, layout, event, colours[way])
-    draw_pieces(canvas, game.content, view, rings=[(move.end, colours[way]) for way, move in moves])
-    # The first spot would hide an emblem on a shared square.
-    tags = Counter({square: 1 for square in view.wizards if view.wizards.count(square) > 1})
-    for way, move in reversed(moves):
-        (x, y), (across, down) = layout.centre(move.end), _TAG_SPOTS[tags[move.end] % len(_TAG_SPOTS)]
-        tags[move.end] += 1
-        stamp(canvas, _tag(way, move.wizard, colours[way]), (x + across, y + down))
-    draw_sidebar(canvas, game.content, names, view, round_title(view.round))
+    marks, shown = last_moves(last, but=view.seat), _rearranged(view, previews)
+    signs = ["end", *["start"] * bool(marks.trails)]
+    mark_previews(marks, shown, previews)
+    for cast in early:
+        if cast.spell == "twist" and cast.wizard is not None:
+            marks.tiles[view.wizards_of(view.seat)[cast.wizard]] = spell_token("twist", CHOICE)
+    canvas = marked_board(game, names, shown, marks, round_title(view.round), signs)
     return encode(canvas, _alt(view, previews), shared_palette("seeker"))
 
 
-def shades(seat: int) -> tuple[Colour, ...]:
-    """The colour of each direction's trail. South and West differ from North and East, on the same lines."""
-    own = SEATS[seat].colour
-    other = darker(own, 0.3) if min(own) > _PALE else lighter(own, 0.45)
-    return own, own, other, other
+def plan_picture(
+    game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], early: Sequence[Cast] = ()
+) -> Picture:
+    """One turn as it would go, and nothing else. The view is after the `early` casts."""
+    veered = {event.cast.wizard for event in events if isinstance(event, SpellCast) and event.cast.spell == "veer"}
+    moves = sorted((move for move in events if isinstance(move, Moved)), key=lambda move: move.wizard in veered)
+    return preview_picture(game, names, view, {moves[0].direction if moves else 0: events}, (), early)
 
 
-@cached
-def _tag(way: int, wizard: int, fill: Colour) -> Image.Image:
-    """An arrow and the wizard's mark. A letter would not do: "E1" is a square."""
-    width = 64
-    pen, (across, down) = Pen(width, 44), OFFSETS[way]
-    ink = OUTLINE
-    pen.box((3, 3, width - 3, 41), fill, 9, ink, 2.5)
-    half = (0, 13), (0, 4), (-14, 4)
-    outline = [(15, 0), *half, *((ahead, -aside) for ahead, aside in reversed(half))]
-    pen.polygon(
-        [
-            (22 + ahead * across - aside * down, 22 + ahead * down + aside * across)
-            for ahead, aside in outline
-        ],
-        ink,
-    )
-    pen.text((48, 21), str(wizard + 1), 32, ink)
-    return pen.finish()
+def mark_previews(marks: Marks, position: Position, previews: Previews) -> None:
+    """Add each move's path, and on its last square the wizard's number and the direction's arrow."""
+    ends: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    alone = len(previews) == 1
+    for way in sorted(previews):
+        for event in previews[way]:
+            if isinstance(event, SpellCast):
+                mark_spell(marks, event, CHOICE)
+            elif isinstance(event, Moved):
+                marks.trails.append(Trail(event, CHOICE, 0 if alone else (-9, 9)[way // 2], 10 if alone else 6))
+                ends[event.end, event.wizard].append(event.direction if alone else way)
+                if event.end not in position.wizards_of(event.seat):
+                    marks.floors[event.end] = CHOSEN_FLOOR
+    for (square, wizard), ways in sorted(ends.items()):
+        marks.notes[square].append(going(wizard, tuple(ways)))
+
+
+def _rearranged(view: View, previews: Previews) -> View:
+    """The view after the Switches and Twists that every one of the turns would cast."""
+    turns = [_rearrangements(events) for events in previews.values()] or [[]]
+    shared = [event for event in turns[0] if all(event in turn for turn in turns)]
+    return replace(reduce(after, shared, view), held=view.held)
+
+
+def _rearrangements(events: Sequence[SeekerEvent]) -> list[SpellCast]:
+    """A Twist after a move is left out: that move's path would not fit the turned tile."""
+    opening = list(takewhile(lambda event: not isinstance(event, Moved), events))
+    return [
+        event
+        for event in events
+        if isinstance(event, SpellCast)
+        and (event.cast.spell == "switch" or (event.cast.spell == "twist" and event in opening))
+    ]
 
 
 def _alt(view: View, previews: Previews) -> str:

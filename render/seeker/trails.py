@@ -1,30 +1,22 @@
-"""A wizard's path: solid where it slides, striped on its way back from a mirror."""
+"""A wizard's path: a line with an arrowhead or, where it should stay in the background, a row of dots."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PIL import Image
 
 from engine.seeker.events import Moved
 from engine.seeker.squares import OFFSETS, opposite
-from render.kit.palette import OUTLINE, WHITE, Colour
+from render.kit.palette import Colour, darker
 from render.kit.pen import Pen
-from render.kit.shapes import shape
 from render.kit.sketch import Canvas
 from render.kit.sprites import cached, stamp
-from render.seeker.layout import CELL, Layout, Spot, shifted
+from render.seeker.layout import GUTTER, PITCH, Layout, Spot, shifted
 
-_HALF_WIDTH, _RIM = 5, 3
-_TO_BARRIER = CELL // 2 - 30
-_OFF_EDGE = CELL // 2 + 3
-_SHORT_OF_WIZARD = 66
-_STRIPE = 20
-_HAIRPIN = 26
+_DOT_GAP = 20
+_HAIRPIN = 18
 """How far a path steps aside at a bounce, so that the way back does not hide the way there."""
-
-Tip = Literal["arrow", "glint", "plain"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +24,7 @@ class Leg:
     start: Spot
     end: Spot
     heading: int | None
-    """None for a flight through the air. A line would cross half the board, so it gets a signpost."""
-    tip: Tip = "arrow"
-    bounced: bool = False
+    """None for a flight through the air, which is not drawn: its line would cross half the board."""
 
     @property
     def length(self) -> float:
@@ -45,121 +35,110 @@ class Leg:
         return round(x + (to_x - x) * share), round(y + (to_y - y) * share)
 
 
+@dataclass(frozen=True, slots=True)
+class Trail:
+    move: Moved
+    colour: Colour
+    lane: int = 0
+    width: int = 8
+    rim: int = 0
+    """The width of its dark edge, which a pale colour needs."""
+    dotted: bool = False
+
+
 def route(layout: Layout, move: Moved, lane: int = 0) -> list[Leg]:
     """The legs of a move, `lane` pixels off the middle of the squares so that paths can run side by side."""
     legs: list[Leg] = []
-    bounced = False
 
-    def spot(square: int, side: int = 0, distance: int = 0) -> Spot:
-        x, y = layout.toward(square, side, distance)
-        if not distance:
-            return x + lane, y + lane
+    def middle(square: int) -> Spot:
+        x, y = layout.centre(square)
+        return x + lane, y + lane
+
+    def edge(square: int, side: int, beyond: int) -> Spot:
+        x, y = layout.side(square, side, beyond)
         return (x, y + lane) if side % 2 else (x + lane, y)
 
-    def go(start: Spot, end: Spot, heading: int | None, tip: Tip = "arrow") -> None:
+    def go(start: Spot, end: Spot, heading: int | None) -> None:
         if legs and heading is not None and (legs[-1].end, legs[-1].heading) == (start, heading):
             start = legs.pop().start
-        legs.append(Leg(start, end, heading, tip, bounced))
+        legs.append(Leg(start, end, heading))
 
-    square, heading, here = move.start, move.direction, spot(move.start)
+    square, heading, here = move.start, move.direction, middle(move.start)
     for step in move.steps:
-        there = spot(step.square)
+        there = middle(step.square)
         if step.kind in ("bounce", "rebound"):
-            turn = spot(square, heading, _TO_BARRIER)
-            go(here, turn, heading, "plain")
+            turn = edge(square, heading, -GUTTER + 4)
+            go(here, turn, heading)
             lane += _HAIRPIN if lane < 0 else -_HAIRPIN
-            there = spot(square, heading, _TO_BARRIER)
-            go(turn, there, (heading + 1) % 4, "glint")
-            bounced = not bounced
+            there = edge(square, heading, -GUTTER + 4)
+            go(turn, there, (heading + 1) % 4)
         elif step.kind in ("jump", "carried"):
             go(here, there, None)
-        elif layout.toward(square, step.heading, CELL) == layout.centre(step.square):
+        elif layout.side(square, step.heading) == layout.side(step.square, opposite(step.heading)):
             go(here, there, step.heading)
         else:
-            go(here, spot(square, step.heading, _OFF_EDGE), step.heading)
-            go(spot(step.square, opposite(step.heading), _OFF_EDGE), there, step.heading)
+            go(here, edge(square, step.heading, GUTTER // 2 - 2), step.heading)
+            go(edge(step.square, opposite(step.heading), GUTTER // 2 - 2), there, step.heading)
         square, heading, here = step.square, step.heading, there
-    if here != spot(square):
-        go(here, spot(square), heading)
-    if legs and legs[-1].heading is not None:
-        # A lane runs beside the square's centre, but must not run past it.
-        last, centre = legs.pop(), layout.centre(square)
-        end = (centre[0], last.end[1]) if heading % 2 else (last.end[0], centre[1])
-        legs.append(replace(last, end=end))
+    if here != middle(square):
+        go(here, middle(square), heading)
     return legs
 
 
-def draw_trail(canvas: Canvas, legs: Sequence[Leg], colour: Colour) -> None:
-    """The arrow stops short of the end, to leave room for whatever stands there."""
-    if not legs:
-        return
-    last = legs[-1]
-    if last.heading is not None:
-        end = shifted(last.end, last.heading, -min(_SHORT_OF_WIZARD, round(last.length)))
-        legs = [*legs[:-1], replace(last, end=end)]
+def draw_trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
+    """The path stops at the edge of its last square, to leave room for whatever stands there."""
+    legs = route(layout, trail.move, trail.lane)
+    tip = None
+    if legs and (last := legs[-1]).heading is not None and trail.move.steps[-1].kind in ("slide", "wrap"):
+        x, y = layout.side(trail.move.end, opposite(last.heading), -2)
+        tip = Leg(last.start, (x, last.end[1]) if last.heading % 2 else (last.end[0], y), last.heading)
+        legs[-1] = tip
     slides = [leg for leg in legs if leg.heading is not None]
-    for paint, reach in ((OUTLINE, _HALF_WIDTH + _RIM), (colour, _HALF_WIDTH)):
+    if trail.dotted:
+        for leg in slides:
+            dots = _dots(trail.colour, trail.width, int(leg.length / _DOT_GAP) + 1, leg.start[0] == leg.end[0])
+            stamp(canvas, dots, leg.at(0.5))
+        return
+    half = trail.width // 2
+    for paint, reach in ((_edge_of(trail.colour), half + trail.rim), (trail.colour, half))[not trail.rim :]:
         for leg in slides:
             (left, right), (top, bottom) = map(sorted, zip(leg.start, leg.end, strict=True))
             canvas.paste(paint, (left - reach, top - reach, right + reach, bottom + reach))
     for leg in slides:
-        for sprite, spot in _ornaments(leg, colour):
-            stamp(canvas, sprite, spot)
-    for spot in (legs[0].start, *(leg.end for leg in legs if leg.heading is None)):
-        stamp(canvas, _dot(colour), spot)
+        assert leg.heading is not None
+        if leg is tip:
+            stamp(canvas, _arrowhead(trail.colour, leg.heading, trail.rim), leg.end)
+        elif leg.length > PITCH[0]:
+            stamp(canvas, _arrowhead(trail.colour, leg.heading, trail.rim), shifted(leg.end, leg.heading, -58))
 
 
-def _ornaments(leg: Leg, colour: Colour) -> Iterator[tuple[Image.Image, Spot]]:
-    heading = leg.heading or 0
-    if leg.bounced:
-        yield _stripes(heading % 2 == 1, int(leg.length / _STRIPE)), leg.at(0.5)
-    if leg.tip == "glint":
-        yield _glint(colour), leg.at(0.5)
-        return
-    if leg.length > 2 * CELL:
-        yield _arrowhead(colour, heading), leg.at(0.4)
-    if leg.tip == "arrow":
-        yield _arrowhead(colour, heading), leg.end
+def _edge_of(colour: Colour) -> Colour:
+    return darker(colour, 0.62)
 
 
 @cached
-def _stripes(level: bool, count: int) -> Image.Image:
-    band = Image.new("RGBA", (max(1, count * _STRIPE), 2 * _HALF_WIDTH))
-    for left in range(6, band.width, _STRIPE):
-        band.paste(OUTLINE, (left, 0, left + 8, band.height))
-    return band if level else band.transpose(Image.Transpose.TRANSPOSE)
+def _dots(colour: Colour, width: int, count: int, upright: bool) -> Image.Image:
+    if upright:
+        return _dots(colour, width, count, False).transpose(Image.Transpose.TRANSPOSE)
+    row = Image.new("RGBA", (count * _DOT_GAP, _DOT_GAP))
+    for left in range(0, row.width, _DOT_GAP):
+        row.paste(_dot(colour, width), (left, 0))
+    return row
 
 
 @cached
-def bounce_sign() -> Image.Image:
-    pen = Pen(62, 44)
-    for left in (2, 18):
-        pen.box((left, 17, left + 11, 27), WHITE)
-    pen.polygon(shape("spark", (46, 22), 16), WHITE)
+def _dot(colour: Colour, width: int) -> Image.Image:
+    pen = Pen(_DOT_GAP, _DOT_GAP)
+    pen.disc((_DOT_GAP / 2, _DOT_GAP / 2), width / 2, colour, darker(colour, 0.4), 1.2)
     return pen.finish()
 
 
 @cached
-def _arrowhead(colour: Colour, heading: int) -> Image.Image:
-    pen, (across, down) = Pen(44, 44), OFFSETS[heading]
-    outline = ((15, 0), (-12, 16), (-7, 0), (-12, -16))
+def _arrowhead(colour: Colour, heading: int, rim: int) -> Image.Image:
+    pen, (across, down) = Pen(40, 40), OFFSETS[heading]
+    outline = ((14, 0), (-11, 14), (-6, 0), (-11, -14))
     points = [
-        (22 + ahead * across - aside * down, 22 + ahead * down + aside * across) for ahead, aside in outline
+        (20 + ahead * across - aside * down, 20 + ahead * down + aside * across) for ahead, aside in outline
     ]
-    pen.polygon(points, colour, OUTLINE, 3)
-    return pen.finish()
-
-
-@cached
-def _dot(colour: Colour) -> Image.Image:
-    pen = Pen(28, 28)
-    pen.disc((14, 14), 11, colour, OUTLINE, 2.5)
-    return pen.finish()
-
-
-@cached
-def _glint(colour: Colour) -> Image.Image:
-    pen = Pen(56, 56)
-    pen.polygon(shape("spark", (28, 28), 24), colour, OUTLINE, 2.5)
-    pen.polygon(shape("spark", (28, 28), 14), WHITE)
+    pen.polygon(points, colour, _edge_of(colour) if rim else colour, rim or 1)
     return pen.finish()

@@ -1,21 +1,11 @@
-"""The mushroom wizards. Each lights its square in its owner's colour, which no book does.
-
-Owners also differ in the cut of the cap and in the emblem on it. The number says which of the two it is.
-"""
+"""The mushroom wizards. Owners differ in colour, in the cut of the cap and in the emblem on it."""
 
 from PIL import Image
 
-from render.kit.lettering import size_to_fit
-from render.kit.palette import GOLD, OUTLINE, SEATS, WHITE, Colour, darker, lighter
+from render.kit.palette import GOLD, OUTLINE, SEATS, WHITE, darker
 from render.kit.pen import Pen, Point, arc, curve
 from render.kit.shapes import shape
 from render.kit.sprites import cached
-from words import tr_context
-
-PLOT = 114
-"""The side of the ground that the wizards on one square share."""
-Plot = tuple[int, int, int, int]
-"""Left and top, from the ground's corner, then width and height."""
 
 _STEM = (252, 236, 204)
 _WOOD = (176, 124, 72)
@@ -30,57 +20,10 @@ _CROWNS: tuple[list[Point], ...] = (
 
 
 @cached
-def wizard(seat: int, number: int | None, scale: float = 0.92) -> Image.Image:
-    """The figure alone. `number` is 0 or 1, and is shown as 1 or 2."""
+def wizard(seat: int, scale: float) -> Image.Image:
+    """The figure alone, without a number. It is 120 pixels square at full scale."""
     pen = Pen(120, 120, scale)
-    _figure(pen, seat, number)
-    return pen.finish()
-
-
-@cached
-def standing(seat: int, number: int, width: int = PLOT, height: int = PLOT) -> Image.Image:
-    """A wizard on its ground. With less room it draws itself in, but its emblem and number stay large."""
-    colour = SEATS[seat].colour
-    scale = PLOT / 120 if width == PLOT else 1
-    pen = Pen(width / scale, height / scale, scale, oversample=2)
-    right, bottom = width / scale - 2, height / scale - 2
-    pen.box((2, 2, right, bottom), colour, 9, OUTLINE, 2)
-    if height < PLOT:
-        _token(pen, seat, number, (width / 2, height / 2), min(width, height) / 2 - 2)
-    elif width < PLOT:
-        _slim_figure(pen, seat, number, width / 2)
-    else:
-        pen.box((8, 8, right - 6, bottom - 6), _glow(colour), 6)
-        _figure(pen, seat, number)
-    return pen.finish()
-
-
-@cached
-def you_tag(size: int) -> Image.Image:
-    """A tag that marks what is the viewer's. It is as wide as a cap at size 36."""
-    pen = Pen(96, 42, size / 36)
-    pen.box((3, 3, 93, 39), OUTLINE, 10, WHITE, 3)
-    you = tr_context("a tag on the viewer's own pieces, in about four letters", "YOU")
-    pen.text((48, 20), you, size_to_fit(you, 36, 80, bold=True), WHITE)
-    return pen.finish()
-
-
-def plots(count: int) -> list[Plot]:
-    """The ground, divided among that many pieces."""
-    across = 1 if count == 1 else 2 if count <= 4 else 3
-    width, found = PLOT // across, []
-    for column in range(across):
-        down = (count + column) // across
-        found += [(column * width, row * (PLOT // down), width, PLOT // down) for row in range(down)]
-    return found
-
-
-def _glow(colour: Colour) -> Colour:
-    """Paler than the cap or, where that cannot be, darker."""
-    return darker(colour, 0.2) if min(colour) > 200 else lighter(colour, 0.5)
-
-
-def _figure(pen: Pen, seat: int, number: int | None) -> None:
+    pen.oval((22, 102, 98, 118), (0, 0, 0, 50))
     pen.line([(27, 108), (21, 86)], _WOOD, 4.5, OUTLINE, 2)
     body = [(42, 62), *curve((76, 62), (90, 108), (72, 110)), *curve((46, 110), (28, 108), (42, 62))]
     pen.polygon(body, _STEM, OUTLINE, 3.5)
@@ -90,26 +33,42 @@ def _figure(pen: Pen, seat: int, number: int | None) -> None:
         pen.disc((x - 1, 86), 1.3, WHITE)
     pen.line(arc((56.5, 97), 5, 4.5, 20, 160), OUTLINE, 2)
     pen.polygon([*_CROWNS[seat], *_BRIM], SEATS[seat].colour, OUTLINE, 4)
-    _emblem(pen, seat, (60, 45), 22)
+    _emblem(pen, seat, (60, 45), 20)
     pen.polygon(shape("spark", (20, 86), 10), GOLD, OUTLINE, 1.5)
-    if number is not None:
-        pen.disc((92, 92), 19, OUTLINE)
-        pen.text((92, 91), str(number + 1), 37, WHITE)
+    return pen.finish()
 
 
-def _slim_figure(pen: Pen, seat: int, number: int, middle: float) -> None:
-    pen.box((middle - 16, 56, middle + 16, 104), _STEM, 11, OUTLINE, 3)
-    cap = [(middle + (x - 60) * 0.52, 6 + y * 0.8) for x, y in (*_CROWNS[seat], *_BRIM)]
-    pen.polygon(cap, SEATS[seat].colour, OUTLINE, 3)
-    _emblem(pen, seat, (middle, 43), 16)
-    pen.text((middle, 84), str(number + 1), 38, OUTLINE)
+@cached
+def standing(seat: int, number: int, width: int, height: int) -> Image.Image:
+    """A wizard in that much room. With less it draws itself in, but its number stays large."""
+    if width >= 64 and height >= 50:
+        return _whole(seat, number, width, height)
+    pen, middle = Pen(width, height), width / 2
+    slim = height >= 72
+    brim = 0.56 * height if slim else 0.8 * height
+    pen.box((middle - width * 0.27, brim - 8, middle + width * 0.27, height - 3), _STEM, 9, OUTLINE, 2.5)
+    across, down = (width - 5) / 97, (brim - 2) / 72
+    cap = [(middle + (x - 60) * across, 2 + y * down) for x, y in (*_CROWNS[seat], *_BRIM)]
+    pen.polygon(cap, SEATS[seat].colour, OUTLINE, 2.5)
+    if slim:
+        _emblem(pen, seat, (middle, brim * 0.64), width * 0.25)
+        pen.text((middle, height * 0.77), str(number + 1), 33, OUTLINE)
+    else:
+        pen.text((middle, brim * 0.6), str(number + 1), min(34, brim * 0.85), SEATS[seat].ink)
+    return pen.finish()
 
 
-def _token(pen: Pen, seat: int, number: int, centre: Point, radius: float) -> None:
-    _emblem(pen, seat, centre, radius - (5 if SEATS[seat].shape == "square" else 2))
-    ink = WHITE if SEATS[seat].emblem == OUTLINE else OUTLINE
-    low = radius * 0.18 * (SEATS[seat].shape == "drop")
-    pen.text((centre[0], centre[1] - 1 + low), str(number + 1), radius * 1.3, ink)
+def _whole(seat: int, number: int, width: int, height: int) -> Image.Image:
+    scale = min(width / 106, height / 114)
+    badge = min(width - 17, width / 2 + 20 * scale + 14)
+    pen = Pen(width, height)
+    pen.disc((badge, height - 18), 17, OUTLINE)
+    pen.text((badge, height - 19), str(number + 1), 33, WHITE)
+    sprite = Image.new("RGBA", (width, height))
+    middle = min(width / 2, max(53 * scale, badge - 20 * scale - 14))
+    sprite.paste(wizard(seat, scale), (round(middle - 60 * scale), round(height - 115 * scale)))
+    sprite.alpha_composite(pen.finish())
+    return sprite
 
 
 def _emblem(pen: Pen, seat: int, centre: Point, radius: float) -> None:

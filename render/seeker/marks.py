@@ -1,0 +1,85 @@
+"""What a picture adds to the bare position. No mark lies over a piece: the pieces make room for it."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from PIL import Image
+
+from engine.seeker.content import SpellName
+from engine.seeker.squares import OFFSETS
+from render.kit.lettering import size_to_fit, text
+from render.kit.palette import BACKDROP, SEATS, WHITE, Colour, darker, lighter
+from render.kit.pen import Pen
+from render.kit.shapes import shape
+from render.kit.sprites import cached, stamp
+from render.seeker.icons import spell_icon
+from render.seeker.layout import SQUARE
+from render.seeker.trails import Trail
+
+CHOICE: Colour = (72, 78, 214)
+"""All that the reader can choose, after the colour of Discord's buttons."""
+CHOSEN_FLOOR: Colour = (204, 208, 255)
+DANGER: Colour = (200, 30, 44)
+DANGER_FLOOR: Colour = (255, 150, 140)
+NOTE_HEIGHT = 36
+
+
+@dataclass
+class Marks:
+    """Each is by square, but for the trails."""
+
+    trails: list[Trail] = field(default_factory=list)
+    floors: dict[int, Colour] = field(default_factory=dict)
+    notes: defaultdict[int, list[Image.Image]] = field(default_factory=lambda: defaultdict(list))
+    """Small signs, set in a row beneath the square's pieces."""
+    loot: dict[int, Image.Image] = field(default_factory=dict)
+    """What a wizard has just taken, which it carries at its shoulder."""
+    tiles: dict[int, Image.Image] = field(default_factory=dict)
+    """A sign for the middle of the square's tile, which is lit."""
+    faded: set[int] = field(default_factory=set)
+
+
+@cached
+def label(words: str, fill: Colour = CHOICE) -> Image.Image:
+    """A button's words. Long ones, such as a player's name, are set smaller and then cut."""
+    line = text(words, max(28, size_to_fit(words, 34, SQUARE[0] - 10, bold=True)), WHITE, True, SQUARE[0] - 10)
+    pen = Pen(max(NOTE_HEIGHT, line.width + 16), NOTE_HEIGHT)
+    pen.box((0, 0, max(NOTE_HEIGHT, line.width + 16), NOTE_HEIGHT), fill, 10)
+    sign = pen.finish()
+    stamp(sign, line, (sign.width / 2, NOTE_HEIGHT / 2))
+    return sign
+
+
+@cached
+def going(wizard: int, ways: tuple[int, ...], fill: Colour = CHOICE) -> Image.Image:
+    """A wizard's number, and the arrow of each direction's button. With a letter, "E1" would be a square."""
+    width, middle = 30 + 32 * len(ways), NOTE_HEIGHT / 2
+    pen = Pen(width, NOTE_HEIGHT)
+    pen.box((0, 0, width, NOTE_HEIGHT), fill, 10)
+    pen.text((15, middle - 1), str(wizard + 1), 34, WHITE)
+    half = (0, 13), (0, 4), (-15, 4)
+    outline = [(15, 0), *half, *((ahead, -aside) for ahead, aside in reversed(half))]
+    for place, way in enumerate(ways):
+        x, (across, down) = 42 + 32 * place, OFFSETS[way]
+        points = [(x + on * across - aside * down, middle + on * down + aside * across) for on, aside in outline]
+        pen.polygon(points, WHITE)
+    return pen.finish()
+
+
+@cached
+def footprint(seat: int, wizard: int) -> Image.Image:
+    """Where a wizard set out from: its owner's emblem, small and pale, with its number."""
+    pen, colour = Pen(46, 46), SEATS[seat].colour
+    low = 3 * (SEATS[seat].shape == "drop")
+    pen.polygon(shape(SEATS[seat].shape, (23, 23), 20.5), lighter(colour, 0.45), darker(colour, 0.35), 2)
+    pen.text((23, 22 + low), str(wizard + 1), 27, darker(colour, 0.75))
+    return pen.finish()
+
+
+@cached
+def spell_token(spell: SpellName, rim: Colour) -> Image.Image:
+    pen = Pen(42, 42)
+    pen.disc((21, 21), 18, BACKDROP, rim, 3)
+    token = pen.finish()
+    stamp(token, spell_icon(spell, 30), (21, 21))
+    return token

@@ -73,8 +73,8 @@ class _Screen:
 
     def show(self, milliseconds: int) -> None:
         """Add what has changed to the reel. The strip has its own frame, which keeps both frames small."""
-        board = [area for area in self._unshown if area[3] <= self._board_height]
-        strip = [area for area in self._unshown if area[3] > self._board_height]
+        board = [area for area in self._unshown if area[1] + area[3] < 2 * self._board_height]
+        strip = [area for area in self._unshown if area not in board]
         if board and strip:
             self.reel.show(self._canvas, _TICK, around(board))
             milliseconds -= _TICK

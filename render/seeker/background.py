@@ -26,7 +26,10 @@ def forest(layout: Layout) -> Image.Image:
     (across, down), squares = layout.part, range(layout.columns * layout.rows)
     corners = [at for at in squares if at % layout.columns % across == at // layout.columns % down == 0]
     glades = [
-        (*layout.box(at, GUTTER + 2)[:2], *layout.box(at + (down - 1) * layout.columns + across - 1, GUTTER + 2)[2:])
+        (
+            *layout.box(at, GUTTER + 2)[:2],
+            *layout.box(at + (down - 1) * layout.columns + across - 1, GUTTER + 2)[2:],
+        )
         for at in corners
     ]
     for left, top, right, bottom in glades:
@@ -48,7 +51,9 @@ def forest(layout: Layout) -> Image.Image:
             write(ground, (left, y), str(row + 1), size, INK, bold=True, anchor="mm", halo=THICKET)
     if layout.folded:
         middle, room = ground.width / 2, ground.width - 24
-        write_whole(ground, (middle, ground.height - 15), _fold_note(layout), 28, MUTED, anchor="mm", width=room)
+        write_whole(
+            ground, (middle, ground.height - 15), _fold_note(layout), 28, MUTED, anchor="mm", width=room
+        )
     return ground
 
 

@@ -15,9 +15,9 @@ from render.seeker.layout import GUTTER, SQUARE, Layout, Spot
 PORTAL_LETTERS = "XYZ"
 PORTAL_COLOURS: tuple[Colour, ...] = (70, 245, 200), (214, 160, 255), (255, 226, 120)
 BRICK: Colour = (74, 46, 36)
-GLASS: Colour = (96, 214, 255)
+GLASS: Colour = (40, 186, 250)
 _MORTAR = (132, 98, 78)
-_MIRROR_FRAME = (16, 84, 140)
+_MIRROR_FRAME = (8, 52, 104)
 _THICK, _THIN = GUTTER + 2, GUTTER // 2 + 3
 
 
@@ -64,10 +64,13 @@ def _wall(pen: Pen, length: int, thickness: int) -> None:
 
 
 def _mirror(pen: Pen, length: int, thickness: int) -> None:
-    top, middle, bottom = 3, thickness / 2, thickness - 3
-    west, east = [(14, bottom), (3, middle), (14, top)], [(length - 14, top), (length - 3, middle), (length - 14, bottom)]
-    pen.polygon([*west, *east], GLASS, _MIRROR_FRAME, 3)
-    for share, width in ((0.2, 0.13), (0.39, 0.05), (0.6, 0.11)):
+    top, middle, bottom = 3.5, thickness / 2, thickness - 3.5
+    west, east = (
+        [(14, bottom), (3, middle), (14, top)],
+        [(length - 14, top), (length - 3, middle), (length - 14, bottom)],
+    )
+    pen.polygon([*west, *east], GLASS, _MIRROR_FRAME, 3.5)
+    for share, width in ((0.24, 0.13), (0.43, 0.05), (0.64, 0.07)):
         left, right = length * share, length * (share + width)
         pen.polygon([(left + 9, top), (right + 9, top), (right, bottom), (left, bottom)], WHITE)
 

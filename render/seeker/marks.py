@@ -5,28 +5,28 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from engine.seeker.content import SpellName
 from engine.seeker.squares import OFFSETS
 from render.kit.lettering import size_to_fit, text
-from render.kit.palette import BACKDROP, SEATS, WHITE, Colour, darker, lighter
-from render.kit.pen import Pen
+from render.kit.palette import SEATS, WHITE, Colour, darker, lighter
+from render.kit.pen import Pen, arc
 from render.kit.shapes import shape
-from render.kit.sprites import cached, stamp
-from render.seeker.icons import spell_icon
+from render.kit.sprites import briefly_cached, cached, stamp
+from render.kit.strip import plate
+from render.seeker.books import COVERS
 from render.seeker.layout import SQUARE
 from render.seeker.trails import Trail
 
-CHOICE: Colour = (72, 78, 214)
+CHOICE: Colour = (54, 52, 170)
 """All that the reader can choose, after the colour of Discord's buttons."""
 CHOSEN_FLOOR: Colour = (204, 208, 255)
-DANGER: Colour = (200, 30, 44)
+DANGER = COVERS["red"]
 DANGER_FLOOR: Colour = (255, 150, 140)
 NOTE_HEIGHT = 36
 
 
 @dataclass
 class Marks:
-    """Each is by square, but for the trails."""
+    """All but the trails go by square."""
 
     trails: list[Trail] = field(default_factory=list)
     floors: dict[int, Colour] = field(default_factory=dict)
@@ -34,18 +34,16 @@ class Marks:
     """Small signs, set in a row beneath the square's pieces."""
     loot: dict[int, Image.Image] = field(default_factory=dict)
     """What a wizard has just taken, which it carries at its shoulder."""
-    tiles: dict[int, Image.Image] = field(default_factory=dict)
-    """A sign for the middle of the square's tile, which is lit."""
+    tiles: set[int] = field(default_factory=set)
+    """Any square of each tile that a Twist turns."""
     faded: set[int] = field(default_factory=set)
 
 
-@cached
+@briefly_cached
 def label(words: str, fill: Colour = CHOICE) -> Image.Image:
     """A button's words. Long ones, such as a player's name, are set smaller and then cut."""
-    line = text(words, max(28, size_to_fit(words, 34, SQUARE[0] - 10, bold=True)), WHITE, True, SQUARE[0] - 10)
-    pen = Pen(max(NOTE_HEIGHT, line.width + 16), NOTE_HEIGHT)
-    pen.box((0, 0, max(NOTE_HEIGHT, line.width + 16), NOTE_HEIGHT), fill, 10)
-    sign = pen.finish()
+    line = text(words, max(28, size_to_fit(words, 34, SQUARE[0] - 4, bold=True)), WHITE, True, SQUARE[0] - 4)
+    sign = plate((min(SQUARE[0] + 6, line.width + 16), NOTE_HEIGHT), fill, radius=10).copy()
     stamp(sign, line, (sign.width / 2, NOTE_HEIGHT / 2))
     return sign
 
@@ -53,15 +51,17 @@ def label(words: str, fill: Colour = CHOICE) -> Image.Image:
 @cached
 def going(wizard: int, ways: tuple[int, ...], fill: Colour = CHOICE) -> Image.Image:
     """A wizard's number, and the arrow of each direction's button. With a letter, "E1" would be a square."""
-    width, middle = 30 + 32 * len(ways), NOTE_HEIGHT / 2
+    width, middle = 30 + 34 * len(ways), NOTE_HEIGHT / 2
     pen = Pen(width, NOTE_HEIGHT)
     pen.box((0, 0, width, NOTE_HEIGHT), fill, 10)
     pen.text((15, middle - 1), str(wizard + 1), 34, WHITE)
-    half = (0, 13), (0, 4), (-15, 4)
-    outline = [(15, 0), *half, *((ahead, -aside) for ahead, aside in reversed(half))]
+    half = (2, 12), (2, 3.2), (-15.5, 3.2)
+    outline = [(16, 0), *half, *((ahead, -aside) for ahead, aside in reversed(half))]
     for place, way in enumerate(ways):
-        x, (across, down) = 42 + 32 * place, OFFSETS[way]
-        points = [(x + on * across - aside * down, middle + on * down + aside * across) for on, aside in outline]
+        x, (across, down) = 43 + 34 * place, OFFSETS[way]
+        points = [
+            (x + on * across - aside * down, middle + on * down + aside * across) for on, aside in outline
+        ]
         pen.polygon(points, WHITE)
     return pen.finish()
 
@@ -69,17 +69,18 @@ def going(wizard: int, ways: tuple[int, ...], fill: Colour = CHOICE) -> Image.Im
 @cached
 def footprint(seat: int, wizard: int) -> Image.Image:
     """Where a wizard set out from: its owner's emblem, small and pale, with its number."""
-    pen, colour = Pen(46, 46), SEATS[seat].colour
+    pen, colour = Pen(46, 46, 1.1), SEATS[seat].colour
     low = 3 * (SEATS[seat].shape == "drop")
     pen.polygon(shape(SEATS[seat].shape, (23, 23), 20.5), lighter(colour, 0.45), darker(colour, 0.35), 2)
-    pen.text((23, 22 + low), str(wizard + 1), 27, darker(colour, 0.75))
+    pen.text((23, 22 + low), str(wizard + 1), 27, darker(colour, 0.85))
     return pen.finish()
 
 
 @cached
-def spell_token(spell: SpellName, rim: Colour) -> Image.Image:
-    pen = Pen(42, 42)
-    pen.disc((21, 21), 18, BACKDROP, rim, 3)
-    token = pen.finish()
-    stamp(token, spell_icon(spell, 30), (21, 21))
-    return token
+def turning() -> Image.Image:
+    """A clockwise arrow, for the middle of a Twisted tile."""
+    pen = Pen(46, 46)
+    pen.disc((23, 23), 22, CHOICE)
+    pen.line(arc((23, 24), 12, 12, 20, 280), WHITE, 5)
+    pen.polygon([(22, 3), (36, 14), (21, 21)], WHITE)
+    return pen.finish()

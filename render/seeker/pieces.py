@@ -16,11 +16,11 @@ from render.seeker.background import MOSS, flagstone
 from render.seeker.barriers import draw_barriers, portal, portal_letter
 from render.seeker.books import book
 from render.seeker.layout import GUTTER, PITCH, SQUARE, Layout
-from render.seeker.marks import CHOICE, CHOSEN_FLOOR, NOTE_HEIGHT, Marks
+from render.seeker.marks import CHOICE, CHOSEN_FLOOR, NOTE_HEIGHT, Marks, turning
 from render.seeker.trails import draw_trail
 from render.seeker.wizards import standing
 
-YOURS = (124, 132, 244)
+YOURS = (142, 148, 250)
 """The floor beneath the viewer's own wizards."""
 _BESIDE_LETTER, _BESIDE_LOOT = 28, 20
 
@@ -36,8 +36,9 @@ def draw_board(
             crowds.setdefault(square, []).append(index)
     portals = {square: pair for pair, ends in enumerate(position.board.portals) for square in ends}
     own = {} if you is None else dict.fromkeys(position.wizards_of(you), YOURS)
-    for square in marks.tiles:
-        stamp(canvas, _lit_tile(), layout.tile_centre(square))
+    turned = sorted(set(map(layout.tile_centre, marks.tiles)))
+    for spot in turned:
+        stamp(canvas, _lit_tile(), spot)
     for square, floor in (own | marks.floors).items():
         stamp(canvas, flagstone(floor), layout.centre(square))
     for square, pair in portals.items():
@@ -49,8 +50,8 @@ def draw_board(
     for trail in marks.trails:
         draw_trail(canvas, layout, trail)
     draw_barriers(canvas, position.board, layout)
-    for square, sign in marks.tiles.items():
-        stamp(canvas, sign, layout.tile_centre(square))
+    for spot in turned:
+        stamp(canvas, turning(), spot)
     for square, colour in enumerate(position.books):
         crowd, notes = crowds.get(square, ()), marks.notes.get(square)
         if not (colour or crowd or notes or square in portals):
@@ -100,12 +101,14 @@ def _draw_notes(canvas: Canvas, notes: Sequence[Image.Image], room: Area) -> Non
     rows = [notes[:half], notes[half:]] if crowded and len(notes) > 1 else [notes]
     height = (bottom - top) // len(rows)
     for place, row in enumerate(rows):
-        tallest = max(note.height for note in row)
-        line = row[0] if len(row) == 1 else row_of(row, right - left + 6, tallest, gap=2, centred=True)
-        if line.width > right - left + 6 or line.height > height + 2:
-            line = line.copy()
-            line.thumbnail((right - left + 6, height + 2), Image.Resampling.HAMMING)
+        signs = [_no_taller(note, height + 2) for note in row]
+        line = row_of(signs, right - left + 6, height + 2, gap=2, centred=True)
         stamp(canvas, line, ((left + right) / 2, top + (place + 0.5) * height))
+
+
+def _no_taller(sprite: Image.Image, height: int) -> Image.Image:
+    size = sprite.width * height // sprite.height, height
+    return sprite if sprite.height <= height else sprite.resize(size, Image.Resampling.HAMMING)
 
 
 def _faint(sprite: Image.Image) -> Image.Image:
@@ -116,7 +119,7 @@ def _faint(sprite: Image.Image) -> Image.Image:
 
 @cached
 def _square_name(name: str) -> Image.Image:
-    return text(name, 26, darker(MOSS, 0.22), True)
+    return text(name, 26, darker(MOSS, 0.2), True)
 
 
 @cached

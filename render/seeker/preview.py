@@ -15,7 +15,7 @@ from render.caption import round_title
 from render.kit.encoding import encode, shared_palette
 from render.kit.picture import Picture, whole_sentences
 from render.seeker.board import marked_board
-from render.seeker.marks import CHOICE, CHOSEN_FLOOR, Marks, going, spell_token
+from render.seeker.marks import CHOICE, CHOSEN_FLOOR, Marks, going
 from render.seeker.names import colour_name, direction_name
 from render.seeker.positions import after
 from render.seeker.story import last_moves, mark_spell
@@ -36,12 +36,12 @@ def preview_picture(
 ) -> Picture:
     """Where each direction ends, over the rivals' moves in `last`. The view is after the `early` casts."""
     assert view.seat is not None
-    marks, shown = last_moves(last, but=view.seat), _rearranged(view, previews)
+    marks, shown = last_moves(view, last), _rearranged(view, previews)
     signs = ["end", *["start"] * bool(marks.trails)]
     mark_previews(marks, shown, previews)
     for cast in early:
         if cast.spell == "twist" and cast.wizard is not None:
-            marks.tiles[view.wizards_of(view.seat)[cast.wizard]] = spell_token("twist", CHOICE)
+            marks.tiles.add(view.wizards_of(view.seat)[cast.wizard])
     canvas = marked_board(game, names, shown, marks, round_title(view.round), signs)
     return encode(canvas, _alt(view, previews), shared_palette("seeker"))
 
@@ -50,8 +50,12 @@ def plan_picture(
     game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], early: Sequence[Cast] = ()
 ) -> Picture:
     """One turn as it would go, and nothing else. The view is after the `early` casts."""
-    veered = {event.cast.wizard for event in events if isinstance(event, SpellCast) and event.cast.spell == "veer"}
-    moves = sorted((move for move in events if isinstance(move, Moved)), key=lambda move: move.wizard in veered)
+    veered = {
+        event.cast.wizard for event in events if isinstance(event, SpellCast) and event.cast.spell == "veer"
+    }
+    moves = sorted(
+        (move for move in events if isinstance(move, Moved)), key=lambda move: move.wizard in veered
+    )
     return preview_picture(game, names, view, {moves[0].direction if moves else 0: events}, (), early)
 
 
@@ -64,7 +68,9 @@ def mark_previews(marks: Marks, position: Position, previews: Previews) -> None:
             if isinstance(event, SpellCast):
                 mark_spell(marks, event, CHOICE)
             elif isinstance(event, Moved):
-                marks.trails.append(Trail(event, CHOICE, 0 if alone else (-9, 9)[way // 2], 10 if alone else 6))
+                marks.trails.append(
+                    Trail(event, CHOICE, 0 if alone else (-9, 9)[way // 2], 10 if alone else 6)
+                )
                 ends[event.end, event.wizard].append(event.direction if alone else way)
                 if event.end not in position.wizards_of(event.seat):
                     marks.floors[event.end] = CHOSEN_FLOOR

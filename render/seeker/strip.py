@@ -105,10 +105,12 @@ def _player(
     if stack:
         stamp(canvas, book(content, stack[-1], 0.46), (left + 17, lines[-1]))
     ink = _ALARM if len(stack) >= limit - 3 else INK
-    left += 40 * bool(stack)
-    left += write(canvas, (left, lines[-1]), f"{len(stack)}/{limit}", 32, ink, bold=True) + (26 if narrow else 10)
-    stamp(canvas, card_back(0.92, blank=True), (left, lines[-1]), "lm")
-    write(canvas, (left + 36, lines[-1]), str(view.held[seat]), 32, bold=True, width=34)
+    left += 37 * bool(stack)
+    left += write(canvas, (left, lines[-1]), f"{len(stack)}/{limit}", 30, ink, bold=True) + (
+        26 if narrow else 8
+    )
+    stamp(canvas, card_back(0.85, blank=True), (left, lines[-1]), "lm")
+    write(canvas, (left + 31, lines[-1]), str(view.held[seat]), 30, bold=True, width=34)
 
 
 def write_name(canvas: Canvas, start: tuple[int, int], name: str, seat: int, view: View, room: int) -> None:
@@ -130,7 +132,9 @@ def seat_plate(seat: int, yours: bool, width: int, height: int) -> Image.Image:
     """Opaque, and so quick to lay. The viewer's has the colour of the floor beneath their wizards."""
     colour = SEATS[seat].colour
     face = Image.new("RGB", (width, height), THICKET)
-    fill, rim = (mix(PANEL, CHOICE, 0.6), colour) if yours else (mix(PANEL, colour, 0.08), mix(PANEL, colour, 0.5))
+    fill, rim = (
+        (mix(PANEL, CHOICE, 0.6), colour) if yours else (mix(PANEL, colour, 0.08), mix(PANEL, colour, 0.5))
+    )
     stamp(face, plate((width, height), fill, rim), (0, 0), "lt")
     return face
 

@@ -10,7 +10,7 @@ from render.kit.palette import GOLD
 from render.kit.picture import Picture
 from render.seeker.alt_text import board_alt
 from render.seeker.board import marked_board
-from render.seeker.marks import CHOICE, CHOSEN_FLOOR, Marks, label, spell_token
+from render.seeker.marks import CHOSEN_FLOOR, Marks, label
 from render.seeker.story import story
 from words import tr
 
@@ -26,13 +26,15 @@ def target_picture(
     tiles: Labels | None = None,
     chosen: Sequence[int] = (),
 ) -> Picture:
-    """Each candidate bears its button's label. `wizards` are by index, and `tiles` by any of their squares."""
+    """Each candidate bears its button's label. `wizards` go by index, and `tiles` by any square of them."""
     marks, title = story(game.content, view, ()), round_title(view.round)
     lit = mark_candidates(marks, view, squares or {}, wizards or {}, tiles or {}, chosen)
     opening = tr("Seeker board. {heading}.", heading=title)
     if lit:
         # Translators: {squares} is "A1 C4 D2".
-        opening = tr("Seeker board. The choices are on {squares}.", squares=" ".join(map(view.board.name, lit)))
+        opening = tr(
+            "Seeker board. The choices are on {squares}.", squares=" ".join(map(view.board.name, lit))
+        )
     alt = board_alt(opening, names, view, game.scores(view))
     return encode(marked_board(game, names, view, marks, title), alt, shared_palette("seeker"))
 
@@ -41,12 +43,15 @@ def mark_candidates(
     marks: Marks, position: Position, squares: Labels, wizards: Labels, tiles: Labels, chosen: Sequence[int]
 ) -> list[int]:
     """Light and label the candidates, and return their squares. A tile's label is on the square given."""
-    labelled = [*squares.items(), *((position.wizards[at], words) for at, words in wizards.items()), *tiles.items()]
+    labelled = [
+        *squares.items(),
+        *((position.wizards[at], words) for at, words in wizards.items()),
+        *tiles.items(),
+    ]
     for square, words in dict.fromkeys(labelled):
         marks.floors[square] = CHOSEN_FLOOR
         marks.notes[square] += [label(words)] if words else []
-    for square in tiles:
-        marks.tiles[position.board.tile(square)[0]] = spell_token("twist", CHOICE)
+    marks.tiles.update(tiles)
     marks.floors |= dict.fromkeys(chosen, GOLD)
     if any(position.books[square] for square in squares):
         marks.faded = set(range(len(position.books))) - set(marks.floors)

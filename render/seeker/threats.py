@@ -19,7 +19,16 @@ from render.seeker.marks import DANGER, DANGER_FLOOR, Marks, going
 from render.seeker.names import direction_name
 from render.seeker.pieces import draw_board
 from render.seeker.story import LANES
-from render.seeker.strip import EDGE, ROW, backdrop, direction_card, draw_key, seat_plate, write_name
+from render.seeker.strip import (
+    EDGE,
+    KEY_LINE,
+    ROW,
+    backdrop,
+    direction_card,
+    draw_key,
+    seat_plate,
+    write_name,
+)
 from render.seeker.trails import Trail
 from words import tr, tr_context
 
@@ -33,6 +42,8 @@ def threats_picture(game: Seeker, names: Sequence[str], view: View) -> Picture:
     canvas = backdrop(view, len(rivals)).convert("RGB")
     draw_board(canvas, game.content, view, _marks(view, found))
     top = draw_key(canvas, view, tr_context("the title of a picture", "Threats"))
+    if view.seat is not None:
+        write_name(canvas, (230, top - KEY_LINE // 2 - 3), "", view.seat, view, 200)
     for place, rival in enumerate(rivals):
         own = [threat for threat in found if threat.rival == rival]
         _row(canvas, top + place * (ROW + 3), names[rival], view, rival, own)
@@ -47,7 +58,9 @@ def _marks(view: View, found: Sequence[Threat]) -> Marks:
         if threat.victim == view.seat:
             marks.trails.append(Trail(move, colour, lane, 10, rim=3))
             marks.floors[move.end] = DANGER_FLOOR
-            ways[move.start, move.wizard].add(threat.direction)
+            # In a crowd the sign would not say whose it is.
+            if view.wizards.count(move.start) == 1:
+                ways[move.start, move.wizard].add(threat.direction)
         else:
             marks.trails.append(Trail(move, colour, lane, dotted=True))
     for (square, wizard), directions in ways.items():
@@ -69,13 +82,19 @@ def _row(canvas: Image.Image, top: int, name: str, view: View, rival: int, found
         reached = [threat for threat in found if threat.direction == way]
         mine = any(threat.victim == view.seat for threat in reached)
         if mine:
-            stamp(canvas, plate((width - 2, ROW - 1), DANGER, radius=9), (left + place * width - 4, middle), "lm")
+            stamp(
+                canvas,
+                plate((width - 2, ROW - 1), DANGER, radius=9),
+                (left + place * width - 4, middle),
+                "lm",
+            )
         others = dict.fromkeys(threat.victim for threat in reached if threat.victim != view.seat)
         words = _verdict(view, reached)
         size = size_to_fit(words, 30, width - 50, bold=mine)
         parts = [
             direction_card(way, SEATS[rival].colour),
             text(words, size, WHITE if mine else INK if reached else MUTED, mine),
+            *[text("+", 30, WHITE)] * bool(mine and others),
             *(emblem(victim, 32) for victim in others),
         ]
         stamp(canvas, row_of(parts, width - 10, ROW, gap=6), (left + place * width, middle), "lm")
@@ -102,7 +121,9 @@ def _in_words(names: Sequence[str], view: View, found: Sequence[Threat]) -> Iter
         rival, way = names[threat.rival], direction_name(threat.direction)
         square = view.board.name(threat.move.end)
         if threat.victim == view.seat:
-            yield tr("{name} reaches you on {square} going {direction}.", name=rival, square=square, direction=way)
+            yield tr(
+                "{name} reaches you on {square} going {direction}.", name=rival, square=square, direction=way
+            )
         else:
             yield tr(
                 "{name} reaches {other} on {square} going {direction}.",

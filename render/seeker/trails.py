@@ -1,7 +1,6 @@
 """A wizard's path: a line with an arrowhead or, where it should stay in the background, a row of dots."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image
@@ -15,6 +14,8 @@ from render.kit.sprites import cached, stamp
 from render.seeker.layout import GUTTER, PITCH, Layout, Spot, shifted
 
 _DOT_GAP = 20
+_PALE = 200
+"""A colour with no channel below this would be lost on the flagstones."""
 _HAIRPIN = 18
 """How far a path steps aside at a bounce, so that the way back does not hide the way there."""
 
@@ -90,13 +91,15 @@ def draw_trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
     legs = route(layout, trail.move, trail.lane)
     tip = None
     if legs and (last := legs[-1]).heading is not None and trail.move.steps[-1].kind in ("slide", "wrap"):
-        x, y = layout.side(trail.move.end, opposite(last.heading), -2)
+        x, y = layout.side(trail.move.end, opposite(last.heading), 1)
         tip = Leg(last.start, (x, last.end[1]) if last.heading % 2 else (last.end[0], y), last.heading)
         legs[-1] = tip
     slides = [leg for leg in legs if leg.heading is not None]
     if trail.dotted:
         for leg in slides:
-            dots = _dots(trail.colour, trail.width, int(leg.length / _DOT_GAP) + 1, leg.start[0] == leg.end[0])
+            dots = _dots(
+                trail.colour, trail.width, int(leg.length / _DOT_GAP) + 1, leg.start[0] == leg.end[0]
+            )
             stamp(canvas, dots, leg.at(0.5))
         return
     half = trail.width // 2
@@ -109,7 +112,9 @@ def draw_trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
         if leg is tip:
             stamp(canvas, _arrowhead(trail.colour, leg.heading, trail.rim), leg.end)
         elif leg.length > PITCH[0]:
-            stamp(canvas, _arrowhead(trail.colour, leg.heading, trail.rim), shifted(leg.end, leg.heading, -58))
+            stamp(
+                canvas, _arrowhead(trail.colour, leg.heading, trail.rim), shifted(leg.end, leg.heading, -58)
+            )
 
 
 def _edge_of(colour: Colour) -> Colour:
@@ -129,7 +134,13 @@ def _dots(colour: Colour, width: int, count: int, upright: bool) -> Image.Image:
 @cached
 def _dot(colour: Colour, width: int) -> Image.Image:
     pen = Pen(_DOT_GAP, _DOT_GAP)
-    pen.disc((_DOT_GAP / 2, _DOT_GAP / 2), width / 2, colour, darker(colour, 0.4), 1.2)
+    pen.disc(
+        (_DOT_GAP / 2, _DOT_GAP / 2),
+        width / 2,
+        darker(colour, 0.35 * (min(colour) > _PALE)),
+        darker(colour, 0.4),
+        1.2,
+    )
     return pen.finish()
 
 

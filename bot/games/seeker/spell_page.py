@@ -26,9 +26,9 @@ from engine.seeker.content import SpellName
 from engine.seeker.pace.offers import Offer
 from engine.seeker.pace.outlook import at_reveal
 from engine.seeker.spells import SPELLS
-from render.seeker.board import board_picture
 from render.seeker.cards import card_picture
 from render.seeker.names import direction_name
+from render.seeker.targets import target_picture
 from words import Phrase, tr, tr_context
 
 WHICH_WIZARD = Phrase("Which wizard?")
@@ -191,4 +191,9 @@ def _board(player: Player, offers: Sequence[Offer]) -> Art:
     early = player.plan.early if player.picking and not twisting else ()
     view = at_reveal(player.rules, player.view, player.plan) if early else player.view
     key = f"{marks} {[code(cast) for cast in early]}"
-    return Art(partial(board_picture, player.game, player.names.drawn, view, marks=marks), key)
+    return Art(
+        partial(
+            target_picture, player.game, player.names.drawn, view, {at: view.board.name(at) for at in marks}
+        ),
+        key,
+    )

@@ -5,6 +5,7 @@ from random import Random
 
 from data.content import load_game
 from engine.contract import seen_by
+from render.seeker.layout import Layout
 
 NAMES = ("Ada", "Bruno", "Chiara", "Dmitri")
 
@@ -23,3 +24,11 @@ def played(seats=4, seed="art", layout="4x4", level="random"):
             rounds.append((before, events, game.view(state, None)))
             before, events = rounds[-1][2], []
     return game, rounds
+
+
+def square_of(image, view, square, border=0):
+    return image.crop(Layout.of(view.board).box(square, border))
+
+
+def strip_of(image, view):
+    return image.crop((0, Layout.of(view.board).size[1], *image.size))

@@ -6,7 +6,7 @@ from render.kit.reel import Reel
 from render.kit.sketch import Sketch
 from render.seeker import animation
 from render.seeker.animation import round_animation
-from render.seeker.board import board_picture, whole_board
+from render.seeker.board import board_picture, told_board
 from render.seeker.positions import after
 from tests.render.pictures import differing, frames, opened
 from tests.render.seeker.games import NAMES, played
@@ -47,8 +47,8 @@ def test_redrawing_only_what_changes_leaves_nothing_behind(monkeypatch):
         sketch.redraw(canvas, (0, 0, sketch.width, sketch.height))
         return changes_since(sketch, earlier)
 
-    canvas = whole_board(game, NAMES, view, events)
-    monkeypatch.setattr(animation, "whole_board", lambda *_: canvas)
+    canvas = told_board(game, NAMES, view, events)
+    monkeypatch.setattr(animation, "told_board", lambda *_: canvas)
     monkeypatch.setattr(Reel, "show", show_all_after_a_pause)
     monkeypatch.setattr(Sketch, "changes_since", redraw_all)
     thorough = round_animation(game, NAMES, before, events, view)

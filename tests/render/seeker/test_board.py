@@ -6,38 +6,28 @@ from msgspec.structs import replace
 
 from engine.seeker.board import Barrier, Board
 from engine.seeker.content import COLOURS
-from engine.seeker.squares import EAST, WEST
+from engine.seeker.squares import DIRECTIONS, EAST, WEST
 from render.kit.palette import SEATS
 from render.kit.picture import ALT_LIMIT
 from render.kit.sprites import cached
-from render.seeker.barriers import PORTAL_COLOURS, barrier_spots
+from render.seeker.barriers import BRICK, PORTAL_COLOURS, barrier_spots
 from render.seeker.board import board_picture, heading
 from render.seeker.books import COVERS, book
-from render.seeker.layout import CELL, Layout
-from render.seeker.sidebar import SIDEBAR
+from render.seeker.layout import PITCH, Layout
+from render.seeker.pieces import YOURS
 from tests.render.pictures import differing, opened, showing
-from tests.render.seeker.games import NAMES, played
+from tests.render.seeker.games import NAMES, played, square_of, strip_of
 
 LAYOUTS = ["4x4", "2x8", "8x2"]
 
 
-def square_of(image, view, square, reach=CELL // 2):
-    x, y = Layout.of(view.board).centre(square)
-    return image.crop((x - reach, y - reach, x + reach, y + reach))
-
-
-def sidebar_of(image):
-    return image.crop((image.width - SIDEBAR, 0, *image.size))
-
-
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_layout_is_large_light_and_no_taller_than_wide_and_mostly_board(layout):
+def test_every_layout_is_light_and_near_square_and_its_board_has_most_of_the_width(layout):
     game, rounds = played(layout=layout)
     _, events, view = rounds[1]
     picture = board_picture(game, NAMES, view, events)
     width, height = opened(picture).size
-    assert 1000 <= height <= width
-    assert len(view.books) * CELL**2 >= 0.64 * width * height and CELL * 300 / width >= 26
+    assert width >= 1000 and height <= 1.15 * width and 8 * PITCH[0] >= 0.85 * width
     assert len(picture.data) <= 300 * 1024
 
 
@@ -48,9 +38,9 @@ def test_every_book_wizard_and_portal_shows_on_its_own_square(layout):
         image = opened(board_picture(game, NAMES, view, events))
         for square, colour in enumerate(view.books):
             if colour:
-                assert showing(square_of(image, view, square, 40), COVERS[colour]) > 1000
+                assert showing(square_of(image, view, square), COVERS[colour]) > 500
         for index, square in enumerate(view.wizards):
-            assert showing(square_of(image, view, square), SEATS[index // 2].colour) > 300
+            assert showing(square_of(image, view, square), SEATS[index // 2].colour) > 200
         for pair, ends in enumerate(view.board.portals):
             assert all(showing(square_of(image, view, end), PORTAL_COLOURS[pair]) > 150 for end in ends)
 
@@ -63,67 +53,72 @@ def test_wizards_that_share_a_square_are_all_visible(crowd):
     view = replace(view, wizards=[0 if index in gathered else 63 for index in range(8)])
     square = square_of(opened(board_picture(game, NAMES, view)), view, 0)
     for seat in range(4):
-        assert showing(square, SEATS[seat].colour) >= 180 * sum(index // 2 == seat for index in gathered)
+        assert showing(square, SEATS[seat].colour) >= 100 * sum(index // 2 == seat for index in gathered)
 
 
-def test_a_lone_wizard_lights_its_whole_square():
+@pytest.mark.parametrize("kind", ["wall", "mirror"])
+def test_barriers_on_every_side_cover_nothing_of_a_square(kind):
     game, rounds = played()
     view = rounds[0][0]
-    view = replace(view, board=replace(view.board, barriers=(), portals=()))
-    image = opened(board_picture(game, NAMES, view))
-    for square in view.wizards:
-        tones = square_of(image, view, square).convert("HSV").getchannel("V").histogram()
-        assert sum(tones[180:]) > CELL**2 / 2
+    barriers = tuple(Barrier(kind, square, side) for square in (0, 9) for side in DIRECTIONS)
+    free, shut = (
+        opened(board_picture(game, NAMES, replace(view, board=Board(8, 8, each, ()))))
+        for each in ((), barriers)
+    )
+    assert view.books[9] and 0 in view.wizards and differing(free, shut) > 10_000
+    assert not any(differing(square_of(free, view, at, -2), square_of(shut, view, at, -2)) for at in (0, 9))
 
 
 def test_no_wizard_hides_a_barrier():
     game, rounds = played()
     view = replace(rounds[0][0], board=Board(8, 8, (Barrier("wall", 9, EAST),), ()), books=[None] * 64)
-    x, y = Layout(8, 8).toward(9, EAST)
-    wall = x - 12, y - 54, x + 12, y + 54
+    x, y = Layout(8, 8).side(9, EAST)
+    wall = x - 11, y - 50, x + 11, y + 50
     clear, crowded = (
         opened(board_picture(game, NAMES, replace(view, wizards=wizards))).crop(wall)
         for wizards in (list(range(56, 64)), [9, 10] * 4)
     )
-    assert differing(clear, crowded) == 0
-
-
-def test_the_last_board_names_no_winner_since_it_cannot_know_who_left():
-    game, rounds = played()
-    view = rounds[-1][2]
-    scored, plain = (board_picture(game, NAMES, each) for each in (view, replace(view, final_hands=())))
-    assert scored.data == plain.data
+    assert showing(clear, BRICK) > 1000 and differing(clear, crowded) == 0
 
 
 def test_a_seats_own_board_marks_its_wizards_and_its_plate_and_nobody_elses():
     game, rounds = played()
     view = rounds[0][0]
     public, own = (opened(board_picture(game, NAMES, replace(view, seat=seat))) for seat in (None, 2))
-    marked = [differing(square_of(public, view, at), square_of(own, view, at)) > 1000 for at in view.wizards]
+    marked = [showing(square_of(own, view, at), YOURS) > 1000 for at in view.wizards]
     assert marked == [index // 2 == 2 for index in range(8)]
-    assert showing(sidebar_of(own), SEATS[2].colour) > showing(sidebar_of(public), SEATS[2].colour) + 3000
+    assert differing(strip_of(own, view), strip_of(public, view)) > 10_000
 
 
-def test_the_sidebar_shows_the_book_that_a_thief_would_get():
+def test_the_strip_shows_the_book_that_a_thief_would_get():
     game, rounds = played()
     for top, beneath in (("blue", "green"), ("green", "blue")):
         view = replace(rounds[0][0], stacks=[[beneath, top], [], [], []])
-        sidebar = sidebar_of(opened(board_picture(game, NAMES, view)))
-        assert showing(sidebar, COVERS[top]) > showing(sidebar, COVERS[beneath]) + 500
+        strip = strip_of(opened(board_picture(game, NAMES, view)), view)
+        assert showing(strip, COVERS[top]) > showing(strip, COVERS[beneath]) + 200
+
+
+def test_the_strip_shows_the_points():
+    game, rounds = played()
+    views = [replace(rounds[0][0], stacks=[[hidden, "red"], [], [], []]) for hidden in ("blue", "green")]
+    assert differing(*(strip_of(opened(board_picture(game, NAMES, view)), view) for view in views)) > 100
 
 
 def test_a_barrier_on_the_edge_is_shown_at_both_ends_of_its_row():
     board, layout = Board(8, 8, (Barrier("wall", 7, EAST),), ()), Layout(8, 8)
-    assert [spot for *_, spot in barrier_spots(board, layout)] == [
-        layout.toward(7, EAST),
-        layout.toward(0, WEST),
-    ]
+    assert list(barrier_spots(board, layout)) == [layout.side(7, EAST), layout.side(0, WEST)]
 
 
-def test_two_barriers_on_one_line_each_lean_into_their_own_square():
-    board, layout = Board(8, 8, (Barrier("wall", 0, EAST), Barrier("mirror", 1, WEST)), ()), Layout(8, 8)
-    (_, _, wall), (_, _, mirror) = barrier_spots(board, layout)
-    assert wall[0] + 10 < layout.toward(0, EAST)[0] < mirror[0] - 10
+@pytest.mark.parametrize(("west", "east"), [(0, 1), (7, 0)])
+def test_a_wall_and_a_mirror_on_one_line_each_stand_by_the_square_from_which_it_counts(west, east):
+    board, layout = (
+        Board(8, 8, (Barrier("wall", west, EAST), Barrier("mirror", east, WEST)), ()),
+        Layout(8, 8),
+    )
+    across = {kind: x for (x, _), (kind, *_) in barrier_spots(board, layout).items()}
+    assert 0 <= layout.side(west, EAST)[0] - across["wall"] < 10
+    assert 0 <= across["mirror"] - layout.side(east, WEST)[0] < 10
+    assert across["wall"] != across["mirror"]
 
 
 def test_books_that_score_alike_are_lettered_instead():
@@ -131,14 +126,6 @@ def test_books_that_score_alike_are_lettered_instead():
     alike = replace(content, books=replace(content.books, points={**content.books.points, "blue": 3}))
     changed = [colour for colour in COLOURS if book(alike, colour) != book(content, colour)]
     assert changed == ["red", "green", "purple", "blue"]
-
-
-def test_a_mark_rings_only_its_square():
-    game, rounds = played()
-    view = rounds[0][0]
-    plain, marked = (opened(board_picture(game, NAMES, view, marks=marks)) for marks in ((), [10]))
-    inside = differing(square_of(plain, view, 10), square_of(marked, view, 10))
-    assert inside > 1000 and differing(plain, marked) - inside < 50
 
 
 def test_the_heading_names_the_round_that_is_shown():
@@ -182,4 +169,4 @@ def test_a_wizard_halted_in_mid_move_shows_its_path_so_far():
         opened(board_picture(game, NAMES, each)) for each in (view, replace(view, flight=None))
     )
     colour = SEATS[view.mover].colour
-    assert showing(halted, colour) > showing(pathless, colour) + 500
+    assert showing(halted, colour) > showing(pathless, colour) + 300

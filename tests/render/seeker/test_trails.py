@@ -2,11 +2,9 @@ import math
 
 import pytest
 
-from engine.seeker.actions import Cast
-from engine.seeker.events import Moved, SpellCast
+from engine.seeker.events import Moved
 from engine.seeker.squares import EAST, WEST, Step
-from render.seeker.event_marks import flights
-from render.seeker.layout import CELL, Layout
+from render.seeker.layout import PITCH, Layout
 from render.seeker.trails import route
 from tests.render.seeker.games import played
 
@@ -26,23 +24,15 @@ def test_a_straight_slide_is_one_leg():
 )
 def test_a_path_leaves_by_an_edge_or_the_fold_and_comes_in_again(layout, step):
     out, back = eastward(layout, 7, step)
-    assert out.end[0] > layout.toward(7, EAST)[0]
-    assert back.start[0] < layout.toward(step.square, WEST)[0]
+    assert out.end[0] > layout.side(7, EAST)[0]
+    assert back.start[0] < layout.side(step.square, WEST)[0]
     assert back.end == layout.centre(step.square)
 
 
 def test_the_way_back_from_a_mirror_does_not_hide_the_way_there():
-    there, turn, back = eastward(Layout(8, 8), 1, Step("bounce", 1, WEST), Step("slide", 0, WEST))
-    assert (there.heading, turn.tip, back.heading) == (EAST, "glint", WEST)
+    there, _, back = eastward(Layout(8, 8), 1, Step("bounce", 1, WEST), Step("slide", 0, WEST))
+    assert (there.heading, back.heading) == (EAST, WEST)
     assert abs(there.start[1] - back.start[1]) >= 16
-    assert (there.bounced, back.bounced) == (False, True)
-
-
-def test_a_signpost_stands_where_a_wizard_jumps_or_blinks_from():
-    steps = Step("slide", 1, EAST), Step("jump", 20, EAST), Step("slide", 21, EAST)
-    assert list(flights(Moved(0, 0, 0, EAST, steps, 21, "book"))) == [(1, 20)]
-    assert list(flights(SpellCast(0, Cast("blink", 0, square=30), origin=4))) == [(4, 30)]
-    assert list(flights(SpellCast(0, Cast("beckon", square=5), origin=4))) == []
 
 
 @pytest.mark.parametrize("name", ["4x4", "2x8", "8x2"])
@@ -53,7 +43,7 @@ def test_real_paths_join_their_squares_by_straight_slides(name):
     assert len(moves) > 20
     for move in moves:
         legs = route(layout, move, 21)
-        assert math.dist(legs[0].start, layout.centre(move.start)) < CELL / 3
-        assert math.dist(legs[-1].end, layout.centre(move.end)) < CELL / 3
+        assert math.dist(legs[0].start, layout.centre(move.start)) < PITCH[0] / 3
+        assert math.dist(legs[-1].end, layout.centre(move.end)) < PITCH[0] / 3
         for leg in legs:
             assert leg.heading is None or leg.start[leg.heading % 2] == leg.end[leg.heading % 2]

@@ -41,6 +41,7 @@ WORDS_IN_CONTENT = {
     "title": "A quest's title.",
     "story": "The story of the quest “{title}”.",
     "label": "A choice in the quest “{title}”. Keep it short, for a button.",
+    "short": "The choice “{label}” in at most 24 characters, for a button that also ends the turn.",
     "text": "An ending of the quest “{title}”, after the choice “{label}”.",
 }
 WORDS_IN_LESSONS = {

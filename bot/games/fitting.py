@@ -1,9 +1,13 @@
 """Joining lines into a message, and making it fit."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.games.contract import LABEL_LIMIT
+from bot.ui.message import Button
 from words import tr_plural
+
+_PHONE_WIDTH, _LETTER, _EDGES, _EMOJI = 375, 6.7, 25, 20
+"""In pixels: a phone's line of buttons, and what a button takes of it."""
 
 
 def sentences(*parts: str) -> str:
@@ -22,6 +26,15 @@ def paragraphs(*parts: str) -> str:
 def label(*versions: str, limit: int = LABEL_LIMIT) -> str:
     """The first version of a label that a phone shows whole, or else the shortest. None is ever cut."""
     return next((each for each in versions if len(each) <= limit), min(versions, key=len))
+
+
+def lines_of_buttons(row: Sequence[Button]) -> int:
+    """About how many lines a phone wraps a row of buttons into."""
+    count, used = 1, 0.0
+    for button in row:
+        width = _LETTER * len(button.label) + _EDGES + _EMOJI * bool(button.emoji)
+        count, used = (count, used + width) if used + width <= _PHONE_WIDTH else (count + 1, width)
+    return count
 
 
 def _and_more(count: int) -> str:

@@ -54,9 +54,13 @@ class Choice(Struct, frozen=True, forbid_unknown_fields=True):
     poor: Ending
     fair: Ending
     great: Ending
+    short: str = ""
+    """For a button that also ends the turn, and so has less room."""
 
     def __post_init__(self) -> None:
         check_text("label", self.label, 40)
+        if self.short:
+            check_text("short", self.short, 24)
         check_skills(self.skills, 2, 2)
         if self.fair.costs or self.great.costs:
             raise ValueError("only the poor ending may cost something, since only it means a low reputation")

@@ -56,6 +56,10 @@ LAY = Deed(
     Phrase("You lay the tile."),
     Phrase.in_context("ship's log, of any player", "Laid the tile."),
 )
+LAY_PORTS = Deed(
+    Phrase("You lay the tile (finding {ports})."),
+    Phrase.in_context("ship's log, of any player", "Laid the tile (finding {ports})."),
+)
 LOAD = Deed(
     # Translators: {goods} is cargo for a ship, such as "2 fish and 1 gem".
     Phrase("You load {goods}."),

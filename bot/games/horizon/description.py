@@ -6,29 +6,51 @@ from itertools import groupby
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import fullest, lines, sentences
 from bot.games.horizon.distances import shortest_routes
-from bot.games.horizon.wording import whereabouts
+from bot.games.horizon.wording import for_hire, sales_line, whereabouts
 from bot.ui.text import Names
+from engine.horizon.chart import Placement
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon.captions import (
     attractions,
     located,
     prices_sentence,
+    routes,
 )
 from render.horizon.names import port_name
 from words import series, tr, tr_plural, with_full_stop
 
+_CARDS = 600
+"""The most characters for the crew who are for hire."""
+
 
 def describe(rules: Rules, view: View, names: Names) -> str:
-    """The ships and ports. To fit, a large chart drops its routes, then bare ports, then tokens' skills."""
+    """The ships and ports.
+
+    To fit, a large chart drops its routes, then barren ports, then emptied ones and the tokens' skills.
+    """
     ships = [
         whereabouts(rules, view, names, seat, located(rules, view, ship.port))
         for seat, ship in enumerate(view.ships)
     ]
     tiles = tr_plural("{count} tile left to explore.", "{count} tiles left to explore.", view.tiles_left)
-    head = lines(*ships, sentences(prices_sentence(rules, view), tiles))
+    head = lines(*ships, sentences(prices_sentence(rules, view), tiles), *_in_hand(rules, view))
     versions = (_ports(rules, view, detail) for detail in (3, 2, 1, 0))
     return lines(head, fullest(TEXT_LIMIT - len(head) - 1, versions, _farther))
+
+
+def _in_hand(rules: Rules, view: View) -> Iterator[str]:
+    """What the panel leaves to its picture: each way to lay a sighted tile, or what a town has to offer."""
+    turn = view.turn
+    if view.ending:
+        return
+    if sighting := turn.sighting:
+        for number, lay in enumerate(rules.lays[sighting.tile], 1):
+            way = routes(rules, Placement(sighting.tile, sighting.square, lay.turns))
+            yield tr("Lay {number}", number=number) + f": {way}"
+    elif rules.ports[view.ship.port].town and turn.visit != "over":
+        yield sales_line(rules, view, turn.seat)
+        yield for_hire(rules, view, _CARDS)
 
 
 def _farther(count: int) -> str:
@@ -41,14 +63,18 @@ def _ports(rules: Rules, view: View, detail: int) -> Iterator[str]:
         port: len(way) for port, way in shortest_routes(rules, view.chart, origin).items()
     }
     cut_off = [port for port in view.chart.ports(rules) if port not in distances]
-    shown = [port for port in (*distances, *cut_off) if detail > 1 or attractions(rules, view, port)]
+    shown = [
+        port
+        for port in (*distances, *cut_off)
+        if detail > 1 or attractions(rules, view, port, empties=detail > 0)
+    ]
     for sailings, ports in groupby(shown, distances.get):
         yield f"**{_distance(rules, origin, sailings)}**"
         yield from (_port(rules, view, port, detail) for port in ports)
 
 
 def _port(rules: Rules, view: View, port: int, detail: int) -> str:
-    place, there = located(rules, view, port), attractions(rules, view, port, skills=detail > 0)
+    place, there = located(rules, view, port), attractions(rules, view, port, skills=detail > 0, empties=True)
     line = with_full_stop(place)
     if there:
         # Translators: a line in a list of ports. {things} is such as "town, 2 fish, quest".

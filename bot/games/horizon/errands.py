@@ -1,10 +1,13 @@
 """Errands: a sailing and the port's business at one press, and the turn's end if only that is left."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.games.horizon.deals import sell_all
-from bot.games.horizon.orders import Order, bound_for, passages
+from bot.games.horizon.orders import Order, passages
 from bot.games.horizon.rehearsal import Rehearsal
+from engine.horizon import quests
 from engine.horizon.actions import (
     END_TURN,
     Action,
@@ -17,13 +20,13 @@ from engine.horizon.actions import (
     TakeQuest,
     Wipe,
 )
-from engine.horizon.events import CrewLeft, Loaded
+from engine.horizon.events import AbilityUsed, CrewLeft
+from engine.horizon.goods import Good
 from engine.horizon.state import View
-from render.horizon.captions import (
-    cargo,
-)
-from render.horizon.names import port_name
-from words import tr, tr_context
+from render.horizon import amounts
+from render.horizon.captions import cargo
+from render.horizon.names import good_name, port_name
+from words import series, tr, tr_context
 
 AND_END = ":end"
 _PLENTY = 100
@@ -34,9 +37,7 @@ def errands(table: Rehearsal, view: View) -> Iterator[Order]:
     for there in passages(table, view):
         if business := _business(there, view):
             kind, tasks, actions = business
-            fullest, *briefer = bare = bound_for(there)
-            labels = [*(f"{fullest}: {task}" for task in tasks), *(f"{to}: {tasks[-1]}" for to in briefer)]
-            yield Order(f"{kind}:{there.state.ship.port}", labels, actions, "⛵", bare_labels=bare)
+            yield Order(f"{kind}:{there.state.ship.port}", tasks, actions, "⛵")
 
 
 def landfalls(table: Rehearsal, view: View) -> Iterator[Order]:
@@ -48,39 +49,48 @@ def landfalls(table: Rehearsal, view: View) -> Iterator[Order]:
             for port in rules.tile_ports[sighting.tile]:
                 if Sail(port) in laid.legal:
                     there, name = laid.then([Sail(port)]), port_name(rules, port)
-                    labels = [
-                        tr("Lay {number}, sail to {port}", number=number, port=name),
-                        tr("Lay {number}, to {port}", number=number, port=name),
-                        f"{number}: {name}",
-                    ]
+                    if len(rules.tile_ports[sighting.tile]) == 1:
+                        # Translators: A button that lays a tile that way round, and sails to its one port.
+                        labels = [tr("Lay {number} and sail", number=number)]
+                    else:
+                        labels = [
+                            tr("Lay {number}, to {port}", number=number, port=name),
+                            f"{number}, {name}",
+                        ]
                     yield Order(f"land:{lay.turns}:{port}", labels, there.actions)
 
 
 def _business(there: Rehearsal, view: View) -> tuple[str, list[str], Sequence[Action]] | None:
     """The errand to the port reached: its kind, its task's labels from the fullest, and all its actions."""
     if tokens := view.tokens.get(there.state.ship.port):
-        # Translators: an errand is on a button, after the port, as in "To Eel Pie: take the quest".
-        tasks = [tr_context("an errand", "take the quest"), tr_context("an errand", "quest")]
+        # Translators: an errand is on a button, after the port, as in "Eel Pie: take quest".
+        tasks = [tr_context("an errand", "take quest"), tr_context("an errand", "quest")]
         return "seek", tasks, [*there.actions, TakeQuest(tokens[0])]
     loaded = _best_cargo(there)
-    if loads := [event for event in loaded.events if isinstance(event, Loaded)]:
-        goods = cargo(load.good for load in loads)
+    if loads := [action for action in loaded.actions if isinstance(action, Load)]:
         if any(load.leaving for load in loads):
-            tasks = [
-                tr_context("an errand", "swap for {goods}", goods=goods),
-                goods,
-                tr_context("an errand", "swap"),
-            ]
+            tasks = [exchange(loads), tr_context("an errand", "swap")]
         else:
+            taken = Counter(load.good for load in loads)
             tasks = [
-                tr_context("an errand", "load {goods}", goods=goods),
-                goods,
+                series(amounts.cubes(good, count, signed=True) for good, count in taken.items()),
                 tr_context("an errand", "load"),
             ]
         return "fetch", tasks, loaded.actions
     if (sold := sell_all(there)).actions != there.actions:
         return "trade", [tr_context("an errand", "sell all"), tr_context("an errand", "sell")], sold.actions
     return None
+
+
+def exchange(loads: Sequence[Load]) -> str:
+    """The cargo left and the cargo taken, for a button: "wood → 2 fish"."""
+
+    def briefly(cubes: list[Good]) -> str:
+        return good_name(cubes[0]) if len(cubes) == 1 else cargo(cubes)
+
+    left, taken = [load.leaving for load in loads if load.leaving], [load.good for load in loads]
+    # Translators: On a button: the ship leaves {old_goods} at a port, and loads {goods}.
+    return tr("{old_goods} → {goods}", old_goods=briefly(left), goods=briefly(taken))
 
 
 def _best_cargo(table: Rehearsal) -> Rehearsal:
@@ -96,23 +106,37 @@ def ending(table: Rehearsal, order: Order) -> Order | None:
     """The order and then the end of the turn, if nothing would be left to do and nobody would walk out."""
     if isinstance(order.actions[-1], Explore | TakeQuest | Wipe | EndTurn):
         return None
-    if isinstance(order.actions[0], Choose):
-        spent = _nothing_after_the_quest(table)
+    first = order.actions[0]
+    if isinstance(first, Choose):
+        spent = _nothing_after_the_quest(table, first)
     else:
         after = table.then(order.actions)
         spent = after.nothing_left() and not any(
             isinstance(each, CrewLeft) for each in after.then([END_TURN]).events
         )
-    if not spent:
-        return None
-    # What lies at a port is no reason to sail there if the turn then ends.
-    labels = order.bare_labels if len(order.ports) == len(order.actions) else order.labels
-    return Order(order.choice + AND_END, labels, [*order.actions, END_TURN], bare_labels=order.bare_labels)
+    return (
+        replace(order, choice=order.choice + AND_END, actions=[*order.actions, END_TURN]) if spent else None
+    )
 
 
-def _nothing_after_the_quest(table: Rehearsal) -> bool:
-    """Whether the turn is spent however the quest ends, since a button must not give the ending away."""
-    reactions = table.game.rules.totals(table.state.turn.on_duty).reactions.get("quest", ())
+def _nothing_after_the_quest(table: Rehearsal, choice: Choose) -> bool:
+    """Whether the turn is spent, and its end costs nothing, however the quest ends.
+
+    A button must not give the ending away, so this supposes the worst.
+    """
+    rules, turn = table.game.rules, table.state.turn
+    assert turn.quest is not None
+    reactions = rules.totals(turn.on_duty).reactions
+    if any(reaction.movement or reaction.reputation < 0 for _, reaction in reactions.get("quest", ())):
+        return False
     after = table.then([])
-    after.state.turn.quest, after.state.ship.coins = None, _PLENTY
-    return after.nothing_left() and not any(reaction.movement for _, reaction in reactions)
+    ship = after.state.ship
+    after.state.turn.quest, ship.coins = None, _PLENTY
+    tested = rules.quests[turn.quest].choices[choice.choice].skills
+    least = 0 if quests.attempt(rules, table.state, turn.seat, tested).grade == "poor" else ship.reputation
+    if not after.nothing_left() or any(rules.cards[card].reputation > least for card in ship.crew):
+        return False
+    ship.reputation = max(1, ship.reputation)
+    return not any(
+        isinstance(each, AbilityUsed) and each.reputation < 0 for each in after.then([END_TURN]).events
+    )

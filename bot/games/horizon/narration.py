@@ -29,7 +29,7 @@ class Told(NamedTuple):
 def entries(rules: Rules, events: Sequence[HorizonEvent], voice: Voice, brief: bool = False) -> list[Told]:
     """Tell the events. Runs of sailing, exploring, loading, selling or wiping become one sentence each.
 
-    `brief` leaves out what exploring found, and how well a quest ended.
+    `brief` leaves out that a tile had no port, and how well a quest ended.
     """
     told: list[Told] = []
     for run, consequences in _runs(events):
@@ -37,6 +37,15 @@ def entries(rules: Rules, events: Sequence[HorizonEvent], voice: Voice, brief: b
             told.append(Told(run[-1], sentence))
         told += _consequences(rules, consequences, voice)
     return told
+
+
+def deed_starts(events: Sequence[HorizonEvent]) -> list[int]:
+    """The places at which the events can be cut in two without parting a sentence or its consequences."""
+    starts, place = [], 0
+    for run, consequences in _runs(events):
+        starts.append(place)
+        place += len(run) + len(consequences)
+    return starts
 
 
 def restocking(rules: Rules, events: Sequence[HorizonEvent]) -> str:
@@ -139,10 +148,10 @@ def _explored(rules: Rules, run: Sequence[HorizonEvent], voice: Voice, brief: bo
     """Tell of the tiles laid. One that is only sighted is left to the page that asks how to lay it."""
     tiles = [event.placement.tile for event in run if isinstance(event, ev.Laid)]
     sides = [direction(event.side) for event in run if isinstance(event, ev.Sighted)][: len(tiles)]
-    if not sides:
-        return deeds.LAY.told(voice) if tiles else ""
     ports = [port_name(rules, port) for tile in tiles for port in rules.tile_ports[tile]]
-    deed = deeds.EXPLORE if brief else deeds.FIND_PORTS if ports else deeds.FIND_OPEN_WATER
+    if not sides:
+        return (deeds.LAY_PORTS if ports else deeds.LAY).told(voice, ports=all_of(ports)) if tiles else ""
+    deed = deeds.FIND_PORTS if ports else deeds.EXPLORE if brief else deeds.FIND_OPEN_WATER
     return deed.told(voice, directions=all_of(sides), ports=all_of(ports))
 
 

@@ -1,19 +1,20 @@
 """All that a captain can order from the panel now, as buttons. A press is looked up here, never parsed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from bot.games.fitting import label
+from bot.games.contract import LABEL_LIMIT
 from bot.games.horizon import deals, errands, orders
+from bot.games.horizon.labels import label_for
 from bot.games.horizon.orders import Order
 from bot.games.horizon.rehearsal import Rehearsal
 from bot.host.desk import Desk
 from bot.ui.message import Button
 from engine.contract import NoPlan
-from engine.horizon.actions import END_TURN, Action, Choose, Explore, Lay, TakeQuest, Wipe
-from engine.horizon.events import AbilityUsed, HorizonEvent
+from engine.horizon.actions import END_TURN, Action, Choose, Lay
+from engine.horizon.events import HorizonEvent
 from engine.horizon.game import Horizon
 from engine.horizon.state import View
-from words import language, tr
+from words import language
 
 HorizonDesk = Desk[Action, HorizonEvent, View, NoPlan]
 Source = Callable[[Rehearsal, View], Iterator[Order]]
@@ -40,6 +41,8 @@ class Offers:
         self.table = Rehearsal.of(game, desk.view, desk.seat)
         self.language = language()
         self._found: dict[Source, list[Order]] = {}
+        self._done: dict[str, Rehearsal] = {}
+        self._buttons: dict[tuple[str, bool], Button] = {}
 
     def of(self, *kinds: str) -> list[Order]:
         sources = dict.fromkeys(_SOURCES[kind] for kind in kinds)
@@ -54,18 +57,29 @@ class Offers:
         order = next((order for order in known if order.choice == plain), None)
         return errands.ending(self.table, order) if order and plain != choice else order
 
+    def rehearsed(self, order: Order) -> Rehearsal:
+        if order.choice not in self._done:
+            self._done[order.choice] = self.table.then(order.actions)
+        return self._done[order.choice]
+
     def button(self, order: Order, may_end: bool = True) -> Button:
-        """An order's button, locked if it is final. It also ends the turn if nothing would be left."""
-        order = (may_end and errands.ending(self.table, order)) or order
-        done, ends = self.table.then(order.actions), order.choice.endswith(errands.AND_END)
-        lost = _reputation_lost(done)
-        moves_on = isinstance(order.actions[0], Lay | Choose) or order.actions[-1] == END_TURN
+        """An order's button. It also ends the turn if nothing would be left, and its label can say so."""
+        if (order.choice, may_end) not in self._buttons:
+            last = may_end and errands.ending(self.table, order)
+            ending = self._button(last) if last else None
+            fits = ending and len(ending.label) <= LABEL_LIMIT
+            self._buttons[order.choice, may_end] = ending if ending and fits else self._button(order)
+        return self._buttons[order.choice, may_end]
+
+    def _button(self, order: Order) -> Button:
+        done = self.rehearsed(order)
+        moves_on = isinstance(order.actions[0], Lay | Choose) or order.actions[-1] == END_TURN or done.wins
         return Button(
-            _label(order.labels, lost, ends),
+            label_for(order, done),
             order.choice,
             "success" if moves_on else "plain",
             LOCK if done.final else order.emoji,
-            _label(order.bare_labels, 0, ends) if order.bare_labels else "",
+            label_for(order, done, previews=False),
         )
 
     def buttons(self, *kinds: str, may_end: bool = True) -> list[Button]:
@@ -74,31 +88,3 @@ class Offers:
 
 def _kind(choice: str) -> str:
     return choice.partition(":")[0]
-
-
-def _reputation_lost(done: Rehearsal) -> int:
-    """The reputation that the crew's abilities would cost, for an order whose result is no secret."""
-    if isinstance(done.actions[0], Explore | TakeQuest | Choose | Wipe):
-        return 0
-    return max(0, -sum(event.reputation for event in done.events if isinstance(event, AbilityUsed)))
-
-
-def _label(labels: Sequence[str], reputation_lost: int, ends_turn: bool) -> str:
-    """The fullest label that has room to say what the order costs, and that it ends the turn."""
-    if reputation_lost:
-        labels = [each for order in labels for each in _with_cost(order, reputation_lost)]
-    if ends_turn:
-        # Translators: {order} is a button's own label, such as "To Eel Pie". Keep this very short.
-        ending = [tr("{order}, end turn", order=order) for order in labels]
-        # Translators: The same as "{order}, end turn", for when even that is too long.
-        labels = [*ending, tr("{order}, end", order=labels[-1])]
-    return label(*labels)
-
-
-def _with_cost(order: str, lost: int) -> tuple[str, str]:
-    return (
-        # Translators: {order} is a button's own label, such as "Sell 1 gem".
-        tr("{order}, −{number} reputation", order=order, number=lost),
-        # Translators: "rep" is short for reputation.
-        tr("{order}, −{number} rep", order=order, number=lost),
-    )

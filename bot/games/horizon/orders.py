@@ -7,11 +7,7 @@ from bot.games.horizon.distances import on_the_frontier, shortest_routes
 from bot.games.horizon.rehearsal import Rehearsal
 from engine.horizon.actions import Action, Choose, EndTurn, Explore, Lay, Load, Sail, TakeQuest
 from engine.horizon.state import View
-from render.horizon.captions import (
-    attractions,
-    cargo,
-)
-from render.horizon.names import port_name
+from render.horizon.captions import attractions, cargo
 from words import Phrase, tr, tr_content
 
 _EXPLORE = {
@@ -26,12 +22,10 @@ _EXPLORE = {
 class Order:
     choice: str
     labels: Sequence[str]
-    """Whole labels, the fullest first. The button has the first that fits."""
+    """What it does, the fullest first, without its costs. Of a sailing, what it does at the port."""
     actions: Sequence[Action]
     emoji: str | None = None
     page: str = ""
-    bare_labels: Sequence[str] = ()
-    """If its labels say what the order would bring, the labels that do not, the fullest first."""
 
     @property
     def ports(self) -> list[int]:
@@ -55,11 +49,12 @@ def steps(table: Rehearsal, view: View) -> Iterator[Order]:
                 yield Order(f"quest:{quest}", [label], [action])
             case Choose(choice):
                 assert view.turn.quest is not None
-                label = tr_content(rules.quests[view.turn.quest].choices[choice].label)
+                told = rules.quests[view.turn.quest].choices[choice]
+                words = [tr_content(each) for each in (told.label, told.short) if each]
                 # Translators: A button for one of a quest's two choices.
-                yield Order(f"choose:{choice}", [label, tr("Choice {number}", number=choice + 1)], [action])
+                yield Order(f"choose:{choice}", [*words, tr("Choice {number}", number=choice + 1)], [action])
             case EndTurn():
-                yield Order("end", [tr("End turn")], [action])
+                yield Order("end", [], [action])
 
 
 def passages(table: Rehearsal, view: View) -> Iterator[Rehearsal]:
@@ -72,29 +67,14 @@ def passages(table: Rehearsal, view: View) -> Iterator[Rehearsal]:
                     yield there
 
 
-def bound_for(there: Rehearsal) -> list[str]:
-    """Labels for a passage, the fullest first, such as "To Eel Pie in 2", "To Eel Pie" and "Eel Pie"."""
-    name, sailings = port_name(there.game.rules, there.state.ship.port), len(there.actions)
-    # Translators: a short button that sails to a port, for that much movement.
-    far = [tr("To {port} in {movement}", port=name, movement=sailings)] if sailings > 1 else []
-    # Translators: a short button that sails to a port.
-    return [*far, tr("To {port}", port=name), name]
-
-
 def sailings(table: Rehearsal, view: View) -> Iterator[Order]:
     """An order to sail to each neighbouring port, and to each further one that is worth the journey."""
     rules = table.game.rules
     for there in passages(table, view):
-        port, near, bare = there.state.ship.port, len(there.actions) == 1, bound_for(there)
-        found = attractions(rules, view, port)
-        if not found and on_the_frontier(rules, view, port):
-            # Translators: on a button, as in "To Eel Pie: can explore".
-            found = tr("can explore")
-        if near or found:
-            labels = [f"{bare[0]}: {found}", *bare] if found else bare
-            yield Order(
-                f"{'sail' if near else 'voyage'}:{port}", labels, there.actions, "⛵", bare_labels=bare
-            )
+        port, near = there.state.ship.port, len(there.actions) == 1
+        if near or attractions(rules, view, port) or on_the_frontier(rules, view, port):
+            emoji = "🏘️" if rules.ports[port].town else "⛵"
+            yield Order(f"{'sail' if near else 'voyage'}:{port}", [], there.actions, emoji)
 
 
 def loads(table: Rehearsal, view: View) -> Iterator[Order]:

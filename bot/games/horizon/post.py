@@ -7,7 +7,7 @@ from bot.games.contract import TEXT_LIMIT, Scene
 from bot.games.fitting import fullest, lines, paragraphs, sentences
 from bot.games.horizon import narration
 from bot.games.horizon.deeds import Voice
-from bot.games.horizon.wording import grades_explained, reputation_level, standing
+from bot.games.horizon.wording import grades_explained, reputation_level, standing, victory
 from bot.games.ranking import badge
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
@@ -44,15 +44,15 @@ def heading(quest: Quest) -> str:
 
 def _ending(rules: Rules, event: QuestEnded) -> str:
     result = _ENDINGS[event.grade].fill(gains=narration.reward(event))
-    return lines(_read_out(rules, event), sentences(result, narration.legend_won(rules, event)))
+    return lines(read_out(rules, event), sentences(result, narration.legend_won(rules, event)))
 
 
-def _read_out(rules: Rules, event: QuestEnded) -> str:
+def read_out(rules: Rules, event: QuestEnded) -> str:
     return quoted(rules.quests[event.quest].choices[event.choice].ending(event.grade).text)
 
 
 def tale(rules: Rules, event: QuestEnded) -> str:
-    return lines(_read_out(rules, event), _reckoning(rules, event))
+    return lines(read_out(rules, event), _reckoning(rules, event))
 
 
 def _reckoning(rules: Rules, event: QuestEnded) -> str:
@@ -108,7 +108,9 @@ def _turn_told(rules: Rules, view: View, events: Sequence[HorizonEvent], names: 
     # Translators: A heading, after a player's name. {ship} is a ship's name, such as "Condor".
     log = tr("log of the {ship}, round {round}", ship=ship_name(ended.seat), round=ended.round)
     head = f"{badge(names, ended.seat)} · {log}"
-    foot = lines(narration.restocking(rules, events), _standings(rules, view, names))
+    foot = lines(
+        victory(rules, view, ended.seat), narration.restocking(rules, events), _standings(rules, view, names)
+    )
     room = TEXT_LIMIT - len(head) - len(foot) - 4
     entries = narration.entries(rules, events, Voice.LOG)
     body = fullest(room, (_entries(rules, entries, detail) for detail in (2, 1, 0)))

@@ -3,11 +3,11 @@
 from bot.games.fitting import lines
 from bot.games.horizon.offers import Offers
 from bot.games.horizon.recap import story
+from bot.games.horizon.wording import victory
 from bot.games.navigation import NAVIGATION
 from bot.host.desk import Act, Move
 from bot.refusal import Refusal
 from bot.ui.text import Names
-from engine.horizon.actions import END_TURN
 from words import tr
 
 
@@ -25,8 +25,8 @@ def press(offers: Offers, names: Names, choice: str) -> Move:
     if order is None:
         raise Refusal(tr("You cannot do that now. Press **My turn** to see what you can."))
     # A win leaves no turn to end.
-    done = offers.table.then(order.actions)
+    done = offers.rehearsed(order)
     if done.state.turns_done == desk.view.turns_done:
         return Act(done.actions, page=order.page)
-    sent = tr("Your turn is sent.") if done.actions[-1] == END_TURN else ""
+    sent = victory(offers.rules, done.state, desk.seat) or tr("Your turn is sent.")
     return Act(done.actions, notice=lines(story(offers.rules, done.events), sent))

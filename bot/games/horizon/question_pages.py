@@ -1,15 +1,15 @@
 """The two moments when the panel asks one question and nothing else: a tile to lay, and a quest's choice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.horizon import post
 from bot.games.horizon.controls import lock_explained
 from bot.games.horizon.distances import shortest_routes
-from bot.games.horizon.offers import LOCK, Offers
+from bot.games.horizon.offers import Offers
 from bot.games.horizon.wording import grades_explained, skills_against
-from bot.ui.message import Art, Message
+from bot.ui.message import Art, Message, in_rows
 from engine.horizon import quests
 from engine.horizon.chart import Placement
 from engine.horizon.quest_book import Grade
@@ -19,12 +19,11 @@ from engine.horizon.tiles import Port
 from render.horizon.captions import (
     cargo,
     quest_count,
-    routes,
     town_mark,
 )
 from render.horizon.names import port_name
 from render.horizon.rotations import rotations
-from words import Phrase, all_of, any_of, series, tr, tr_content, tr_plural
+from words import Phrase, all_of, any_of, series, tr, tr_content
 
 _MOST_GAINS = 3
 _FORECASTS: dict[Grade, Phrase] = {
@@ -35,28 +34,19 @@ _FORECASTS: dict[Grade, Phrase] = {
 }
 
 
-def lay_page(offers: Offers, sighting: Sighting, news: str) -> Message:
+def lay_page(offers: Offers, sighting: Sighting) -> Message:
     rules, view = offers.rules, offers.view
     ports = rules.tiles[sighting.tile].ports
     cry = tr("**Land ho!** {ports}.", ports=all_of(map(_sighted, ports))) if ports else tr("**Open water**.")
-    ways = [
-        f"**{number}.** {_way(rules, view, Placement(sighting.tile, sighting.square, lay.turns))}"
-        for number, lay in enumerate(rules.lays[sighting.tile], 1)
-    ]
+    alike: dict[str, list[str]] = {}
+    for number, lay in enumerate(rules.lays[sighting.tile], 1):
+        way = _way(rules, view, Placement(sighting.tile, sighting.square, lay.turns))
+        alike.setdefault(way, []).append(str(number))
     # Translators: "it" is a new tile of the sea chart, which may be turned before it is laid.
     question = tr("Which way round does it lie?")
-    warning = tr("A tile, once laid, cannot be taken back.")
-    text = lines(f"🔭 {cry} {question}", *ways, f"-# {LOCK} {warning}")
-    landfalls = offers.of("land")
-    rows = [
-        [offers.button(each) for each in (lay, *landfalls) if each.actions[0] == lay.actions[0]]
-        for lay in offers.of("lay")
-    ]
-    return Message(
-        paragraphs(news, text),
-        rows if landfalls else [offers.buttons("lay")],
-        Art(partial(rotations, rules, view, sighting), "lay"),
-    )
+    text = lines(f"🔭 {cry} {question}", *(f"**{series(numbers)}:** {way}" for way, numbers in alike.items()))
+    rows = [offers.buttons("lay"), *in_rows(offers.buttons("land"), 4)]
+    return Message(text, rows, Art(partial(rotations, rules, view, sighting), "lay"))
 
 
 def _sighted(port: Port) -> str:
@@ -71,26 +61,22 @@ def _sighted(port: Port) -> str:
 
 
 def _way(rules: Rules, view: View, placement: Placement) -> str:
-    """What laying the tile so would do for the ship, and beneath that where its routes would run."""
+    """What laying the tile so would do for the ship."""
     before = shortest_routes(rules, view.chart, view.ship.port)
     after = shortest_routes(rules, view.chart.with_tile(placement), view.ship.port)
     nearer = [port for port, way in after.items() if port not in before or len(way) < len(before[port])]
-    gains = [
-        # Translators: what laying a tile one way would do. A sailing is a move from a port to the next.
-        tr_plural(
-            "Puts **{port}** {count} sailing away.",
-            "Puts **{port}** {count} sailings away.",
-            len(after[port]),
-            port=port_name(rules, port),
-        )
+    gains = series(
+        # Translators: in a list of ports, each with the number of sailings that it would take to get there.
+        tr("{port} in {movement}", port=f"**{port_name(rules, port)}**", movement=len(after[port]))
         for port in nearer[:_MOST_GAINS]
-    ]
+    )
     adrift = [port_name(rules, port) for port in rules.tile_ports[placement.tile] if port not in after]
     verdict = sentences(
-        *gains,
+        # Translators: what laying a tile one way would do. {ports} is such as "Eel Pie in 1, Yonder in 2".
+        tr("Reach {ports}.", ports=gains) if gains else "",
         tr("No route yet to {ports}.", ports=any_of(adrift)) if adrift else "",
     )
-    return lines(verdict or tr("Brings no port nearer."), f"-# {routes(rules, placement)}")
+    return verdict or tr("Brings no port nearer.")
 
 
 def quest(offers: Offers, number: int, news: str) -> Message:
@@ -107,9 +93,18 @@ def quest(offers: Offers, number: int, news: str) -> Message:
     text = paragraphs(
         news,
         lines(post.heading(told), post.quoted(told.story)),
-        lines(tr("**What do you do?**"), *choices, _scoring(odds)),
+        lines(tr("**What do you do?**"), *choices, *_stakes(offers, odds), _scoring(odds)),
     )
     return Message(text, [[button] for button in offers.buttons("choose")])
+
+
+def _stakes(offers: Offers, odds: Sequence[quests.Attempt]) -> Iterator[str]:
+    """What the endings may cost or win, by the rules alone: each one's own figures are a secret."""
+    grades = {tried.grade for tried in odds}
+    if "poor" in grades:
+        yield tr("⚠️ A poor ending may cost coins or reputation.")
+    if "great" in grades and offers.view.ship.points + 1 == offers.rules.winning_points:
+        yield tr("🏆 A great ending usually brings a point, and you need just one.")
 
 
 def _scoring(odds: Sequence[quests.Attempt]) -> str:
@@ -125,7 +120,7 @@ def _scoring(odds: Sequence[quests.Attempt]) -> str:
     ]
     if not parts:
         warning = tr("Your crew has none of these skills, so the ending must be poor.")
-        return lines(f"⚠️ {warning}", f"-# {lock_explained()}")
+        return f"-# {sentences(warning, lock_explained())}"
     lacking = "" if skilled else tr("Your crew has none of these skills.")
     # Translators: {parts} is a list such as "1 for each ✓ and 2 for reputation".
     score = tr("You score {parts}.", parts=all_of(parts))

@@ -1,11 +1,13 @@
 """What a player has missed: a line for each turn since their last. And what they have done in this one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bot.games.fitting import lines, sentences
 from bot.games.horizon import narration, post
 from bot.games.horizon.deeds import Voice
 from bot.games.horizon.offers import HorizonDesk
+from bot.games.horizon.summary import summary
+from bot.games.horizon.wording import LINE, shown_length, victory
 from bot.games.ranking import badge
 from bot.ui.text import Names
 from engine.horizon import events as ev
@@ -15,36 +17,57 @@ from engine.horizon.state import View
 from render.horizon.names import port_name
 from words import tr, tr_context, tr_plural
 
-_RECAP, _STORY = 1800, 1100
-"""The most characters for the turns missed, and for the turn in hand."""
+_RECAP, _SO_FAR = 3 * LINE, LINE
+"""The characters that a panel has room for: of all the rivals' turns, and of the turn in hand."""
+_LAST_TURN = 1100
+"""The most characters for the turn that ends the game."""
 
 
 def recap(rules: Rules, names: Names, desk: HorizonDesk) -> str:
     if desk.legal and desk.events:
-        return story(rules, desk.events)
-    told, room = [], _RECAP // max(2, len(names) - 1)
+        return _so_far(rules, desk.events)
+    told, room = [], _RECAP // (len(names) - 1)
     for seat, port, turn in _turns(desk.view, desk.recap)[-len(names) :]:
-        won = isinstance(turn[-1], ev.GameEnded)
-        if seat == desk.seat:
-            deeds = _latest(_deeds(rules, turn if won else _aftermath(rules, turn)), room)
-            # Translators: heads sentences from the ship's log, such as "Sailed to Eel Pie."
-            who = tr("Your last turn")
+        # Translators: heads sentences from the ship's log, such as "Sailed to Eel Pie."
+        who = tr("Your last turn") if seat == desk.seat else badge(names, seat)
+        stayed = tr_context("ship's log, of any player", "Stayed at {port}.", port=port_name(rules, port))
+        if isinstance(turn[-1], ev.GameEnded):
+            quest = _latest_quest(turn)
+            told += [
+                _logged(rules, who, turn, _LAST_TURN) or f"{who}: {stayed}",
+                post.tale(rules, quest) if quest else "",
+                victory(rules, desk.view, seat),
+            ]
+        elif seat == desk.seat:
+            # Translators: heads what happened as the reader's last turn ended.
+            told.append(_logged(rules, tr("Your turn's end"), _aftermath(rules, turn), room))
         else:
-            stayed = tr_context("ship's log, of any player", "Stayed at {port}.", port=port_name(rules, port))
-            who, deeds = badge(names, seat), _latest(_deeds(rules, turn) or [stayed], room)
-        told.append(f"{who}: {deeds}" if deeds else "")
-        if won and (quest := _latest_quest(turn)):
-            told.append(post.tale(rules, quest))
+            told.append(_logged(rules, who, turn, room) or f"{who}: {stayed}")
     stocked = sum(len(event.ports) for event in desk.recap if isinstance(event, ev.Restocked))
     fresh = tr_plural("Fresh cargo reached {count} port.", "Fresh cargo reached {count} ports.", stocked)
     return lines(*told, fresh if stocked else "")
 
 
-def ports_named(desk: HorizonDesk) -> list[int]:
-    """The ports where the rivals' turns left them, which the recap names."""
-    if desk.legal and desk.events:
-        return []
-    return [port for seat, port, _ in _turns(desk.view, desk.recap) if seat != desk.seat]
+def _logged(rules: Rules, who: str, turn: Sequence[HorizonEvent], room: int) -> str:
+    """A turn deed by deed if there is room, and otherwise its summary. Empty if nothing happened."""
+    deeds = sentences(*_deeds(rules, turn))
+    whole = deeds and f"{who}: {deeds}"
+    return whole if shown_length(whole) <= room else summary(rules, who, turn, room)
+
+
+def _so_far(rules: Rules, events: Sequence[HorizonEvent]) -> str:
+    """The turn in hand. Of a long one, the latest deeds come after a summary of the rest."""
+    cut, latest = 0, _narrated(rules, events)
+    if shown_length(latest) > _SO_FAR + LINE:
+        for start in narration.deed_starts(events):
+            if shorter := _narrated(rules, events[start:]):
+                cut, latest = start, shorter
+            if shown_length(latest) <= _SO_FAR:
+                break
+    quest = _latest_quest(events)
+    # Translators: heads a summary of what the reader did earlier in this turn.
+    earlier = summary(rules, tr("Earlier"), events[:cut], LINE)
+    return lines(earlier, latest, post.read_out(rules, quest) if quest else "")
 
 
 def _turns(view: View, events: Sequence[HorizonEvent]) -> list[tuple[int, int, Sequence[HorizonEvent]]]:
@@ -80,14 +103,6 @@ def _deeds(rules: Rules, turn: Sequence[HorizonEvent]) -> list[str]:
     return [each.sentence for each in narration.entries(rules, kept, Voice.LOG, brief=True)]
 
 
-def _latest(deeds: Sequence[str], room: int) -> str:
-    """The sentences on one line. A very long turn loses its first ones, since the latest are the news."""
-    kept = list(deeds)
-    while len(kept) > 1 and sum(map(len, kept)) > room:
-        del kept[0]
-    return sentences("…" if len(kept) < len(deeds) else "", *kept)
-
-
 def _latest_quest(events: Sequence[HorizonEvent]) -> ev.QuestEnded | None:
     """The quest whose ending is still to be shown. It stays up until the ship moves on."""
     marks = [
@@ -97,19 +112,10 @@ def _latest_quest(events: Sequence[HorizonEvent]) -> ev.QuestEnded | None:
 
 
 def story(rules: Rules, events: Sequence[HorizonEvent]) -> str:
-    """The reader's own doings as they happen: a line for each port of call."""
+    """All that one press did, with the ending of its quest and the sum that decided it."""
     quest = _latest_quest(events)
-    calls = [_latest(call, _STORY) for call in _calls(narration.entries(rules, events, Voice.YOU))]
-    while len(calls) > 1 and sum(map(len, calls)) > _STORY:
-        del calls[0]
-    return lines(*calls, post.tale(rules, quest) if quest else "")
+    return lines(_narrated(rules, events), post.tale(rules, quest) if quest else "")
 
 
-def _calls(told: Sequence[narration.Told]) -> Iterator[list[str]]:
-    call: list[str] = []
-    for event, sentence in told:
-        if isinstance(event, ev.Sailed):
-            yield call
-            call = []
-        call.append(sentence)
-    yield call
+def _narrated(rules: Rules, events: Sequence[HorizonEvent]) -> str:
+    return sentences(*(each.sentence for each in narration.entries(rules, events, Voice.YOU)))

@@ -6,7 +6,7 @@ from random import Random
 
 from engine.horizon import town
 from engine.horizon.actions import Action, BuyPoint, BuyReputation, EndTurn, Load, Wipe
-from engine.horizon.events import HorizonEvent
+from engine.horizon.events import GameEnded, HorizonEvent
 from engine.horizon.game import Horizon
 from engine.horizon.state import State, View
 
@@ -29,6 +29,11 @@ class Rehearsal:
     @property
     def legal(self) -> list[Action]:
         return list(self.game.legal(self.state, self.seat))
+
+    @property
+    def wins(self) -> bool:
+        """Whether the actions end the game, with the seat as its only winner."""
+        return any(isinstance(last, GameEnded) and last.winners == (self.seat,) for last in self.events[-1:])
 
     def then(self, actions: Iterable[Action]) -> "Rehearsal":
         """The table after as many of the actions as can be taken. A full hold or a win cuts them short."""

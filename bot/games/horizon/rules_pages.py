@@ -26,7 +26,7 @@ PRIMER = Phrase(
     "You have {movement} movement a turn: **explore** to lay a tile, or **sail** to a port.\n"
     "At ports, **load** goods and take on **quests**, which end better with the right crew.\n"
     "Visit a **town** first or last in your turn, to sell, hire crew, and buy reputation or points.\n"
-    "Try things out: **Take back** undoes all but 🔒 moves. A button that ends your turn says so.",
+    "Try things out: **Take back** undoes all but 🔒 moves. A button names its cost first.",
     movement=turns.MOVEMENT,
     goal=Phrase("The first to **{points} explorer points** wins.", points=WINNING_POINTS["full"]),
 )
@@ -115,8 +115,9 @@ def _sailing() -> str:
             "any way round. Its goods and quest tokens arrive at once. Your ship stays where it is."
         ),
         tr(
-            "One button can run a whole **errand**: “To Eel Pie in 2: load 2 fish” spends 2 movement, and "
-            "loads. **All sailings…** has the same voyages a step at a time."
+            "One button can run a whole **errand**: “Eel Pie in 2: +2 fish” spends 2 movement, and loads. "
+            "“wood → fish” leaves a wood behind for a fish, and “Last stop” gives up the rest of your "
+            "movement. **Other sailings…** has every other port in reach, and sailing with no errand."
         ),
         # Translators: N and E are your own letters for north and east.
         tr("North is up. In words, 1N 2E is one tile north of the starting island and two east."),
@@ -157,7 +158,7 @@ def _towns() -> str:
                 "**Wipe** the offer for {coins}, and see three new faces.",
                 coins=amounts.coins(town.WIPE_COST),
             ),
-            tr("Buy **1 reputation** for {coins}, once a turn.", coins=amounts.coins(town.REPUTATION_COST)),
+            tr("Buy **1 reputation** (rep) for {coins}, once a turn.", coins=amounts.coins(town.REPUTATION_COST)),
             tr("Buy **1 point** for {coins}, once a turn.", coins=amounts.coins(town.POINT_COST)),
         ),
         tr(
@@ -182,6 +183,10 @@ def _quests() -> str:
             tr("0: the **poor** ending, which can cost coins or reputation"),
             tr("1 or 2: the **fair** ending"),
             tr("3 or more: the **great** ending, where the points are"),
+        ),
+        tr(
+            "Before you take one on, the panel shows the token's skills, with ✓ for those that your crew "
+            "has, and how the better choice would end."
         ),
         tr("The skills are {skills}.", skills=all_of(map(skill_name, SKILLS))),
         # Translators: {levels} is a list such as "4 (+1 point) and 7 (+3 coins)".

@@ -1,32 +1,26 @@
-"""The pages for every sailing, for a port's cargo, and for the whole chart."""
+"""The pages for every sailing, for a port's cargo, for the chart and its regions, and for all the ships."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.games.contract import TEXT_LIMIT
-from bot.games.fitting import lines, sentences, within
-from bot.games.horizon.controls import back, fitted
-from bot.games.horizon.distances import on_the_frontier
-from bot.games.horizon.offers import ERRANDS, Offers
-from bot.games.horizon.wording import skills_against, whereabouts
-from bot.ui.message import Art, Message
+from bot.games.fitting import lines, paragraphs, sentences, within
+from bot.games.horizon import courses
+from bot.games.horizon.controls import back, fitted, looking_from, menus, turn_to
+from bot.games.horizon.offers import Offers
+from bot.games.horizon.prospects import outlook
+from bot.games.horizon.wording import skills_sentence, whereabouts
+from bot.ui.message import MAX_ROWS, Art, Button, Message, in_rows
 from bot.ui.text import Names
 from engine.horizon import turns
 from engine.horizon.actions import Explore
 from render.horizon import board
-from render.horizon.captions import (
-    cargo,
-    crew_sentence,
-    hold_sentence,
-    prices_sentence,
-    stowage,
-    town_mark,
-    trackers,
-)
+from render.horizon.captions import cargo, crew_sentence, hold_sentence, prices_sentence, stowage, trackers
 from render.horizon.marks import Marks
-from render.horizon.names import port_name
-from words import any_of, series, tr, tr_context, tr_plural
+from render.horizon.names import good_name, port_name
+from render.horizon.regions import region_for, regions
+from words import all_of, tr, tr_plural
 
 _CREW = 220
 """The most characters for the names of one ship's crew."""
@@ -35,65 +29,20 @@ _CREW = 220
 def helm(offers: Offers, named: Sequence[int], key: str) -> Art:
     desk = offers.desk
     sides = [action.side for action in desk.legal if isinstance(action, Explore)]
-    marks = Marks(desk.events, named, desk.seat, sides)
+    marks = Marks((*desk.recap, *desk.events), named, desk.seat, sides)
     return Art(partial(board.helm_picture, offers.rules, offers.view, marks), key)
 
 
 def destinations(offers: Offers) -> Message:
+    """Every sailing, for when they are more than the front page's menu holds."""
     rules, view = offers.rules, offers.view
     movement = tr_plural("You have {count} movement.", "You have {count} movement.", view.turn.movement)
-    head = sentences(tr("**Where to?**"), movement, hold_sentence(rules, view, offers.desk.seat))
-    note = tr("A button that names only a port sails there and does nothing more.")
-    foot = f"-# {note}"
-    ports = within(TEXT_LIMIT - len(head) - len(foot) - 2, _by_distance(offers), _on_the_buttons)
-    sailings = offers.of("sail", "voyage")
-    bare = [offers.button(replace(order, labels=order.bare_labels), may_end=False) for order in sailings]
-    rows = [
-        # Translators: an errand is a sailing together with the business at its port, such as loading.
-        *fitted(offers.buttons(*ERRANDS), 2, tr("Run an errand…")),
-        # Translators: An empty menu of ports to sail to, with no errand there.
-        *fitted(bare, 2, tr("Only sail…")),
-        [back()],
-    ]
-    return Message(
-        lines(head, ports, foot), rows, helm(offers, [each.ports[-1] for each in sailings], "sail")
-    )
-
-
-def _on_the_buttons(count: int) -> str:
-    # Translators: ends a list of ports that was too long for its message.
-    return tr_plural("…and {count} on the buttons.", "…and {count} on the buttons.", count)
-
-
-def _by_distance(offers: Offers) -> Iterator[str]:
-    by_cost: dict[int, dict[int, str]] = {}
-    for order in offers.of("sail", "voyage"):
-        by_cost.setdefault(len(order.ports), {})[order.ports[-1]] = _prospects(offers, order.ports[-1])
-    for cost, ports in by_cost.items():
-        # Translators: Heads the ports that cost so much movement to reach.
-        yield tr_plural("**For {count} movement**", "**For {count} movement**", cost)
-        for port in filter(ports.get, ports):
-            yield f"• {port_name(offers.rules, port)}: {ports[port]}"
-        if bare := [port_name(offers.rules, port) for port in ports if not ports[port]]:
-            # Translators: Those ports have no goods or quests at present.
-            nothing = tr("Nothing now at {ports}", ports=any_of(bare))
-            yield f"• {nothing}"
-
-
-def _prospects(offers: Offers, port: int) -> str:
-    rules, view = offers.rules, offers.view
-    quests = [rules.quests[token].skills for token in view.tokens.get(port, ())]
-    there = (
-        town_mark(rules.ports[port].town),
-        cargo(view.cubes.get(port, ())),
-        *(
-            # Translators: What a port has: a quest, and the skills that it calls for.
-            tr("quest ({skills})", skills=skills_against(rules, view, offers.desk.seat, skills))
-            for skills in quests
-        ),
-        tr_context("what a port has", "room to explore") if on_the_frontier(rules, view, port) else "",
-    )
-    return series(filter(None, there))
+    text = sentences(tr("**Where to?**"), movement, hold_sentence(rules, view, offers.desk.seat))
+    rows = menus(courses.entries(offers), tr("Sail to…"))
+    # Translators: An empty menu, after "Sail to…", with the ports that are farther away.
+    rows[1:] = [replace(menu, placeholder=tr("Farther…")) for menu in rows[1:]]
+    named = [order.ports[-1] for order in offers.of("sail", "voyage")]
+    return Message(text, [*rows[: MAX_ROWS - 1], [back()]], helm(offers, named, "sail"))
 
 
 def quay(offers: Offers) -> Message:
@@ -118,19 +67,62 @@ def chart(offers: Offers, names: Names) -> Message:
     restock = tr(
         "Empty goods marks refill in round {round}, just before {name} plays.", round=round_, name=names[seat]
     )
-    text = lines(
+    parts = _to_regions(offers)
+    head = lines(
         tr_plural(
             "**The chart** · {count} tile left to explore",
             "**The chart** · {count} tiles left to explore",
             view.tiles_left,
         ),
-        *(_rival(offers, names, each) for each in range(len(view.ships))),
         "" if view.ending else f"-# {restock}",
+        tr("Choose a region to see its ports by name.") if parts else "",
     )
-    waiting = (f"📜 {port_name(rules, port)}: {_prospects(offers, port)}" for port in view.tokens)
-    text = lines(text, within(TEXT_LIMIT - len(text) - 1, waiting))
+    listed = _unpictured(offers, view.chart.ports(rules), emptied=not parts)
     draw = partial(board.atlas, rules, view, names.drawn, offers.desk.seat)
-    return Message(text, [[back()]], Art(draw, "chart"))
+    text = lines(head, within(TEXT_LIMIT - len(head) - 1, listed))
+    return Message(text, [*in_rows(parts), looking_from("chart")], Art(draw, "chart"))
+
+
+def region(offers: Offers, key: str) -> Message:
+    rules, view = offers.rules, offers.view
+    shown = region_for(rules, view, key)
+    # Translators: {region} is such as "North-west".
+    head = tr("**The chart** · {region}", region=shown.name)
+    text = lines(head, within(TEXT_LIMIT - len(head) - 1, _unpictured(offers, shown.ports, emptied=True)))
+    draw = partial(board.region_picture, rules, view, offers.desk.seat, shown.key)
+    rows = [*in_rows(_to_regions(offers, but=shown.key)), [back(), turn_to(tr("Whole chart"), "chart")]]
+    return Message(text, rows, Art(draw, f"chart:{shown.key}"))
+
+
+def _to_regions(offers: Offers, but: str = "") -> list[Button]:
+    """A button for each region, with a ship on the reader's. None while the chart can be read whole."""
+    parts, here = regions(offers.rules, offers.view), offers.view.ships[offers.desk.seat].port
+    return [
+        turn_to(part.name, f"chart:{part.key}", "⛵" if here in part.ports else None)
+        for part in parts
+        if len(parts) > 1 and part.key != but
+    ]
+
+
+def _unpictured(offers: Offers, ports: Sequence[int], emptied: bool) -> Iterator[str]:
+    """The skills that each quest at these ports calls for and, with `emptied`, the goods that are due."""
+    rules, view = offers.rules, offers.view
+    for port in ports:
+        for token in view.tokens.get(port, ()):
+            yield f"📜 {port_name(rules, port)}: {outlook(rules, view, offers.desk.seat, token)}"
+    due = [
+        tr("{good} at {port}", good=good_name(good), port=port_name(rules, port))
+        for port in ports
+        if (good := rules.ports[port].good) and port not in view.cubes
+    ]
+    if due and emptied:
+        # Translators: {goods} is a list such as "fish at Eel Pie and iron at Anvil Rock".
+        yield tr("📦 Run out, until the next restocking: {goods}.", goods=all_of(due))
+
+
+def fleet(offers: Offers, names: Names) -> Message:
+    ships = (_rival(offers, names, seat) for seat in range(len(offers.view.ships)))
+    return Message(paragraphs(*ships), [looking_from("fleet")])
 
 
 def _rival(offers: Offers, names: Names, seat: int) -> str:
@@ -140,4 +132,5 @@ def _rival(offers: Offers, names: Names, seat: int) -> str:
     return lines(
         whereabouts(rules, view, names, seat, port_name(rules, ship.port)),
         f"-# {sold} {crew_sentence(rules, ship.crew, _CREW)}",
+        f"-# {skills}" if (skills := skills_sentence(rules, ship.crew)) else "",
     )

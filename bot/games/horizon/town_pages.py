@@ -8,13 +8,23 @@ from msgspec.structs import replace
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import lines, paragraphs, sentences, within
 from bot.games.horizon import warnings
-from bot.games.horizon.controls import back, finishing, fitted, not_sent, stacked, to_chart, to_ship, turn_to
+from bot.games.horizon.controls import (
+    back,
+    finishing,
+    fitted,
+    looking_from,
+    not_sent,
+    stacked,
+    to_page,
+    turn_to,
+)
 from bot.games.horizon.offers import Offers
-from bot.games.horizon.wording import card_line, purse_line, sales_line, ship_status
-from bot.ui.message import Art, Message
+from bot.games.horizon.wording import card_line, for_hire, means, points_of, purse_line, sales_line
+from bot.ui.message import MAX_BUTTONS, Art, Message, in_rows
 from bot.ui.text import Names
 from engine.horizon import town
 from engine.horizon.actions import Hire
+from engine.horizon.content import OFFER
 from engine.horizon.rewards import MILESTONES
 from engine.horizon.state import View
 from engine.horizon.turns import fresh_turn
@@ -26,41 +36,38 @@ from render.horizon.captions import (
 from render.horizon.market import market_board
 from render.horizon.names import member_name, port_name, ship_name
 from render.horizon.ship_board import ship_board
-from words import Phrase, all_of, tr
+from words import all_of, tr
 
-_VISITS = {
-    "first": Phrase("One visit a turn: if you deal now, you cannot deal again after sailing."),
-    "opening": Phrase("You can still sail when you are done here."),
-    "last": Phrase("Once you deal here, you cannot sail, load or quest again this turn."),
-    "closing": Phrase("This visit closes your turn."),
-}
-_WIPING = Phrase("Wiping the offer sends these faces away and brings three new ones.")
 _CARDS = 1100
 
 
 def visit(offers: Offers, news: str, may_leave: bool) -> Message:
     """The town's page. `may_leave` says that the ship could still do something other than deal."""
     rules, view, seat = offers.rules, offers.view, offers.desk.seat
-    text = paragraphs(
-        news,
-        lines(
-            f"🏘️ **{port_name(rules, view.ship.port)}** · {_VISITS[view.turn.visit]}",
-            ship_status(rules, view, seat),
-            sales_line(rules, view, seat),
-        ),
-        lines(_for_hire(offers, _CARDS - len(news) // 2), f"-# {_WIPING}" if offers.of("wipe") else ""),
-        lines(*warnings.warnings(offers), not_sent(offers)),
+    text = lines(
+        news or f"**{port_name(rules, view.ship.port)}**",
+        f"🏘️ {points_of(rules, view, seat)} · {means(rules, view, seat)}",
+        # The picture has room to spell out the abilities of three cards.
+        _for_hire(offers) if len(view.offer + view.ship.reserved) > OFFER else _adjustments(offers),
+        *warnings.warnings(offers),
+        warnings.price_of_dealing(offers),
+        not_sent(offers),
     )
     # Translators: A button. A member is one of the ship's crew.
-    replacing = [turn_to(tr("Replace a member…"), "replace", "🤝")] * bool(offers.of("replace"))
-    leave = [back(tr("Back to the helm"))] if may_leave else [to_chart(), to_ship()]
-    rows = stacked(
-        offers.buttons("sell"),
-        *fitted(offers.buttons("hire"), 1, tr("Hire…")),
-        [*offers.buttons("point", "reputation", "wipe"), *replacing],
-        [*leave, *finishing(offers)] if may_leave else [*finishing(offers), *leave],
+    replacing = [turn_to(tr("Replace…"), "replace", "🤝")] * bool(offers.of("replace"))
+    deals = offers.buttons("sell", "point", "reputation")
+    crew = [*offers.buttons("wipe"), *replacing]
+    hires = offers.buttons("hire")
+    if len(hires) > MAX_BUTTONS:
+        middle = [*in_rows([*deals, *crew]), *fitted(hires, 1, tr("Hire…"))]
+    else:
+        middle = in_rows([*deals, *hires, *crew])
+    last = (
+        [back(tr("Back to the helm")), *finishing(offers)]
+        if may_leave
+        else [*finishing(offers), to_page("chart")]
     )
-    return Message(text, rows, _market_art(offers))
+    return Message(text, stacked(*middle, last), _market_art(offers))
 
 
 def _market_art(offers: Offers) -> Art:
@@ -79,27 +86,24 @@ def _hire_line(offers: Offers, card: int) -> str:
     return card_line(offers.rules, card, town.hire_cost(offers.rules, _as_buyer(offers), card))
 
 
-def _for_hire(offers: Offers, room: int = _CARDS) -> str:
+def _adjustments(offers: Offers) -> str:
+    """Why the prices of crew are not those printed, if they are not."""
     view = _as_buyer(offers)
     extra = town.surcharge(len(view.ship.crew))
     discount = offers.rules.totals(view.turn.on_duty).perks.hire_discount
     notes = []
     if discount:
-        # Translators: an item in the list in "**For hire** (prices include {adjustments})".
+        # Translators: an item in the list in "Hiring includes {adjustments}.".
         notes.append(tr("{coins} off from your crew", coins=amounts.coins(discount)))
     if extra:
         berth = amounts.coins(extra, signed=True)
-        # Translators: an item in the list in "**For hire** (prices include {adjustments})".
-        notes.append(tr("{coins} for a berth, unless you replace a member", coins=berth))
-    title = (
-        tr("**For hire** (prices include {adjustments})", adjustments=all_of(notes))
-        if notes
-        # Translators: Heads the crew members that can be hired.
-        else tr("**For hire**")
-    )
-    cards = [f"• {_hire_line(offers, card)}" for card in view.offer + view.ship.reserved]
-    # Translators: Follows "For hire".
-    return lines(title, within(room, cards) or tr("Nobody, until this turn ends."))
+        # Translators: an item in the list in "Hiring includes {adjustments}.".
+        notes.append(tr("{coins} for a berth, unless replacing", coins=berth))
+    return "-# " + tr("Hiring includes {adjustments}.", adjustments=all_of(notes)) if notes else ""
+
+
+def _for_hire(offers: Offers) -> str:
+    return lines(for_hire(offers.rules, _as_buyer(offers), _CARDS), _adjustments(offers))
 
 
 def market(offers: Offers) -> Message:
@@ -118,13 +122,14 @@ def market(offers: Offers) -> Message:
         ),
         _for_hire(offers),
     )
-    return Message(text, [[back()]], _market_art(offers))
+    return Message(text, [looking_from("market")], _market_art(offers))
 
 
 def replacements(offers: Offers, page: str) -> Message:
     """Ask who is to join and then, on the page `replace:CARD`, who is to make room."""
     rules, ship = offers.rules, offers.view.ship
-    crew = lines(tr("**Your crew**"), within(_CARDS, (f"• {card_line(rules, card)}" for card in ship.crew)))
+    roll = (f"{number}. {card_line(rules, card)}" for number, card in enumerate(ship.crew, 1))
+    crew = lines(tr("**Your crew**"), within(_CARDS, roll))
     joiners = dict.fromkeys(
         action.card
         for action in offers.desk.legal
@@ -155,7 +160,8 @@ def ship(offers: Offers, names: Names) -> Message:
         sales_line(rules, view, seat),
     )
     text = paragraphs(head, within(TEXT_LIMIT - len(head) - 2, _crew_lines(offers)))
-    return Message(text, [[back()]], Art(partial(ship_board, rules, view, seat, names.drawn[seat]), "ship"))
+    art = Art(partial(ship_board, rules, view, seat, names.drawn[seat]), "ship")
+    return Message(text, [looking_from("ship")], art)
 
 
 def _next_milestone(best: int) -> str:

@@ -1,11 +1,9 @@
-"""What a captain should know before ending the turn."""
+"""What a captain should know before dealing in town, or ending the turn."""
 
 from collections.abc import Iterator
 
 from bot.games.horizon.offers import Offers
-from bot.games.horizon.wording import (
-    gains,
-)
+from bot.games.horizon.wording import gains
 from engine.horizon import turns
 from engine.horizon.actions import END_TURN
 from engine.horizon.events import AbilityUsed, CrewLeft
@@ -27,10 +25,20 @@ def warnings(offers: Offers) -> Iterator[str]:
     if not offers.desk.legal:
         return
     if view.turn.visit == "over" and rules.ports[ship.port].town:
-        yield tr("You opened this turn in town, so the next visit must wait for your next turn.")
+        yield "-# " + tr("You have had this turn's one visit to town.")
     yield from _departures(offers)
     if view.turn.round == turns.LAST_ROUND:
         yield tr("⚠️ This is the last round: most points wins, and coins break a tie.")
+
+
+def price_of_dealing(offers: Offers) -> str:
+    """What the first deal of a visit to town would give up, if anything."""
+    visit = offers.view.turn.visit
+    if visit == "first":
+        return "-# " + tr("If you deal now, you cannot deal after sailing.")
+    if visit == "last" and offers.of("sail", "explore", "load", "swap", "quest"):
+        return "-# " + tr("Once you deal, you cannot sail, load or quest.")
+    return ""
 
 
 def _departures(offers: Offers) -> Iterator[str]:

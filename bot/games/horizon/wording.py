@@ -2,18 +2,23 @@
 
 from collections.abc import Iterable
 
+from bot.games.fitting import lines, within
 from bot.games.ranking import badge
 from bot.ui.text import Names
+from engine.horizon import town
 from engine.horizon.actions import Side
-from engine.horizon.quest_book import Grade, Skill
+from engine.horizon.quest_book import SKILLS, Grade, Skill
 from engine.horizon.rules import Rules
-from engine.horizon.state import View
+from engine.horizon.state import Position, View
 from render.horizon import amounts
 from render.horizon.abilities import ability_text
 from render.horizon.captions import stowage, trackers
 from render.horizon.names import member_name, skill_name
 from render.kit.palette import SEATS
-from words import Phrase, series, tr, tr_context, tr_plural
+from words import Phrase, series, signed, tr, tr_context, tr_plural
+
+LINE = 48
+"""About how many characters a phone shows on a line."""
 
 _DIRECTIONS: dict[Side, Phrase] = {
     # Translators: It fills the blank in "You explore {directions}."
@@ -30,6 +35,11 @@ _ENDINGS: dict[Grade, Phrase] = {
     "fair": Phrase.in_context("how a quest ends", "fair ending"),
     "great": Phrase.in_context("how a quest ends", "great ending"),
 }
+
+
+def shown_length(text: str) -> int:
+    """The number of characters, without the marks for bold and italics."""
+    return len(text) - text.count("*")
 
 
 def direction(side: Side) -> str:
@@ -55,18 +65,26 @@ def gains(coins: int, reputation: int, points: int) -> str:
     return series(filter(None, parts))
 
 
+def short_reputation(change: int) -> str:
+    # Translators: "rep" is short for reputation, as in "−1 rep".
+    return tr("{number} rep", number=signed(change))
+
+
 def reputation_level(level: int) -> str:
     return tr("reputation {number}", number=level)
 
 
-def purse_line(rules: Rules, view: View, seat: int) -> str:
-    """A ship's points, coins and reputation."""
+def points_of(rules: Rules, view: View, seat: int) -> str:
     points = view.ships[seat].points
     # Translators: a player's points, out of the {count} that win.
-    score = tr_plural(
+    return tr_plural(
         "**{points}**/{count} point", "**{points}**/{count} points", rules.winning_points, points=points
     )
-    return f"{score} · {_purse(view, seat)}"
+
+
+def purse_line(rules: Rules, view: View, seat: int) -> str:
+    """A ship's points, coins and reputation."""
+    return f"{points_of(rules, view, seat)} · {_purse(view, seat)}"
 
 
 def _purse(view: View, seat: int) -> str:
@@ -82,30 +100,33 @@ def belongings(rules: Rules, view: View, seat: int) -> str:
     return f"{_purse(view, seat)} · {_hold(rules, view, seat)}"
 
 
+def means(rules: Rules, view: View, seat: int) -> str:
+    """A ship's coins, reputation and hold, short enough to share a phone's line."""
+    ship = view.ships[seat]
+    reputation = tr("{number} rep", number=ship.reputation)
+    return f"{amounts.coins(ship.coins)} · {reputation} · {_hold(rules, view, seat)}"
+
+
 def scores(rules: Rules, view: View, names: Names, reader: int) -> str:
-    """Everybody's points, the reader's first."""
+    """Everybody's points: the reader's first, out of those that win. In a crowd, emblems stand for names."""
     you = tr_context("in place of a name", "You")
-    each = [
-        f"{SEATS[seat].emoji} {you if seat == reader else names[seat]} **{view.ships[seat].points}**"
-        for seat in sorted(range(len(view.ships)), key=lambda seat: seat != reader)
-    ]
-    # Translators: Follows the scores: so many points win the game.
-    return " · ".join([*each, tr_plural("{count} point wins", "{count} points win", rules.winning_points)])
+    rivals = [seat for seat in range(len(view.ships)) if seat != reader]
+    mine = f"{SEATS[reader].emoji} {you} **{view.ships[reader].points}**/{rules.winning_points}"
+    named = [f"{SEATS[seat].emoji} {names[seat]} **{view.ships[seat].points}**" for seat in rivals]
+    if shown_length(line := " · ".join([mine, *named])) < LINE:
+        return line
+    return " · ".join([mine, *(f"{SEATS[seat].emoji} **{view.ships[seat].points}**" for seat in rivals)])
 
 
 def standing(rules: Rules, view: View, names: Names, seat: int) -> str:
     return f"{badge(names, seat)}: {purse_line(rules, view, seat)}"
 
 
-def ship_status(rules: Rules, view: View, seat: int) -> str:
-    return f"{purse_line(rules, view, seat)} · {_hold(rules, view, seat)}"
-
-
 def whereabouts(rules: Rules, view: View, names: Names, seat: int, port: str) -> str:
     """A captain, the port where they are, and all that they have."""
     # Translators: Where a player's ship is.
     where = tr("{name} at {port}", name=badge(names, seat), port=port)
-    return f"{where}: {ship_status(rules, view, seat)}"
+    return f"{where}: {purse_line(rules, view, seat)} · {_hold(rules, view, seat)}"
 
 
 def sales_line(rules: Rules, view: View, seat: int) -> str:
@@ -114,9 +135,29 @@ def sales_line(rules: Rules, view: View, seat: int) -> str:
 
 
 def skills_against(rules: Rules, view: View, seat: int, skills: Iterable[Skill]) -> str:
-    """The skills, with a tick on each that the seat's crew has."""
+    """The skills, with a tick on each that the seat's crew has and a cross on the rest."""
     aboard = rules.totals(view.ships[seat].crew).skills
-    return series(f"**{skill_name(skill)}** ✓" if skill in aboard else skill_name(skill) for skill in skills)
+    return series(
+        f"**{skill_name(each)}** ✓" if each in aboard else f"{skill_name(each)} ✗" for each in skills
+    )
+
+
+def skills_sentence(rules: Rules, crew: tuple[int, ...]) -> str:
+    """All the skills that a crew has between them. Empty if it has none."""
+    skills = [skill_name(skill) for skill in SKILLS if skill in rules.totals(crew).skills]
+    return tr("Skills: {skills}.", skills=series(skills)) if skills else ""
+
+
+def victory(rules: Rules, view: Position, seat: int) -> str:
+    """Says that the seat's last move won the game on points. Empty if it did not."""
+    points = view.ships[seat].points
+    if points < rules.winning_points:
+        return ""
+    return tr_plural(
+        "🏆 **That makes {count} point, and wins the game!**",
+        "🏆 **That makes {count} points, and wins the game!**",
+        points,
+    )
 
 
 def card_line(rules: Rules, card: int, cost: int | None = None) -> str:
@@ -129,3 +170,13 @@ def card_line(rules: Rules, card: int, cost: int | None = None) -> str:
     )
     about = " · ".join(filter(None, facts))
     return f"**{member_name(rules, card)}**{f' ({about})' if about else ''}: {ability_text(member)}"
+
+
+def for_hire(rules: Rules, view: View, room: int) -> str:
+    """The crew that the ship whose turn it is could hire, at its prices."""
+    cards = view.offer + view.ship.reserved
+    roll = within(room, (f"• {card_line(rules, card, town.hire_cost(rules, view, card))}" for card in cards))
+    # Translators: Heads the crew members that can be hired.
+    title = tr("**For hire**")
+    # Translators: Follows "For hire".
+    return lines(title, roll or tr("Nobody, until this turn ends."))

@@ -47,5 +47,6 @@ def with_unread_quests(rules: Rules, told: int | None = None) -> Rules:
 def _stand_in(quest: Quest, told: bool) -> Quest:
     code, skills = quest.code, tuple(sorted(quest.skills))
     pairs = [choice.skills for choice in quest.choices] if told else [skills[:2], skills[-2:]]
-    first, second = (Choice(code, pair, *USUAL_ENDINGS.values()) for pair in pairs)
+    poor, fair, great = USUAL_ENDINGS.values()
+    first, second = (Choice(code, pair, poor, fair, great) for pair in pairs)
     return Quest(code, code, code, code, skills, (first, second))

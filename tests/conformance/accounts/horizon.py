@@ -4,9 +4,9 @@ from collections import Counter
 from engine.horizon.events import GameEnded
 from tests.conformance.reading import NAMES
 
-SIGNED = re.compile(r"([+−])(\d+) (point|coin|reputation)")
-PRICED = re.compile(r"\b(sell|Sold|buy|Bought|hire|Hired|wipe|Wiped) (?:(?! for ).)+ for (\d+) coin")
-BOUGHT = re.compile(r"\b(?:buy|Bought) \**(\d+) (point|reputation)")
+SIGNED = re.compile(r"([+−])(\d+) (point|coin|rep)")
+PRICED = re.compile(r"\b(sell|Sold|buy|Bought|hire|Hired|wipe|Wiped) (?:(?! for )[^.\n])+ for (\d+) coin")
+BOUGHT = re.compile(r"\b(?:buy|Bought) \**(\d+) (point|rep)")
 TITLE = re.compile(r"(?<=on )\*[^*]+\*")
 
 
@@ -49,14 +49,14 @@ def _cut_short(desk):
 
 def _holdings(game, view, seat):
     ship, cards = view.ships[seat], game.rules.cards
-    held = Counter(point=ship.points, coin=ship.coins, reputation=ship.reputation)
+    held = Counter(point=ship.points, coin=ship.coins, rep=ship.reputation)
     held.update(cards[card].name for card in ship.crew)
     held.update(f"promise of {cards[card].name}" for card in ship.reserved)
     return held
 
 
 def _told(game, text, who):
-    start = "(?:(?:… )?You|Your last turn:) " if who == "You" else rf"\S+ \*\*{who}\*\*: "
+    start = "(?:You|Your last turn:?|Earlier:?) " if who == "You" else rf"\S+ \*\*{who}\*\*:? "
     words = TITLE.sub("", "\n".join(re.findall(rf"^{start}(.*)", text, re.MULTILINE)))
     told = Counter()
     for sign, amount, what in SIGNED.findall(words):
@@ -65,9 +65,16 @@ def _told(game, text, who):
         told["coin"] += int(amount) if verb in ("sell", "Sold") else -int(amount)
     for amount, what in BOUGHT.findall(words):
         told[what] += int(amount)
+    names = "|".join(re.escape(card.name) for card in game.rules.cards)
+
+    def listed(verbs):
+        lists = re.findall(rf"(?:{verbs}) ((?:(?:{names})(?:, | and )?)+)", words)
+        return Counter(re.findall(names, " ".join(lists)))
+
+    hired, lost, won = listed("hire|Hired"), listed("lose|Lost|in place of"), listed("Won over")
     for number, card in enumerate(game.rules.cards):
-        hired = len(re.findall(rf"(?:hire|Hired) {card.name}", words))
-        told[card.name] = hired - len(re.findall(rf"(?:lose|Lost|in place of) {card.name}", words))
+        told[card.name] = hired[card.name] - lost[card.name]
         if game.rules.is_legend(number):
-            told[f"promise of {card.name}"] = words.count(f"**{card.name}** will sign on") - hired
+            promised = won[card.name] + words.count(f"**{card.name}** will sign on")
+            told[f"promise of {card.name}"] = promised - hired[card.name]
     return told

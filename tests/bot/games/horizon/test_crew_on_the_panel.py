@@ -19,6 +19,7 @@ def crewed(*names, reputation=2, coins=20):
 def test_a_member_whom_an_end_of_turn_ability_would_lose_is_warned_of_and_the_recap_says_why():
     voyage = crewed("Commodore Gale", reputation=4)
     assert "need reputation 4, and you would have 3 after Commodore Gale" in voyage.panel().text
+    assert label(voyage.panel(), "end") == "End turn, −1 rep, lose crew"
     assert "Lost Commodore Gale (reputation below 4)" in voyage.press("end").text
 
 
@@ -32,14 +33,14 @@ def test_a_sale_names_all_that_it_brings_and_costs():
     carrying(voyage, "gems")
     offered = label(voyage.press("page:town"), "sell:gems")
     voyage.press("sell:gems")
-    assert offered == f"Sell 1 gem for {voyage.desk().view.ship.coins - 20} coins, −1 rep"
+    assert offered == f"−1 rep: Sell 1 gem for {voyage.desk().view.ship.coins - 20} coins"
     assert "−1 reputation from Velvet Fingers." in voyage.panel().text
 
 
 def test_a_sailing_that_costs_reputation_says_so():
     voyage = crewed("Honest Ned")
     (voyage.state.ships[1].port,) = with_ports_to_the_east(voyage, 1)
-    assert label(voyage.panel(), f"sail:{voyage.state.ships[1].port}").count(", −1 rep") == 1
+    assert label(voyage.panel(), f"sail:{voyage.state.ships[1].port}") == "Timberlost: −1 rep"
 
 
 def test_prices_are_the_readers_own_whoever_is_at_the_helm():
@@ -54,11 +55,11 @@ def test_prices_are_the_readers_own_whoever_is_at_the_helm():
         voyage.press("end")
 
 
-def test_a_towns_buttons_name_their_unit_and_wiping_is_explained_and_told_once():
+def test_a_towns_buttons_name_their_unit_and_wiping_is_told_once():
     voyage = crewed(reputation=10)
     card, town = voyage.state.offer[0], voyage.press("page:town")
-    assert label(town, f"hire:{card}").endswith(f"for {RULES.cards[card].cost} coins")
-    assert label(town, "wipe").startswith("Wipe the offer for 1 coin") and "three new ones" in town.text
+    assert label(town, f"hire:{card}").startswith(f"−{RULES.cards[card].cost} coins: Hire ")
+    assert label(town, "wipe") == "−1 coin: Wipe offer"
     assert "You wipe the offer 3 times for 3 coins." in voyage.press("wipe", "wipe", "wipe").text
 
 
@@ -66,7 +67,7 @@ def test_a_hire_has_one_price_on_the_button_and_in_the_picture():
     voyage = crewed("Professor Footnote", "Lady Namedrop", "Pressgang Polly", reputation=10)
     card, town = voyage.state.offer[0], voyage.press("page:town")
     member = RULES.cards[card]
-    assert f" {member.cost - 1} coin" in label(town, f"hire:{card}")
+    assert f"−{member.cost - 1} coin" in label(town, f"hire:{card}")
     assert f"{member.name} for {member.cost - 1}," in town.art.draw().alt
 
 
@@ -74,4 +75,4 @@ def test_coins_that_arrive_at_the_end_of_a_turn_are_put_down_to_their_member():
     voyage = crewed("Hammock Harry")
     assert "**Ada**: Got +3 coins from Hammock Harry." in voyage.press("end").text
     assert voyage.notice == "You get +3 coins from Hammock Harry.\nYour turn is sent."
-    assert voyage.press("end").text.startswith("Your last turn: Got +3 coins from Hammock Harry.")
+    assert voyage.press("end").text.startswith("Your turn's end: Got +3 coins from Hammock Harry.")

@@ -1,20 +1,30 @@
 """One press for a sailing and its business, and for the end of the turn when only that is left."""
 
+from dataclasses import replace
+from itertools import product
+
 import pytest
 
 from bot.games.contract import LABEL_LIMIT
-from bot.games.horizon.offers import _label
+from bot.games.horizon.labels import label_for
+from bot.games.horizon.orders import Order
+from bot.games.horizon.prospects import outlook
+from bot.games.horizon.rehearsal import Rehearsal
 from bot.refusal import Refusal
+from bot.ui.message import Button
 from engine.horizon.actions import END_TURN, Load, Sail
+from engine.horizon.events import AbilityUsed
+from engine.horizon.quests import attempt, grade
 from engine.horizon.rules import HOME
 from tests.bot.games.horizon.test_crew_on_the_panel import crewed
 from tests.bot.games.horizon.test_panel import (
+    CROSSROADS,
     carrying,
     label,
     with_ports_to_the_east,
     with_quests,
 )
-from tests.bot.games.horizon.voyages import RULES, Voyage, choices, controls
+from tests.bot.games.horizon.voyages import GAME, RULES, Voyage, choices, controls
 from tests.bot.guide import way_on
 
 
@@ -34,7 +44,7 @@ def asked_a_quest(voyage, movement=0):
 def test_sailing_and_loading_is_one_press_and_one_take_back():
     voyage = Voyage()
     port = with_iron_next_door(voyage, 3)
-    assert label(voyage.panel(), f"fetch:{port}") == "To Timberlost: load 2 iron"
+    assert label(voyage.panel(), f"fetch:{port}") == "Timberlost: +2 iron"
     assert voyage.press(f"fetch:{port}").text.startswith("You sail to Timberlost. You load 2 iron.\n\n")
     assert voyage.notice == ""
     voyage.press("undo")
@@ -44,8 +54,8 @@ def test_sailing_and_loading_is_one_press_and_one_take_back():
 def test_the_last_errand_ends_the_turn_and_says_so_but_the_bare_sailing_is_still_there():
     voyage = Voyage()
     port = with_iron_next_door(voyage, 1)
-    assert label(voyage.panel(), f"fetch:{port}:end") == "To Timberlost: 2 iron, end turn"
-    assert f"sail:{port}" in choices(voyage.press("page:sail"))
+    assert label(voyage.panel(), f"fetch:{port}:end") == "End turn at Timberlost: +2 iron"
+    assert label(voyage.panel(), f"sail:{port}") == "To Timberlost"
     voyage.press(f"fetch:{port}:end")
     assert voyage.notice == "You sail to Timberlost. You load 2 iron.\nYour turn is sent."
     assert voyage.state.turn.seat == 1
@@ -78,7 +88,7 @@ def test_sailing_to_a_town_and_selling_all_is_one_press():
     voyage = Voyage()
     (voyage.state.ship.port,) = with_ports_to_the_east(voyage, 1)
     carrying(voyage, "wood", "fish")
-    assert label(voyage.panel(), f"trade:{HOME}") == "To Homeport: sell all"
+    assert label(voyage.panel(), f"trade:{HOME}") == "Last stop Homeport: sell all"
     assert voyage.press(f"trade:{HOME}").text.startswith(
         "You sail to Homeport. You sell 1 wood and 1 fish for 2"
     )
@@ -87,7 +97,7 @@ def test_sailing_to_a_town_and_selling_all_is_one_press():
 def test_the_last_purchase_ends_the_turn_unless_something_else_can_still_be_bought():
     poor, rich = crewed(coins=6), crewed(coins=8)
     poor.state.turn.visit = rich.state.turn.visit = "closing"
-    assert label(poor.panel(), "point:end") == "Buy a point for 5 coins, end turn"
+    assert label(poor.panel(), "point:end") == "End turn, −5 coins: +1 point"
     assert "wipe" in choices(poor.panel())
     assert "point" in choices(rich.panel())
 
@@ -104,23 +114,31 @@ def test_a_tile_can_be_laid_and_sailed_to_at_one_press():
 
 def test_a_last_quest_ends_the_turn_and_its_ending_is_still_read_out():
     voyage = Voyage()
-    assert all(control.label.endswith(", end turn") for control in controls(asked_a_quest(voyage)))
+    assert all(control.label.startswith("End turn: ") for control in controls(asked_a_quest(voyage)))
     voyage.press("choose:1:end")
     assert RULES.quests[0].choices[1].poor.text in voyage.notice
     assert voyage.state.turn.seat == 1
 
 
-def test_a_choice_too_long_for_its_button_goes_by_its_number():
-    asked = asked_a_quest(Voyage())
-    assert [control.label for control in controls(asked)] == ["Choice 1, end turn", "Choice 2, end turn"]
-    assert f"**2.** *{RULES.quests[0].choices[1].label}*" in asked.text
+def test_a_choice_that_ends_the_turn_still_says_what_it_does():
+    labels = [control.label for control in controls(asked_a_quest(Voyage()))]
+    assert labels == ["End turn: Plead the goat is law", "End turn: Dose the goat"]
+    assert all(choice.short for quest in RULES.quests for choice in quest.choices)
+
+
+@pytest.mark.parametrize(("member", "reputation"), [("Professor Footnote", 1), ("Lady Namedrop", 1)])
+def test_a_quest_does_not_end_the_turn_if_a_member_might_then_leave(member, reputation):
+    voyage = crewed(member, reputation=reputation)
+    stays = member == "Lady Namedrop"
+    # Her diplomacy saves the first choice from the poor ending, which might have cost her.
+    assert choices(asked_a_quest(voyage)) == ["choose:0:end" if stays else "choose:0", "choose:1"]
 
 
 def test_an_errand_has_a_label_without_its_preview():
     voyage = Voyage()
     port = with_iron_next_door(voyage, 1)
     (errand,) = [each for each in controls(voyage.panel()) if each.choice == f"fetch:{port}:end"]
-    assert errand.bare_label == "To Timberlost, end turn"
+    assert errand.bare_label == "End turn at Timberlost: load"
 
 
 def test_a_quest_that_would_win_looks_like_any_other_and_ends_the_game():
@@ -141,6 +159,57 @@ def test_the_guide_counts_page_turns_and_takes_the_longest_errand():
     assert way_on(game, voyage.presenter, voyage.desk(), "ship")[0] == ["page:", f"fetch:{ports[-1]}:end"]
 
 
-def test_an_errand_to_any_port_has_room_for_its_cost_and_for_the_end_of_the_turn():
-    assert _label(["Kipper Quay: load"], 1, True) == "Kipper Quay: load, −1 rep, end"
-    assert max(len(_label([f"{port.name}: swap"], 1, True)) for port in RULES.ports) <= LABEL_LIMIT
+def test_a_swap_names_what_is_left_behind_before_what_is_loaded():
+    voyage = Voyage()
+    port = with_iron_next_door(voyage, 1)
+    carrying(voyage, "gems", "wood")
+    assert label(voyage.panel(), f"fetch:{port}:end") == "End turn: Timberlost, wood → iron"
+
+
+def test_a_swap_too_long_for_its_button_is_spelt_out_in_the_text():
+    voyage = Voyage()
+    port = with_iron_next_door(voyage, 1)
+    carrying(voyage, "fish", "wood")
+    voyage.state.turn.visit = "over"
+    assert label(voyage.panel(), f"fetch:{port}:end") == "End turn at Timberlost: swap"
+    assert "📦 Timberlost: Leave 1 wood and 1 fish behind. Load 2 iron." in voyage.panel().text
+
+
+def test_an_errand_to_any_port_has_room_for_its_costs():
+    table = Rehearsal.of(GAME, Voyage().desk().view, 0)
+    done = replace(table, events=(AbilityUsed(0, 0, reputation=-1),))
+    for visit, task in (("last", "swap"), ("closing", "sell")):
+        done.state.turn.visit = visit
+        for port in range(len(RULES.ports)):
+            said = label_for(Order("", [task], [Sail(HOME), Sail(port)]), done)
+            assert len(said) <= LABEL_LIMIT and said.endswith(f"−1 rep, {task}")
+
+
+def test_towns_that_would_pay_the_same_share_a_button_and_the_rest_are_in_the_menu():
+    voyage = Voyage()
+    ports = with_ports_to_the_east(voyage, len(CROSSROADS))
+    town = next(port for port in ports if RULES.ports[port].town)
+    voyage.state.ship.port, voyage.state.turn.movement = ports[0], len(ports)
+    carrying(voyage, "gems")
+    trades = [each for each in controls(voyage.panel()) if each.choice.startswith("trade")]
+    assert [each.choice for each in trades if isinstance(each, Button)] == [f"trade:{HOME}"]
+    assert f"trade:{town}" in [each.choice for each in trades]
+
+
+def test_a_quests_skills_are_beside_the_crews_before_the_button_that_takes_it_on():
+    voyage = crewed("Professor Footnote", reputation=3)
+    (port,) = with_ports_to_the_east(voyage, 1)
+    voyage.state.tokens = {port: (0,)}
+    skills = "diplomacy ✗, **lore** ✓, **medicine** ✓ → fair or great"
+    assert f"📜 Timberlost: {skills}" in voyage.press("page:chart").text
+    assert f"📜 Quest 1A: {skills}" in voyage.press(f"sail:{port}").text
+
+
+def test_the_outlook_of_every_quest_holds_whatever_the_crew():
+    voyage = Voyage()
+    for card, reputation in product(RULES.crew, (0, 3)):
+        voyage.state.ship.crew, voyage.state.ship.reputation = (card,), reputation
+        view = GAME.view(voyage.state, 0)
+        for token, quest in enumerate(RULES.quests[:9]):
+            score = max(attempt(RULES, view, 0, choice.skills).score for choice in quest.choices)
+            assert grade(score) in outlook(RULES, view, 0, token).partition("→")[2]

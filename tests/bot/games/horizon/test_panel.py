@@ -10,8 +10,10 @@ from engine.horizon.goods import GOODS
 from engine.horizon.quest_book import GRADES
 from engine.horizon.rules import HOME
 from engine.horizon.turns import LAST_ROUND
+from render.horizon.abilities import ability_text
 from tests.bot.games.horizon.test_whole_games import assert_fits_discord, reachable
 from tests.bot.games.horizon.voyages import GAME, RULES, Voyage, choices, controls
+from tests.render.horizon.names import names_drawn
 
 CROSSROADS = [
     tile
@@ -42,12 +44,57 @@ def carrying(voyage, *cubes):
         voyage.state.market[cube] -= 1
 
 
-def test_a_sailing_with_no_errand_is_offered_by_the_ports_name_with_what_is_there():
+def test_a_sailing_with_no_errand_names_only_its_port():
     voyage = Voyage()
     (port,) = with_ports_to_the_east(voyage, 1)
     carrying(voyage, "gems", "gems")
     voyage.state.cubes[port] = ("fish", "fish")
-    assert label(voyage.panel(), f"sail:{port}") == "To Timberlost: 2 fish"
+    assert label(voyage.panel(), f"sail:{port}") == "To Timberlost"
+
+
+def test_an_emptied_goods_port_is_told_apart_from_a_barren_one():
+    voyage = Voyage()
+    with_ports_to_the_east(voyage, 1)
+    assert "out of wood" in controls(voyage.press("page:sail"))[0].description
+    assert "until the next restocking: wood at Timberlost." in voyage.press("page:chart").text
+    assert "Timberlost (1E): 0 wood." in voyage.presenter.describe(voyage.desk().view)
+
+
+def test_a_chart_is_offered_by_region_once_it_is_too_large_to_read_whole():
+    voyage = Voyage()
+    assert not [each for each in choices(voyage.press("page:chart")) if "chart:" in each]
+    ports = with_ports_to_the_east(voyage, 5)
+    voyage.state.tokens = {ports[-1]: (0,)}
+    assert [(each.emoji, each.label) for each in voyage.panel().rows[0]] == [("⛵", "West"), (None, "East")]
+    west, east = voyage.press("page:chart:w"), voyage.press("page:chart:e")
+    assert "📜" in east.text and "📜" not in west.text and west.art.key != east.art.key
+    assert {RULES.ports[port].name for port in ports[-2:]} <= names_drawn(east.art.draw)
+
+
+def test_what_the_town_and_a_new_tile_leave_to_their_pictures_is_described():
+    voyage = Voyage()
+    ability = ability_text(RULES.cards[voyage.state.offer[0]])
+    assert ability not in voyage.press("page:town").text
+    assert ability in voyage.presenter.describe(voyage.desk().view)
+    voyage.state.stack.sort(key=lambda tile: len(RULES.lays[tile]))
+    assert "joins" not in voyage.press("explore:N").text
+    assert "Lay 4: " in voyage.presenter.describe(voyage.desk().view)
+
+
+def test_a_winning_move_says_so_on_its_button_when_made_and_in_the_thread():
+    voyage = Voyage()
+    voyage.state.ship.points, voyage.state.ship.coins = 13, 5
+    assert label(voyage.panel(), "point") == "−5 coins: +1 point and win"
+    voyage.press("point")
+    for told in (voyage.notice, voyage.posts()[-1].text, voyage.presenter.recap(voyage.desk(1))):
+        assert "That makes 14 points, and wins the game!" in told
+
+
+def test_a_result_whose_points_were_not_all_tallied_has_no_split():
+    voyage = Voyage()
+    voyage.state.ship.points, voyage.state.ship.coins = 13, 5
+    voyage.press("point")
+    assert "bought" not in voyage.presenter.finale(voyage.desk().view, GAME.outcome(voyage.state)).text
 
 
 def test_a_voyage_of_two_sailings_is_one_press_and_one_take_back():
@@ -55,9 +102,9 @@ def test_a_voyage_of_two_sailings_is_one_press_and_one_take_back():
     near, far = with_ports_to_the_east(voyage, 2)
     panel = voyage.press("page:sail", f"voyage:{far}")
     assert f"You sail to {RULES.ports[far].name} by way of {RULES.ports[near].name}" in panel.text
-    assert "**1 movement** left" in panel.text
+    assert "**1 movement**" in panel.text
     panel = voyage.press("undo")
-    assert "**3 movement** left" in panel.text
+    assert "**3 movement**" in panel.text
     assert "undo" not in choices(panel)
 
 
@@ -133,8 +180,8 @@ def test_a_closing_visit_is_announced_and_can_be_taken_back():
     carrying(voyage, "wood")
     assert "you cannot sail" in voyage.press(f"sail:{port}", f"sail:{HOME}", "page:town").text
     voyage.press("sell:wood")
-    assert "closes your turn" in voyage.presenter.panel(voyage.desk()).text
-    assert f"sail:{port}" in choices(voyage.press("undo", "page:sail"))
+    assert "🏘️" in voyage.presenter.panel(voyage.desk()).text
+    assert f"sail:{port}:end" in choices(voyage.press("undo", "page:sail"))
 
 
 def test_a_huge_crew_and_a_crowded_quay_leave_every_action_within_reach():

@@ -20,8 +20,28 @@ def test_a_rivals_deeds_are_told_in_order_with_every_score():
     carrying(voyage, "gems", "gems")
     assert voyage.press("sell:all", f"fetch:{port}", "end").text.startswith(
         "🔶 **Ada**: Sold 2 gems for 6 coins. Filled the gems tracker (**+1 point**, a bigger hold). "
-        "Sailed to Timberlost. Loaded 2 iron.\n\n💧 You **0** · 🔶 Ada **1** · 14 points win"
+        "Sailed to Timberlost. Loaded 2 iron.\n"
     )
+    assert "💧 You **0**/14 · 🔶 Ada **1**" in voyage.panel().text
+
+
+def test_in_a_crowd_a_long_turn_is_summed_up_and_the_thread_has_it_whole():
+    voyage = Voyage(4)
+    carrying(voyage, "gems", "gems")
+    card = voyage.state.offer[0]
+    member = RULES.cards[card]
+    told = voyage.press("sell:all", f"hire:{card}", "end").text.splitlines()[0]
+    assert told == f"🔶 **Ada** (**+1 point**, +{6 - member.cost} coins): Hired {member.name}."
+    assert "Sold 2 gems for 6 coins." in voyage.posts()[-1].text
+
+
+def test_new_ports_are_named_to_their_finder_and_to_every_rival():
+    voyage = Voyage(4)
+    voyage.state.stack.sort(key=lambda tile: (len(RULES.tile_ports[tile]), len(RULES.lays[tile])))
+    found = [RULES.ports[port].name for port in RULES.tile_ports[voyage.state.stack[-1]]]
+    voyage.state.turn.movement, voyage.state.ship.coins = 1, 0
+    news = voyage.press("explore:N", "lay:0:end").text
+    assert len(found) == 2 and all(name in news and name in voyage.notice for name in found)
 
 
 def test_the_winning_quest_is_told_to_everybody():
@@ -41,7 +61,7 @@ def test_a_quest_that_a_deadline_finished_is_told_to_its_player():
     asked_a_quest(voyage, movement=1)
     voyage.table.overdue.add(0)
     voyage.table.play_on(voyage.people)
-    assert voyage.press("end").text.startswith(f"Your last turn: Took on *{RULES.quests[0].title}* (")
+    assert voyage.press("end").text.startswith(f"Your turn's end: Took on *{RULES.quests[0].title}* (")
 
 
 def test_a_quest_with_no_skills_warns_that_it_must_end_poorly():
@@ -72,7 +92,7 @@ def seats():
 
 
 @pytest.mark.parametrize("kind", ["opening", "answer"])
-@pytest.mark.parametrize(("true", "false"), [("for ", "for 1"), ("+1 point", "+2 point"), ("ire", "eed")])
+@pytest.mark.parametrize(("true", "false"), [(" coin", "1 coin"), ("1 point", "2 point"), ("ire", "eed")])
 def test_the_account_catches_a_wrong_figure_or_a_missing_deed(seats, kind, true, false):
     def falsified(each):
         return replace(each, message=replace(each.message, text=each.message.text.replace(true, false)))

@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.contract import CHOICE_LIMIT, TEXT_LIMIT
 from bot.host.desk import Act
-from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, MAX_ROWS, Menu
+from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, MAX_ROWS, Button, Menu
 from engine.horizon.actions import END_TURN
 from render.horizon.abilities import ability_text
 from tests.bot.games.horizon.voyages import GAME, Voyage, choices, controls
@@ -67,41 +67,26 @@ def test_every_legal_action_can_be_reached_and_every_page_leads_on():
             assert {"primary", "success"} & {getattr(control, "style", "") for control in controls(page)}
 
 
-def test_just_the_buttons_that_cannot_be_taken_back_carry_the_lock():
-    voyage, locks = Voyage(2, "locks"), set()
-    pressed = None
-    for panel in voyage.wander():
-        if pressed and voyage.last in pressed:
-            locks.add(pressed[voyage.last])
-            assert pressed[voyage.last] == (voyage.desk().unsent == 0), voyage.last
-        offers = [each for each in controls(panel) if not each.choice.startswith(("page", "undo"))]
-        pressed = {each.choice: each.emoji == "🔒" for each in offers if hasattr(each, "emoji")}
-    assert locks == {True, False}
-
-
-def test_just_the_buttons_that_end_the_turn_say_so():
-    voyage, seen = played(2)
-    said = set()
-    for desk, panel in seen:
-        for control in controls(panel):
-            ends = END_TURN in getattr(voyage.presenter.press(desk, control.choice), "actions", ())
-            # A press that wins leaves no turn to end.
-            wins = voyage.state.ending and desk.view.turns_done == voyage.state.turns_done - 1
-            assert wins or ends == control.label.lower().endswith("end turn"), control
-            said.add(control.choice.partition(":")[0] if ends else "")
-    assert said >= {"end", "sail", "fetch", "choose", "lay"}
-
-
-@pytest.mark.parametrize("page", ["", "sail"])
-def test_every_port_that_a_button_or_the_recap_names_is_named_on_the_picture(page):
+def test_every_port_that_a_button_names_is_named_on_the_picture():
     voyage, seen = played(4)
     openings = [desk for desk, _ in seen if not desk.events]
+    checked = set()
     for desk in openings[-12::3]:
-        panel = voyage.presenter.panel(desk, page)
-        words = [control.label for control in controls(panel)]
-        words += [] if page else re.findall(r"(?:Sailed to|Stayed at) [^,.]+", voyage.presenter.recap(desk))
+        panel = voyage.presenter.panel(desk)
+        words = [control.label for control in controls(panel) if isinstance(control, Button)]
         named = {port.name for port in GAME.rules.ports if any(port.name in each for each in words)}
-        assert named and named <= names_drawn(panel.art.draw)
+        assert named <= names_drawn(panel.art.draw)
+        checked |= named
+    assert checked
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_results_sources_add_up_to_each_score(seats):
+    voyage, _ = played(seats)
+    text = voyage.presenter.finale(GAME.view(voyage.state, None), GAME.outcome(voyage.state)).text
+    places = re.findall(r"\*\*(\d+)\*\*/14.*(?:\n-# (.*))?", text)
+    assert len(places) == seats
+    assert all(int(score) == sum(map(int, re.findall(r"\d+", sources))) for score, sources in places)
 
 
 def test_the_chart_in_words_fits_and_leaves_out_no_port_that_has_something():

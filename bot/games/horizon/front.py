@@ -1,0 +1,116 @@
+"""The panel's front page, which has as many sailings on buttons as a phone's screen has room for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from textwrap import wrap
+
+from bot.games.fitting import lines, lines_of_buttons, paragraphs, sentences
+from bot.games.horizon import courses, sea_pages
+from bot.games.horizon.controls import finishing, not_sent, to_page, turn_to
+from bot.games.horizon.offers import DEALS, Offers
+from bot.games.horizon.orders import Order
+from bot.games.horizon.prospects import quest_line
+from bot.games.horizon.warnings import price_of_dealing, warnings
+from bot.games.horizon.wording import LINE, means, scores
+from bot.games.ranking import badge
+from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
+from bot.ui.text import Names
+from engine.horizon.actions import Hire
+from render.horizon import amounts
+from words import tr
+
+_ROOM, _TEXT_LINE, _BUTTON_LINE = 300, 19, 39
+"""In pixels: what a phone has left besides the picture and the bot's own lines, and what takes it up."""
+_MOST_COURSES, _MOST_MOVES = 4, 2 * MAX_BUTTONS
+_SMALL_LINE = 58
+"""The characters on a line of small print, with its mark."""
+
+Sailing = tuple[Order, Button]
+
+
+def front(offers: Offers, names: Names, news: str) -> Message:
+    ashore = _ashore(offers)
+
+    def spare(sailings: list[Sailing]) -> int:
+        text = lines(news, _status(offers, names, ashore, sailings))
+        return _ROOM - _height(text, _rows(offers, ashore, sailings))
+
+    kept: list[Sailing] = []
+    places = _MOST_MOVES - len(ashore) - len(offers.of("explore"))
+    for order in courses.likeliest(offers)[: min(_MOST_COURSES, places)]:
+        more = [*kept, (order, offers.button(order))]
+        if spare(more) >= min(0, spare(kept)) or (not kept and offers.rehearsed(order).wins):
+            kept = more
+    text = (paragraphs if spare(kept) >= _TEXT_LINE else lines)(news, _status(offers, names, ashore, kept))
+    art = sea_pages.helm(offers, [order.ports[-1] for order, _ in kept], "helm")
+    return Message(text, _rows(offers, ashore, kept), art)
+
+
+def _status(offers: Offers, names: Names, ashore: list[Button], sailings: list[Sailing]) -> str:
+    rules, view, seat = offers.rules, offers.view, offers.desk.seat
+    here = view.ships[seat].port
+    dealing = any(button.choice.startswith(DEALS) for button in ashore)
+    return lines(
+        scores(rules, view, names, seat),
+        _standing(offers, names),
+        *(quest_line(rules, view, seat, here, token) for token in view.tokens.get(here, ())),
+        *(courses.small_print(offers, *sailing) for sailing in sailings),
+        *warnings(offers),
+        price_of_dealing(offers) if dealing else "",
+        not_sent(offers),
+    )
+
+
+def _standing(offers: Offers, names: Names) -> str:
+    view, turn = offers.view, offers.view.turn
+    has = means(offers.rules, view, offers.desk.seat)
+    if view.ending:
+        return tr("**The voyage is over.**")
+    if offers.desk.legal:
+        return f"**{amounts.movement(turn.movement)}** · {has}"
+    sent = tr("Your last turn is sent.") if view.turns_done > offers.desk.seat else ""
+    # Translators: it is that player's turn.
+    return lines(has, sentences(sent, tr("{name} is at the helm.", name=badge(names, turn.seat))))
+
+
+def _rows(offers: Offers, ashore: list[Button], sailings: list[Sailing]) -> list[Row]:
+    buttons = [button for _, button in sailings]
+    pages = [to_page("chart"), to_page("market"), *([] if offers.desk.legal else [to_page("ship")])]
+    moves = in_rows([*ashore, *buttons, *offers.buttons("explore")])
+    return [*moves, *_menu(offers, buttons), [*finishing(offers), *pages]]
+
+
+def _menu(offers: Offers, buttons: Sequence[Button]) -> Iterator[Menu]:
+    entries = courses.entries(offers, buttons)
+    if len(entries) > MAX_ENTRIES:
+        # Translators: The last entry of a full menu. It opens a page with every port in reach.
+        entries[MAX_ENTRIES - 1 :] = [Entry(tr("All sailings…"), turn_to("", "sail").choice)]
+    if entries:
+        # Translators: An empty menu of the ports in reach that have no button of their own.
+        yield Menu(tr("Other sailings…"), entries)
+
+
+def _ashore(offers: Offers) -> list[Button]:
+    """The likeliest things to do at this port, and pages for the rest."""
+    cargoes = offers.of("load", "swap")
+    pages = [turn_to(tr("Cargo…"), "cargo", "📦")] * bool(cargoes)
+    if offers.of(*DEALS):
+        hiring = any(isinstance(action, Hire) for action in offers.desk.legal)
+        # Translators: A button that opens the page of the town where the ship is.
+        town = turn_to(tr("Town…"), "town", "🏘️")
+        pages.append(replace(town, label=tr("Town: hire…"), bare_label=town.label) if hiring else town)
+    likeliest = [*offers.of("quest"), *cargoes[:1], *offers.of("sell")[:1], *offers.of("point", "reputation")]
+    likeliest.sort(key=lambda order: not offers.rehearsed(order).wins)
+    buttons = [offers.button(order) for order in likeliest[: MAX_BUTTONS - len(pages)]]
+    only_cargo = len(cargoes) == 1 and any(button.choice == cargoes[0].choice for button in buttons)
+    return [*buttons, *pages[only_cargo:]]
+
+
+def _height(text: str, rows: Sequence[Row]) -> int:
+    """About how many pixels the text and the buttons take on a phone."""
+    written = sum(
+        len(wrap(line.replace("*", ""), _SMALL_LINE if line.startswith("-#") else LINE))
+        for line in text.splitlines()
+    )
+    pressed = sum(1 if isinstance(row, Menu) else lines_of_buttons(row) for row in rows)
+    return _TEXT_LINE * written + _BUTTON_LINE * pressed

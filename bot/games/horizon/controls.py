@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.games.fitting import sentences
 from bot.games.horizon.offers import LOCK, Offers
 from bot.games.navigation import NAVIGATION
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Row, in_rows
@@ -41,8 +40,8 @@ def not_sent(offers: Offers) -> str:
     """The small print under a turn in hand. The lock is explained only early in the game."""
     if not offers.desk.legal:
         return ""
-    unsent = tr("Your turn is not sent until you end it.") if offers.desk.events else ""
-    note = sentences(unsent, lock_explained() if offers.view.turn.round <= _LEARNING_ROUNDS else "")
+    early = lock_explained() if offers.view.turn.round <= _LEARNING_ROUNDS else ""
+    note = tr("Your turn is not sent until you end it.") if offers.desk.events else early
     return note and f"-# {note}"
 
 

@@ -10,6 +10,7 @@ from bot.games.horizon.controls import finishing, not_sent, to_page, turn_to
 from bot.games.horizon.offers import DEALS, Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.prospects import quest_line
+from bot.games.horizon.recap import recap
 from bot.games.horizon.warnings import price_of_dealing, warnings
 from bot.games.horizon.wording import LINE, means, scores
 from bot.games.ranking import badge
@@ -17,10 +18,11 @@ from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Messag
 from bot.ui.text import Names
 from engine.horizon.actions import Hire
 from render.horizon import amounts
-from words import tr
+from render.horizon.board import helm_aspect
+from words import ENGLISH, speaking, tr
 
-_ROOM, _TEXT_LINE, _BUTTON_LINE = 300, 19, 39
-"""In pixels: what a phone has left besides the picture and the bot's own lines, and what takes it up."""
+_ROOM, _PICTURE, _TEXT_LINE, _BUTTON_LINE = 622, 340, 19, 39
+"""In pixels: what a phone has left besides the bot's own lines, a picture's width, and two heights."""
 _MOST_COURSES, _MOST_MOVES = 4, 2 * MAX_BUTTONS
 _SMALL_LINE = 58
 """The characters on a line of small print, with its mark."""
@@ -29,21 +31,35 @@ Sailing = tuple[Order, Button]
 
 
 def front(offers: Offers, names: Names, news: str) -> Message:
+    with speaking(ENGLISH):
+        english = offers.in_english
+        chosen, spare = _what_fits(
+            english, names, news if english is offers else recap(offers.rules, names, offers.desk)
+        )
     ashore = _ashore(offers)
+    sailings = [(order, offers.button(order)) for order in filter(None, map(offers.find, chosen))]
+    text = (paragraphs if spare >= _TEXT_LINE else lines)(news, _status(offers, names, ashore, sailings))
+    return Message(text, _rows(offers, ashore, sailings), sea_pages.helm(offers))
+
+
+def _what_fits(offers: Offers, names: Names, news: str) -> tuple[list[str], int]:
+    """The choices of the likeliest sailings that the screen has room for, and the pixels then left."""
+    ashore = _ashore(offers)
+    room = _ROOM - round(_PICTURE * helm_aspect(offers.rules, offers.view, sea_pages.helm_marks(offers)))
 
     def spare(sailings: list[Sailing]) -> int:
         text = lines(news, _status(offers, names, ashore, sailings))
-        return _ROOM - _height(text, _rows(offers, ashore, sailings))
+        return room - _height(text, _rows(offers, ashore, sailings))
 
     kept: list[Sailing] = []
-    places = _MOST_MOVES - len(ashore) - len(offers.of("explore"))
+    left, places = spare(kept), _MOST_MOVES - len(ashore) - len(offers.of("explore"))
     for order in courses.likeliest(offers)[: min(_MOST_COURSES, places)]:
         more = [*kept, (order, offers.button(order))]
-        if spare(more) >= min(0, spare(kept)) or (not kept and offers.rehearsed(order).wins):
-            kept = more
-    text = (paragraphs if spare(kept) >= _TEXT_LINE else lines)(news, _status(offers, names, ashore, kept))
-    art = sea_pages.helm(offers, [order.ports[-1] for order, _ in kept], "helm")
-    return Message(text, _rows(offers, ashore, kept), art)
+        must_show = not kept and offers.rehearsed(order).wins
+        if (then := spare(more)) < min(0, left) and not must_show:
+            break
+        kept, left = more, then
+    return [order.choice for order, _ in kept], left
 
 
 def _status(offers: Offers, names: Names, ashore: list[Button], sailings: list[Sailing]) -> str:
@@ -75,9 +91,10 @@ def _standing(offers: Offers, names: Names) -> str:
 
 def _rows(offers: Offers, ashore: list[Button], sailings: list[Sailing]) -> list[Row]:
     buttons = [button for _, button in sailings]
-    pages = [to_page("chart"), to_page("market"), *([] if offers.desk.legal else [to_page("ship")])]
+    # The last row has room for three, and the bot's Rules. The chart leads to the other pages.
+    last = [*finishing(offers), *map(to_page, ("chart", "market", "ship"))][:3]
     moves = in_rows([*ashore, *buttons, *offers.buttons("explore")])
-    return [*moves, *_menu(offers, buttons), [*finishing(offers), *pages]]
+    return [*moves, *_menu(offers, buttons), last]
 
 
 def _menu(offers: Offers, buttons: Sequence[Button]) -> Iterator[Menu]:

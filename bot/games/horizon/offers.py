@@ -1,6 +1,7 @@
 """All that a captain can order from the panel now, as buttons. A press is looked up here, never parsed."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from bot.games.contract import LABEL_LIMIT
 from bot.games.horizon import deals, errands, orders
@@ -10,11 +11,11 @@ from bot.games.horizon.rehearsal import Rehearsal
 from bot.host.desk import Desk
 from bot.ui.message import Button
 from engine.contract import NoPlan
-from engine.horizon.actions import END_TURN, Action, Choose, Lay
+from engine.horizon.actions import Action, Choose, EndTurn, Lay
 from engine.horizon.events import HorizonEvent
 from engine.horizon.game import Horizon
 from engine.horizon.state import View
-from words import language
+from words import ENGLISH, language, speaking
 
 HorizonDesk = Desk[Action, HorizonEvent, View, NoPlan]
 Source = Callable[[Rehearsal, View], Iterator[Order]]
@@ -44,6 +45,12 @@ class Offers:
         self._done: dict[str, Rehearsal] = {}
         self._buttons: dict[tuple[str, bool], Button] = {}
 
+    @cached_property
+    def in_english(self) -> "Offers":
+        """What is offered goes by the room that English takes, so that it is the same in every language."""
+        with speaking(ENGLISH):
+            return self if self.language == language() else Offers(self.game, self.desk)
+
     def of(self, *kinds: str) -> list[Order]:
         sources = dict.fromkeys(_SOURCES[kind] for kind in kinds)
         for source in sources:
@@ -65,15 +72,18 @@ class Offers:
     def button(self, order: Order, may_end: bool = True) -> Button:
         """An order's button. It also ends the turn if nothing would be left, and its label can say so."""
         if (order.choice, may_end) not in self._buttons:
-            last = may_end and errands.ending(self.table, order)
-            ending = self._button(last) if last else None
-            fits = ending and len(ending.label) <= LABEL_LIMIT
-            self._buttons[order.choice, may_end] = ending if ending and fits else self._button(order)
+            last = errands.ending(self.table, order) if may_end else None
+            self._buttons[order.choice, may_end] = self._button(last if last and self._fits(last) else order)
         return self._buttons[order.choice, may_end]
+
+    def _fits(self, order: Order) -> bool:
+        with speaking(ENGLISH):
+            twin = order if self.in_english is self else self.in_english.find(order.choice)
+            return bool(twin and len(label_for(twin, self.rehearsed(order))) <= LABEL_LIMIT)
 
     def _button(self, order: Order) -> Button:
         done = self.rehearsed(order)
-        moves_on = isinstance(order.actions[0], Lay | Choose) or order.actions[-1] == END_TURN or done.wins
+        moves_on = isinstance(order.actions[0], Lay | Choose | EndTurn) or done.wins
         return Button(
             label_for(order, done),
             order.choice,

@@ -17,7 +17,7 @@ from engine.horizon.state import View
 from render.horizon.names import port_name
 from words import tr, tr_context, tr_plural
 
-_RECAP, _SO_FAR = 3 * LINE, LINE
+_RECAP, _SO_FAR = 3 * LINE, 2 * LINE
 """The characters that a panel has room for: of all the rivals' turns, and of the turn in hand."""
 _LAST_TURN = 1100
 """The most characters for the turn that ends the game."""
@@ -58,7 +58,7 @@ def _logged(rules: Rules, who: str, turn: Sequence[HorizonEvent], room: int) -> 
 def _so_far(rules: Rules, events: Sequence[HorizonEvent]) -> str:
     """The turn in hand. Of a long one, the latest deeds come after a summary of the rest."""
     cut, latest = 0, _narrated(rules, events)
-    if shown_length(latest) > _SO_FAR + LINE:
+    if shown_length(latest) > _SO_FAR:
         for start in narration.deed_starts(events):
             if shorter := _narrated(rules, events[start:]):
                 cut, latest = start, shorter

@@ -158,7 +158,10 @@ def _towns() -> str:
                 "**Wipe** the offer for {coins}, and see three new faces.",
                 coins=amounts.coins(town.WIPE_COST),
             ),
-            tr("Buy **1 reputation** (rep) for {coins}, once a turn.", coins=amounts.coins(town.REPUTATION_COST)),
+            tr(
+                "Buy **1 reputation** (rep) for {coins}, once a turn.",
+                coins=amounts.coins(town.REPUTATION_COST),
+            ),
             tr("Buy **1 point** for {coins}, once a turn.", coins=amounts.coins(town.POINT_COST)),
         ),
         tr(

@@ -26,11 +26,14 @@ _CREW = 220
 """The most characters for the names of one ship's crew."""
 
 
-def helm(offers: Offers, named: Sequence[int], key: str) -> Art:
+def helm_marks(offers: Offers) -> Marks:
     desk = offers.desk
     sides = [action.side for action in desk.legal if isinstance(action, Explore)]
-    marks = Marks((*desk.recap, *desk.events), named, desk.seat, sides)
-    return Art(partial(board.helm_picture, offers.rules, offers.view, marks), key)
+    return Marks((*desk.recap, *desk.events), reader=desk.seat, sides=sides)
+
+
+def helm(offers: Offers) -> Art:
+    return Art(partial(board.helm_picture, offers.rules, offers.view, helm_marks(offers)), "helm")
 
 
 def destinations(offers: Offers) -> Message:
@@ -41,8 +44,7 @@ def destinations(offers: Offers) -> Message:
     rows = menus(courses.entries(offers), tr("Sail to…"))
     # Translators: An empty menu, after "Sail to…", with the ports that are farther away.
     rows[1:] = [replace(menu, placeholder=tr("Farther…")) for menu in rows[1:]]
-    named = [order.ports[-1] for order in offers.of("sail", "voyage")]
-    return Message(text, [*rows[: MAX_ROWS - 1], [back()]], helm(offers, named, "sail"))
+    return Message(text, [*rows[: MAX_ROWS - 1], [back()]], helm(offers))
 
 
 def quay(offers: Offers) -> Message:

@@ -10,7 +10,7 @@ from bot.games.registry import offered
 from bot.games.seeker.keywords import DIRECTION_WORDS
 from bot.lessons.attempt import built_in
 from bot.lessons.pages import courses, presenter
-from bot.ui.message import CONTENT_LIMIT, FOOTER_LIMIT, MAX_BUTTONS, MAX_ROWS
+from bot.ui.message import CONTENT_LIMIT, FOOTER_LIMIT, MAX_BUTTONS, MAX_ROWS, Menu
 from bot.ui.routes import Verb, parse, route
 from render.towers.names import card_name
 from tests.bot.lessons.pupil import LESSONS, Pupil
@@ -129,7 +129,8 @@ def test_wandering_through_a_lesson_meets_no_refusal_and_keeps_within_discords_l
             shown = pupil.shown
             check_text(shown.text)
             assert len(shown.text) <= CONTENT_LIMIT - FOOTER_LIMIT
-            assert len(shown.rows) <= MAX_ROWS and all(0 < len(row) <= MAX_BUTTONS for row in shown.rows)
+            assert len(shown.rows) <= MAX_ROWS
+            assert all(isinstance(row, Menu) or 0 < len(row) <= MAX_BUTTONS for row in shown.rows)
             assert all(len(choice) <= 96 and parse(choice) for choice in choices(shown))
             if pupil.view.verdict:
                 break

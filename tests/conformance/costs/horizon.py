@@ -67,7 +67,7 @@ def _small_print(game, press):
     """What may be in the label, in a menu's description, or in the page's text."""
     (had, has), rules = _ships(press), game.rules
     port = rules.ports[has.port].name
-    notes = [line for line in press.text.splitlines() if line.startswith(("📦", "📜")) and port in line]
+    notes = [line for line in press.text.splitlines() if re.match("(-# )?[📦📜]", line) and port in line]
     beside = " ".join([press.label, press.description, *notes])
     left = Counter(each.leaving for each in _happened(press, ev.Loaded) if each.leaving)
     given_up = " ".join(

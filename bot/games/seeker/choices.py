@@ -1,7 +1,7 @@
 """What the panel's buttons carry. Posted buttons outlive upgrades, so these meanings are fixed.
 
 pick:WAY   ask:0|1   page:PAGE   do:ACTION   auto   undo
-queue:CAST[:MOMENT][:TIMES]   early:CAST:TIMES   arm:SPELL:COPIES   drop:CAST
+queue:CAST[:MOMENT][:TIMES]   early:CAST:TIMES   arm:SPELL:COPIES[:SPELL:COPIES...]   drop:CAST
 """
 
 from bot.refusal import Refusal

@@ -36,7 +36,7 @@ def cast(player: Player, fields: Mapping[str, str]) -> Move:
             tr("{spell} takes no target: leave out {typed}.", spell=title(spell), typed=quote(target))
         )
     if timing == "armed" or (SPELLS[spell].only_in_windows and not now):
-        armed = moves.arm(player, spell, player.plan.armed.count(spell) + 1)
+        armed = moves.arm(player, {spell: player.plan.armed.count(spell) + 1})
         unused = tr("An armed spell picks its own target, so {typed} is not used.", typed=quote(target))
         return replace(armed, notice=sentences(armed.notice, unused)) if target else armed
     if not now and not player.can_plan(spell):

@@ -25,6 +25,8 @@ class Act(NamedTuple):
     cast: Cast | None = None
     saved: Colour | None = None
     """The book that a defence kept from the thief."""
+    origin: int | None = None
+    """Where the wizard that the cast names stood."""
 
 
 @dataclass(slots=True)
@@ -37,12 +39,12 @@ class Deed:
 
 
 class Deeds:
-    """The deeds in the events that led to a view. Casts keep their targets only for a spectator."""
+    """The deeds in the events that led to a view."""
 
     def __init__(self, scoring: Scoring, view: View, events: Sequence[SeekerEvent]) -> None:
         self._viewer = view.seat
         self.directions: tuple[int, ...] = ()
-        self.before_reveal: dict[int, list[Cast]] = {}
+        self.before_reveal: dict[int, list[SpellCast]] = {}
         self.turns: dict[int, list[Deed]] = {}
         self.scored: dict[int, int] = {}
         for place, changes in enumerate(_changes(scoring, view, events)):
@@ -56,15 +58,14 @@ class Deeds:
                 self.directions = event.directions
             case SpellCast() if event.against is not None:
                 saved = event.at_stake if _saved(event, later) else None
-                self._add(event.against, Deed(Act("met", event.seat, Cast(event.cast.spell), saved)))
+                origin = None if event.cast.wizard is None else event.origin
+                self._add(event.against, Deed(Act("met", event.seat, event.cast, saved, origin)))
             case SpellCast() if (rival := event.cast.rival) is not None:
                 self._add(event.seat, Deed(Act("hexed", rival, Cast(event.cast.spell)), cost=changes[rival]))
+            case SpellCast() if self.directions:
+                self._add(event.seat, Deed(Act("cast", cast=event.cast, origin=event.origin)))
             case SpellCast():
-                cast = event.cast if self._viewer is None else Cast(event.cast.spell)
-                if self.directions:
-                    self._add(event.seat, Deed(Act("cast", cast=cast)))
-                else:
-                    self.before_reveal.setdefault(event.seat, []).append(cast)
+                self.before_reveal.setdefault(event.seat, []).append(event)
             case Moved(halt="wall" | "loop" | "stuck" as halt):
                 self._add(event.seat, Deed(Act(halt)))
             case Collected():

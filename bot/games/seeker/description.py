@@ -4,12 +4,13 @@ from itertools import groupby
 
 from bot.games.fitting import sentences
 from bot.games.seeker.layout import story_then
-from bot.games.seeker.wording import book_count, book_tally, in_order, points, spell_count, titles
+from bot.games.seeker.wording import book_count, book_tally, haul, in_order, points, spell_count, titles
 from bot.ui.text import Names
 from engine.seeker.board import BarrierKind
 from engine.seeker.content import COLOURS
 from engine.seeker.forecast import best_turn
 from engine.seeker.game import Seeker
+from engine.seeker.pace.plan import takes
 from engine.seeker.state import View
 from render.caption import round_title
 from render.kit.palette import SEATS
@@ -75,10 +76,11 @@ def _landings(game: Seeker, view: View) -> str:
         return ""
     landings = [
         f"{direction_name(way)} {series(map(view.board.name, turn.position.wizards_of(view.seat)))}"
+        f" ({haul(takes(turn.events, view.seat))})"
         for way in view.directions[view.seat]
         for turn in [best_turn(game.rules, view, way)]
     ]
-    # Translators: {squares} is such as "North A1, C4 · East B2, H8".
+    # Translators: {squares} is such as "North A1, C4 (green + gold) · East B2, H8 (no book)".
     return tr("With no spell, your wizards would stop on: {squares}.", squares=" · ".join(landings))
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from bot.games.fitting import label, sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.ranking import badge
+from bot.games.seeker.labels import Terms, move_button, reds
 from bot.games.seeker.layout import story_then
 from bot.games.seeker.offers import Hint, hints
 from bot.games.seeker.player import Player
@@ -14,28 +15,27 @@ from bot.games.seeker.wording import (
     ASK_ON,
     BOOK_EMOJI,
     CARD,
+    SPELL,
     book_tally,
     card_text,
     in_order,
-    preview_button,
     title,
     titles,
     top_of,
     worth,
 )
-from bot.ui.message import Art, Button, Message, Row, in_rows
+from bot.ui.message import Art, Button, Message, in_rows
 from engine.seeker.content import COLOURS, SpellName
 from render.seeker.cards import hand_picture
 from words import all_of, figure, series, signed, tr, tr_context, tr_plural
 
 DEFENCES: tuple[SpellName, ...] = ("ward", "rebound", "bury")
 """The spells that do little or nothing unless they are armed."""
-SPELLS_IN_VIEW = 2
 GOLDS_AHEAD = 3
 
 
-def own_position(player: Player) -> list[str]:
-    """The lines of a front page on the scores and on spells held. The picture has the stacks."""
+def _own_position(player: Player) -> list[str]:
+    """The lines on the scores and on spells held."""
     view, seat, scores = player.view, player.seat, player.game.scores(player.view)
     # Translators: {rivals} is a list of names and scores, such as "Ada 10, Bo 7".
     scored = tr_plural(
@@ -45,12 +45,13 @@ def own_position(player: Player) -> list[str]:
         count=figure(scores[seat]),
         rivals=series(f"{player.names[rival]} {figure(scores[rival])}" for rival in view.rivals(seat)),
     )
-    armed = all_of(titles(player.plan.armed)) if view.phase != "over" else ""
-    return [
-        sentences(scored, _next_golds(player)),
-        _kept_spells(player),
-        tr("🛡️ Armed, to fire if a thief comes: {spells}.", spells=armed) if armed else "",
-    ]
+    return [sentences(scored, _next_golds(player)), _kept_spells(player)]
+
+
+def armed_spells(player: Player) -> str:
+    armed = all_of(titles(player.plan.armed)) if player.view.phase != "over" else ""
+    # Translators: An armed spell is cast for you when a thief comes, like a trap that is set.
+    return tr("🛡️ Armed: {spells}.", spells=armed) if armed else ""
 
 
 def _kept_spells(player: Player) -> str:
@@ -86,44 +87,49 @@ def _next_golds(player: Player) -> str:
     return tr_plural("Next 🟨 gold: {scores}.", "Next 🟨 golds: {scores}.", len(steps), scores=series(steps))
 
 
-def spell_row(player: Player, hints: Mapping[SpellName, Hint]) -> list[Row]:
-    """The one or two spells most worth casting or arming, and one button for the rest."""
-    armed = player.plan.armed
-    cast = [_spell_button(player, spell, hint) for spell, hint in hints.items()]
-    arm = [
-        Button(_arm_label(spell), f"arm:{spell}:{armed.count(spell) + 1}", emoji="🛡️")
-        for spell in DEFENCES
-        if player.can_arm(spell) and player.plan.spare(spell) > 0
-    ]
-    buttons, hand = [*cast, *arm][:SPELLS_IN_VIEW], player.view.hand
-    if len(player.spells) > len(cast[:SPELLS_IN_VIEW]):
-        opening = label(
-            # Translators: A button that opens the reader's spells.
-            tr("Spells: {spells}…", spells=series(titles(hand))),
-            tr_plural("Spells: see all {count}…", "Spells: see all {count}…", len(hand)),
-        )
-        buttons.append(NAVIGATION.turn_to(opening, "hand", emoji=CARD))
-    return in_rows(buttons)
+def spell_shortcuts(player: Player, hints: Mapping[SpellName, Hint]) -> list[Button]:
+    """A front page's buttons for the spell most worth casting, and for arming.
+
+    Switch has one whenever it can be cast, since its two books take three more taps.
+    """
+    best = list(hints)[:1]
+    buttons = [_spell_button(player, spell, hints[spell]) for spell in best]
+    can_switch = player.can_plan("switch") and player.plan.spare("switch") > 0
+    if best != ["switch"] and (can_switch or player.casts_now("switch")):
+        buttons.append(_spell_button(player, "switch", None))
+    return [*buttons, *arm_button(player)]
 
 
-def _arm_label(spell: SpellName) -> str:
-    # Translators: An armed spell is cast for you when a thief comes, like a trap that is set.
-    whole = tr("Arm {spell} against theft", spell=title(spell))
-    # Translators: Short for "Arm Ward against theft".
-    return label(whole, tr("Arm {spell}", spell=title(spell)))
+def arm_button(player: Player) -> list[Button]:
+    """One button that arms a copy of each idle defence."""
+    idle = [spell for spell in DEFENCES if player.can_arm(spell) and player.plan.spare(spell) > 0]
+    if not idle:
+        return []
+    choice = ":".join(["arm", *(f"{spell}:{player.plan.armed.count(spell) + 1}" for spell in idle)])
+    if len(idle) == 1:
+        return [Button(tr("Arm {spell}", spell=title(idle[0])), choice, emoji="🛡️")]
+    # Translators: A button that arms several spells, so that one is cast for you when a thief comes.
+    return [Button(tr_plural("Arm {count} spell", "Arm {count} spells", len(idle)), choice, emoji="🛡️")]
+
+
+def hand_button(player: Player) -> Button:
+    held = len(player.view.hand)
+    # Translators: A button that opens the reader's spells, books and the switch for playing by hand.
+    name = tr_plural("{count} spell…", "{count} spells…", held) if held else tr("My hand…")
+    return NAVIGATION.turn_to(name, "hand", emoji=CARD)
 
 
 def _spell_button(player: Player, spell: SpellName, hint: Hint | None) -> Button:
     (held,) = titles([spell] * player.view.hand.count(spell))
-    button = NAVIGATION.turn_to(label(_with_state(player, spell, held), held), f"spell:{spell}", emoji="✨")
+    button = NAVIGATION.turn_to(label(_with_state(player, spell, held), held), f"spell:{spell}", emoji=SPELL)
     if hint is None:
         return button
-    moves = hint.supposing(held, title(spell))
-    return preview_button(moves, [worth(hint.preview)], button.choice, emoji=button.emoji)
+    terms = Terms(reds=reds(hint.preview), direction=hint.direction)
+    return move_button([title(spell)], terms, [worth(hint.preview)], button.choice, emoji=button.emoji)
 
 
-def ask_switch(player: Player) -> list[Button]:
-    if player.at_table or player.view.phase == "over":
+def _ask_switch(player: Player) -> list[Button]:
+    if player.at_table or player.asked or player.view.phase == "over":
         return []
     return [
         Button(str(ASK_OFF), "ask:0", emoji="✋")
@@ -140,7 +146,10 @@ def hand(player: Player) -> Message:
     ]
     none = tr("You hold no spells. You draw one when you collect a purple book, or are robbed.")
     text = story_then(lines or [none], _holdings(player), _stacks(player))
-    rows = [*in_rows(_spell_buttons(player), 4), [NAVIGATION.turn_to(tr("To my turn"), style="primary")]]
+    rows = [
+        *in_rows(_spell_buttons(player), 4),
+        [*_ask_switch(player), NAVIGATION.turn_to(tr("To my turn"), style="primary")],
+    ]
     art = Art(partial(hand_picture, game, cards), key="hand") if cards else None
     return Message(text, rows, art)
 
@@ -159,7 +168,7 @@ def _spell_buttons(player: Player) -> list[Button]:
 def _holdings(player: Player) -> list[str]:
     stack, limit = player.view.stacks[player.seat], player.game.content.end.full_stack(player.view.seats)
     if not stack:
-        return own_position(player)
+        return _own_position(player)
     colours = series(
         f"{BOOK_EMOJI[colour]} {book_tally(stack.count(colour), colour)}"
         for colour in COLOURS
@@ -167,7 +176,7 @@ def _holdings(player: Player) -> list[str]:
     )
     # Translators: {stack} is "3/20 books, 🟦 blue on top", and {colours} is "🟥 2 red, 🟦 1 blue".
     return [
-        *own_position(player),
+        *_own_position(player),
         tr("{stack}. In all: {colours}", stack=top_of(stack, limit), colours=colours),
     ]
 

@@ -1,9 +1,31 @@
-"""Sets out a message's lines within the presenter's limit."""
+"""Sets out a message's lines within the presenter's limit, and a front page's buttons within a phone's."""
 
 from collections.abc import Sequence
 
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import lines, paragraphs, within
+from bot.ui.message import MAX_BUTTONS, Button, Menu, Row, in_rows
+
+FRONT_ROWS = 4
+"""The bot may need the fifth."""
+
+
+def front_text(recap: str, *ahead: str) -> str:
+    """The recap and the lines on what comes next, with no gap. The recap gives way if that is too long."""
+    rest = within(TEXT_LIMIT, filter(None, ahead))
+    room = TEXT_LIMIT - len(rest) - len("\n")
+    story = within(room, recap.splitlines())
+    return lines(story if len(story) <= room else "", rest)
+
+
+def front_rows(moves: Sequence[Row], extras: Sequence[Button], last: Sequence[Button]) -> list[Row]:
+    """The moves, then as many extras as fit, and a last row that the bot's buttons can share."""
+    rows = list(moves)
+    if rows and not isinstance(rows[-1], Menu) and len(rows[-1]) + len(extras) <= MAX_BUTTONS:
+        rows[-1] = [*rows[-1], *extras]
+    else:
+        rows += in_rows(extras)[: max(0, FRONT_ROWS - len(rows) - bool(last))]
+    return [*rows, last] if last else rows
 
 
 def story_then(story: Sequence[str], *groups: Sequence[str]) -> str:

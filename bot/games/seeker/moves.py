@@ -1,6 +1,7 @@
 """What a player can do, whether by button or by command: each gives a move, or says why not."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from bot.games.fitting import sentences
 from bot.games.seeker.choices import stale
 from bot.games.seeker.player import Player
 from bot.games.seeker.requirements import requirement
-from bot.games.seeker.wording import ASK_OFF, previewed, title, worth
+from bot.games.seeker.wording import ASK_OFF, bold_title, previewed, title, worth
 from bot.host.desk import Act, Move, Replan
 from bot.refusal import Refusal
 from engine.seeker import actions
@@ -21,7 +22,7 @@ from engine.seeker.pace.offers import BEST_MOMENT, Moment, Planner
 from engine.seeker.pace.outlook import sealed
 from engine.seeker.spells import SPELLS
 from render.seeker.names import direction_name
-from words import all_of, any_of, tr
+from words import all_of, any_of, tr, tr_plural
 
 
 def no_such_target(spell: SpellName) -> Refusal:
@@ -87,7 +88,8 @@ def why_not_now(player: Player, spell: SpellName) -> str:
         return tr("You play your turn by hand: cast {spell} when it comes.", spell=name)
     if player.picking:
         return tr(
-            "You play your turn by hand: cast {spell} when it comes, or press **{button}** to queue it.",
+            "You play your turn by hand: cast {spell} when it comes, "
+            "or press **{button}** in `/hand` to queue it.",
             spell=name,
             button=ASK_OFF,
         )
@@ -188,7 +190,25 @@ def cast_early(player: Player, cast: Cast, times: int = 1) -> Move:
     return _replan(player, plan, notice, _displaced(player, plan))
 
 
-def arm(player: Player, spell: SpellName, copies: int) -> Move:
+def arm(player: Player, copies: Mapping[SpellName, int]) -> Move:
+    """Leave so many copies of each of these spells armed."""
+    plan = player.plan
+    for spell, count in copies.items():
+        _check_can_arm(player, spell)
+        plan = plan.arming(spell, count)
+    armed = [bold_title(spell) for spell, count in copies.items() if count]
+    # Translators: The plural goes by the number of spells. An armed one is like a trap that is set.
+    arming = tr_plural(
+        "{spells} is armed: it is cast for you when you are about to be robbed, if that would pay.",
+        "{spells} are armed: the best is cast for you when you are about to be robbed, if that would pay.",
+        len(armed),
+        spells=all_of(armed),
+    )
+    disarmed = [tr("**{spell}** is disarmed.", spell=title(spell)) for spell in copies if not copies[spell]]
+    return _replan(player, plan, arming if armed else "", *disarmed, _displaced(player, plan))
+
+
+def _check_can_arm(player: Player, spell: SpellName) -> None:
     check_held(player, spell)
     if SPELLS[spell].timing == "own_turn":
         raise Refusal(
@@ -198,15 +218,6 @@ def arm(player: Player, spell: SpellName, copies: int) -> Move:
         raise Refusal(
             tr("At table pace you are asked before any theft: cast {spell} then.", spell=title(spell))
         )
-    plan = player.plan.arming(spell, copies)
-    if copies:
-        notice = tr(
-            "**{spell}** is armed: it is cast for you when you are about to be robbed, if that would pay.",
-            spell=title(spell),
-        )
-    else:
-        notice = tr("**{spell}** is disarmed.", spell=title(spell))
-    return _replan(player, plan, notice, _displaced(player, plan))
 
 
 def take_back(player: Player, casts: list[Cast], spell: SpellName) -> Move:

@@ -8,32 +8,31 @@ from collections.abc import Sequence
 
 from bot.games.fitting import sentences
 from bot.games.seeker.deeds import EMPTY_HANDED, Act, Deed, Deeds
-from bot.games.seeker.wording import book, books, casting
+from bot.games.seeker.wording import ARROWS, as_cast, book, books
 from bot.ui.text import Names
-from engine.seeker.actions import Cast
-from engine.seeker.events import SeekerEvent
+from engine.seeker.events import SeekerEvent, SpellCast
 from engine.seeker.scoring import Scoring
 from engine.seeker.state import View
 from render.kit.palette import SEATS
-from render.seeker.names import direction_name
-from words import Phrase, all_of, series, signed, tr
+from render.seeker.names import colour_name, direction_name
+from words import Phrase, all_of, series, signed, tr, tr_context, with_full_stop
 
 _YOUR_DEEDS = {
     # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
-    "took": Phrase.in_context("in the list after 'You went North:'", "took {books}"),
+    "took": Phrase.in_context("in the list after 'You:'", "took {books}"),
     # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
-    "stole": Phrase.in_context("in the list after 'You went North:'", "stole {books} from {name}"),
-    "cast": Phrase.in_context("in the list after 'You went North:'", "cast {spell}"),
-    "hexed": Phrase.in_context("in the list after 'You went North:'", "cast {spell} on {name}"),
+    "stole": Phrase.in_context("in the list after 'You:'", "stole {books} from {name}"),
+    "cast": Phrase.in_context("in the list after 'You:'", "cast {spell}"),
+    "hexed": Phrase.in_context("in the list after 'You:'", "cast {spell} on {name}"),
     # Translators: {name} cast that spell to defend themselves.
-    "met": Phrase.in_context("in the list after 'You went North:'", "met {name}'s {spell}"),
+    "met": Phrase.in_context("in the list after 'You:'", "met {name}'s {spell}"),
     # Translators: A wizard slid onto that player's square.
-    "ran_into": Phrase.in_context("in the list after 'You went North:'", "ran into {name}"),
-    "wall": Phrase.in_context("in the list after 'You went North:'", "hit a wall"),
+    "ran_into": Phrase.in_context("in the list after 'You:'", "ran into {name}"),
+    "wall": Phrase.in_context("in the list after 'You:'", "hit a wall"),
     # Translators: A loop is a path that a wizard would follow for ever.
-    "loop": Phrase.in_context("in the list after 'You went North:'", "stopped in a loop"),
+    "loop": Phrase.in_context("in the list after 'You:'", "stopped in a loop"),
     # Translators: A wizard did not move.
-    "stuck": Phrase.in_context("in the list after 'You went North:'", "stayed put"),
+    "stuck": Phrase.in_context("in the list after 'You:'", "stayed put"),
 }
 _THEIR_DEEDS = {
     # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
@@ -74,8 +73,8 @@ class Narration:
         turns = [f"{SEATS[seat].emoji} {self._turn(seat)}" for seat in self.deeds.turns]
         return [sentences(*early), *turns] if early else turns
 
-    def _before_reveal(self, seat: int, casts: Sequence[Cast]) -> str:
-        spells = all_of(casting(cast, self.board, self.names) for cast in casts)
+    def _before_reveal(self, seat: int, casts: Sequence[SpellCast]) -> str:
+        spells = all_of(as_cast(each.cast, each.origin, self.board) for each in casts)
         if seat == self.you:
             # Translators: "The reveal" is when everyone's secret directions are shown.
             return tr("Before the reveal, you cast {spells}.", spells=spells)
@@ -83,33 +82,35 @@ class Narration:
 
     def _turn(self, seat: int) -> str:
         deeds = self.deeds.turns[seat]
-        if self.you not in (None, seat):
-            deeds = [deed for deed in deeds if deed.act.kind not in EMPTY_HANDED] or deeds
+        way, scored = self.deeds.directions[seat], self.deeds.scored.get(seat)
+        if self.you is not None:
+            # A turn has one line of a phone. The picture shows where a wizard ended with no book.
+            told = [deed for deed in deeds if deed.act.kind not in EMPTY_HANDED] or deeds
+            who = (
+                tr_context("heads the account of your turn", "You") if seat == self.you else self.names[seat]
+            )
+            score = "" if scored is None else f" {signed(scored)}"
+            listed = with_full_stop(series(self._deed(seat, deed) for deed in told))
+            return f"**{who}** {ARROWS[way]}{score}: {listed}"
         blanks = {
-            "direction": direction_name(self.deeds.directions[seat]),
+            "name": self.names[seat],
+            "direction": direction_name(way),
             "deeds": series(self._deed(seat, deed) for deed in deeds),
         }
-        if seat in self.deeds.scored:
-            blanks["score"] = signed(self.deeds.scored[seat])
-            if seat == self.you:
-                # Translators: {score} is "+4". {deeds} is a list, such as "hit a wall, took 🟨 gold".
-                return tr("**You** went {direction} (**{score}**): {deeds}.", **blanks)
-            # Translators: {score} is "+4". {deeds} is a list, such as "hit a wall, took 🟨 gold".
-            return tr("**{name}** went {direction} (**{score}**): {deeds}.", name=self.names[seat], **blanks)
-        if seat == self.you:
+        if scored is None:
             # Translators: {deeds} is a list, such as "hit a wall, stayed put".
-            return tr("**You** went {direction}: {deeds}.", **blanks)
-        # Translators: {deeds} is a list, such as "hit a wall, stayed put".
-        return tr("**{name}** went {direction}: {deeds}.", name=self.names[seat], **blanks)
+            return tr("**{name}** went {direction}: {deeds}.", **blanks)
+        # Translators: {score} is "+4". {deeds} is a list, such as "hit a wall, took 🟨 gold".
+        return tr("**{name}** went {direction} (**{score}**): {deeds}.", score=signed(scored), **blanks)
 
     def _deed(self, seat: int, deed: Deed) -> str:
         act = deed.act
         to_you = act.other is not None and act.other == self.you
         phrases = _YOUR_DEEDS if seat == self.you else _DEEDS_TO_YOU if to_you else _THEIR_DEEDS
         told = phrases[act.kind].fill(
-            books=books(deed.books),
+            books=books(deed.books) if self.you is None else " + ".join(map(colour_name, deed.books)),
             name="" if act.other is None else self.names[act.other],
-            spell=casting(act.cast, self.board, self.names) if act.cast else "",
+            spell=as_cast(act.cast, act.origin, self.board) if act.cast else "",
         )
         aside = self._aside(act) if deed.cost is None else signed(deed.cost)
         return told + (f" ×{deed.times}" if deed.times > 1 else "") + (f" ({aside})" if aside else "")

@@ -8,8 +8,9 @@ from itertools import chain
 from typing import Literal
 
 from bot.games.seeker.choices import code, queueing
+from bot.games.seeker.labels import Terms, finality, move_button, reds
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import preview_button, worth
+from bot.games.seeker.wording import worth
 from bot.ui.message import Button
 from engine.seeker.actions import Cast
 from engine.seeker.ceilings import SPELLS_WITH_CEILINGS, Ceilings
@@ -19,7 +20,7 @@ from engine.seeker.pace.offers import Moment, Offer, Planner, offers_now, ranked
 from engine.seeker.pace.outlook import preview_of
 from engine.seeker.pace.plan import Preview, takes
 from engine.seeker.spells import SPELLS
-from engine.seeker.state import Order
+from engine.seeker.state import Order, View
 from render.seeker.names import colour_name, compass_letter, direction_name
 from words import tr
 
@@ -93,20 +94,30 @@ class Targets:
         """The offers on the spell's page. The spell's hint comes from the first."""
         return self.weighed(self.casts) if self.all_fit else self.top(BEST_FEW)
 
-    def button(self, offer: Offer) -> Button:
-        """The button for an offer. It shows the points of the whole turn, as a direction's button does."""
+    @property
+    def view(self) -> View:
+        """The board on which the spell would be cast, after any Twist planned for the reveal."""
+        return self.planner.start if self.planner else self.player.view
+
+    def button(self, offer: Offer, named_as: Cast | None = None) -> Button:
+        """The button for an offer. It shows the points of the whole turn, as a direction's button does.
+
+        `named_as` is the part of the cast to name, where the page has asked for the rest.
+        """
         player, choice = self.player, self.choice(offer.cast)
         style: Literal["primary", "plain"] = "primary" if self.edge(offer) > 0 else "plain"
+        final = "" if self.planner else finality(player, offer.cast)
         if self.spell == "bury":
             top = colour_name(player.view.stacks[player.seat][-1])
             # Translators: A button that casts the spell Bury on your top book. {colour} is "blue".
-            return Button(tr("Bury your {colour}", colour=top), choice, style)
-        aims = player.aim_labels(offer.cast)
+            return move_button([tr("Bury your {colour}", colour=top)], Terms(final), [], choice, style)
+        moves = player.cast_labels(named_as or offer.cast)
         if offer.gain == 0:
-            # Translators: On a button, after a spell's target: "Wizard 1: no gain".
-            return preview_button(aims, [tr("no gain")], choice, style)
-        hint = self.hint(offer)
-        return preview_button(hint.supposing(*aims), [worth(offer.preview)], choice, style)
+            terms = Terms(final, reds=0 if self.planner else reds(offer.preview))
+            # Translators: On a button, after a spell's target: "Leap wizard 1: no gain".
+            return move_button(moves, terms, [tr("no gain")], choice, style)
+        terms = Terms(final, reds=reds(offer.preview), direction=self.hint(offer).direction)
+        return move_button(moves, terms, [worth(offer.preview)], choice, style)
 
     def hint(self, offer: Offer) -> Hint:
         return Hint(offer.direction if self.player.plan.direction is None else None, offer.preview)

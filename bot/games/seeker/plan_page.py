@@ -4,38 +4,38 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.games.fitting import sentences
+from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
-from bot.games.seeker.hand import ask_switch, own_position, spell_row
-from bot.games.seeker.layout import story_then
+from bot.games.seeker.hand import armed_spells, hand_button, spell_shortcuts
+from bot.games.seeker.labels import Terms, move_button, reds
+from bot.games.seeker.layout import front_rows, front_text
 from bot.games.seeker.offers import hints
 from bot.games.seeker.player import Player
 from bot.games.seeker.post import nearing_end
-from bot.games.seeker.wording import ARROWS, preview_button, previews, title, wizard
+from bot.games.seeker.wording import ARROWS, in_brief, title, wizard
 from bot.ui.message import Art, Button, Message, Row, in_rows
 from engine.seeker.actions import Cast
 from engine.seeker.forecast import Timed, moments
 from engine.seeker.pace.outlook import at_reveal
+from engine.seeker.threats import open_directions
 from render.seeker.board import board_picture
 from render.seeker.names import direction_name
-from render.seeker.preview import preview_picture
+from render.seeker.preview import plan_picture, preview_picture
 from words import all_of, any_of, tr
 
 
 def picking_page(player: Player, recap: str) -> Message:
     # Weighing every spell is the dearest part of a panel, and a sealed plan has been weighed once already.
     advice = hints(player) if player.plan.direction is None else {}
-    prompt = [nearing_end(player.game, player.view), *_planned(player), _prompt(player, bool(advice))]
-    text = story_then(recap.splitlines(), own_position(player), prompt)
-    directions = in_rows([_direction_button(player, way) for way in player.directions], 2)
-    return Message(text, [*directions, *spell_row(player, advice), *_last_row(player)], _paths(player))
+    text = front_text(recap, *_planned(player), sentences(reminders(player), _prompt(player, bool(advice))))
+    extras = [*spell_shortcuts(player, advice), *_take_backs(player)]
+    return Message(text, front_rows(direction_rows(player), extras, page_buttons(player)), _paths(player))
 
 
 def waiting_page(player: Player, recap: str) -> Message:
-    view, story = player.view, recap.splitlines()
+    view = player.view
     if view.phase == "over":
-        return Message(
-            story_then(story, own_position(player), [tr("The game is over.")]), art=position(player)
-        )
+        return Message(front_text(recap, tr("The game is over.")), art=position(player))
     awaited = all_of([player.names[seat] for seat in player.desk.waiting])
     status = (
         tr("The round is waiting for {names}.", names=awaited)
@@ -44,8 +44,23 @@ def waiting_page(player: Player, recap: str) -> Message:
     )
     way = view.revealed[player.seat] if view.revealed else player.plan.direction
     picked = "" if way is None else tr("You picked **{direction}**.", direction=direction_name(way))
-    text = story_then(story, own_position(player), [*_planned(player), sentences(picked, status)])
-    return Message(text, [*spell_row(player, {}), *_last_row(player)], position(player))
+    text = front_text(recap, *_planned(player), sentences(armed_spells(player), picked, status))
+    extras = [*spell_shortcuts(player, {}), *_take_backs(player)]
+    return Message(text, front_rows([], extras, page_buttons(player)), position(player))
+
+
+def reminders(player: Player) -> str:
+    """What is armed, and whether the end is near. The picture's stacks and red books say how near."""
+    end = nearing_end(player.game, player.view, in_brief=True)
+    return sentences(end, armed_spells(player))
+
+
+def page_buttons(player: Player) -> list[Button]:
+    """The ways to the other pages. There are no threats to show once every rival has moved."""
+    view = player.view
+    to_come = any(open_directions(view, rival) for rival in view.rivals(player.seat))
+    # Translators: A button that shows whom each rival could rob.
+    return [hand_button(player), *[NAVIGATION.turn_to(tr("Threats"), "threats")] * to_come]
 
 
 def position(player: Player) -> Art:
@@ -53,17 +68,25 @@ def position(player: Player) -> Art:
     return Art(partial(board_picture, player.game, player.names.drawn, player.view, player.desk.events))
 
 
+def direction_rows(player: Player) -> list[Row]:
+    buttons = [_direction_button(player, way) for way in player.directions]
+    return in_rows(buttons, 2 if len(buttons) == 4 else 3)
+
+
 def _direction_button(player: Player, way: int) -> Button:
-    moves, results = [direction_name(way)], previews(player.outlooks[way].preview)
-    if way == player.plan.direction:
-        return preview_button(moves, results, f"pick:{way}", "success", "✅")
-    return preview_button(moves, results, f"pick:{way}", "primary", ARROWS[way])
+    seen, plan = player.outlooks[way], player.plan
+    queued = () if player.by_hand else (entry.timed.cast for entry in seen.firing)
+    spells = [cast.spell for cast in (*plan.early, *queued)]
+    terms = Terms("final" if player.last_to_pick else "", spells, reds(seen.preview))
+    moves, results = [direction_name(way)], in_brief(seen.preview)
+    if way == plan.direction:
+        return move_button(moves, terms, results, f"pick:{way}", "success", "✅")
+    return move_button(moves, terms, results, f"pick:{way}", "primary", ARROWS[way])
 
 
-def _last_row(player: Player) -> list[Row]:
+def _take_backs(player: Player) -> list[Button]:
     casts = list(dict.fromkeys(player.plan.casts()))
-    take_backs = [Button(_take_back_label(player, cast, casts), f"drop:{code(cast)}") for cast in casts[:3]]
-    return in_rows([*take_backs, *ask_switch(player)])
+    return [Button(_take_back_label(player, cast, casts), f"drop:{code(cast)}") for cast in casts[:3]]
 
 
 def _take_back_label(player: Player, cast: Cast, casts: Sequence[Cast]) -> str:
@@ -73,16 +96,6 @@ def _take_back_label(player: Player, cast: Cast, casts: Sequence[Cast]) -> str:
         return tr("Take back {spell}", spell=spell)
     target = player.aim(cast) if cast.wizard is None else wizard(cast.wizard)
     return tr("Take back {spell} ({target})", spell=spell, target=target)
-
-
-def _who_is_first(player: Player) -> str:
-    order = player.view.turn_order()
-    ahead = [player.names[seat] for seat in order[: order.index(player.seat)]]
-    if len(ahead) > 1:
-        # Translators: {names} is two players or more.
-        return tr("{names} move before you.", names=all_of(ahead))
-    # Translators: That player is the first to move in the round.
-    return tr("{name} moves first.", name=ahead[0]) if ahead else tr("You move first.")
 
 
 def _planned(player: Player) -> list[str]:
@@ -119,16 +132,20 @@ def _prompt(player: Player, hinted: bool) -> str:
     if player.plan.direction is not None:
         way = direction_name(player.plan.direction)
         return tr("✅ **{direction}** is sealed. You can change it until the last plan is in.", direction=way)
-    ask = tr("**Pick a direction**, after any spell.") if hinted else tr("**Pick a direction.**")
-    return sentences(
-        _who_is_first(player), ask, tr("Your tap starts the round.") if player.last_to_pick else ""
-    )
+    if hinted:
+        return tr("**Pick a direction**, after any spell.")
+    # Translators: The player has pressed "Ask me again when my turn comes".
+    by_hand = tr("✋ You will play your turn by hand.") if player.plan.ask else ""
+    starts = tr("Your tap starts the round.") if player.last_to_pick else ""
+    return sentences(tr("**Pick a direction.**"), by_hand, starts)
 
 
 def _paths(player: Player) -> Art:
-    """The board with the paths that each direction would give."""
-    game, plan = player.game, player.plan
-    view = at_reveal(game.rules, player.view, plan)
+    """Where each direction would end or, once one is sealed with spells, that whole turn."""
+    game, plan, names = player.game, player.plan, player.names.drawn
+    view, key = at_reveal(game.rules, player.view, plan), f"{plan.early} {plan.queued}"
+    if plan.direction is not None and plan.casts():
+        turn = player.outlooks[plan.direction].turn.events
+        return Art(partial(plan_picture, game, names, view, turn, plan.early), f"{key} {plan.direction}")
     turns = {way: seen.turn.events for way, seen in player.outlooks.items()}
-    key = f"{plan.early} {plan.queued}"
-    return Art(partial(preview_picture, game, player.names.drawn, view, turns), key)
+    return Art(partial(preview_picture, game, names, view, turns, player.desk.recap, plan.early), key)

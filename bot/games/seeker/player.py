@@ -81,5 +81,9 @@ class Player:
         """A cast's targets as a label of their own, and then ever shorter versions."""
         return wording.aim_labels(cast, self.board, self._rival_on_a_button(cast))
 
+    def cast_labels(self, cast: Cast) -> list[str]:
+        """A spell and its targets as a label, and then ever shorter versions."""
+        return wording.cast_labels(cast, self.board, self._rival_on_a_button(cast))
+
     def _rival_on_a_button(self, cast: Cast) -> str:
         return "" if cast.rival is None else wording.short_name(self.names, cast.rival)

@@ -47,12 +47,14 @@ def standings(game: Seeker, names: Names, view: View) -> list[str]:
     ]
 
 
-def nearing_end(game: Seeker, view: View) -> str:
+def nearing_end(game: Seeker, view: View, *, in_brief: bool = False) -> str:
     """A warning, once the round to be played could well be the last."""
     end, reds = game.content.end, view.books.count("red")
     to_go = end.full_stack(view.seats) - max(map(len, view.stacks))
     if view.ending or view.round >= end.last_round:
         return tr("⏳ This is the last round.")
+    if in_brief and min(to_go, reds) <= FEW_BOOKS:
+        return tr("⏳ The end is near.")
     if to_go <= FEW_BOOKS:
         return tr_plural(
             "⏳ The end is near: a stack is {count} book short of full.",

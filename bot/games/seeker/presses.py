@@ -28,8 +28,9 @@ def press(player: Player, choice: str) -> Move:
             return moves.queue(player, [_own_turn_cast(cast)], MOMENTS[moment], read_number(times))
         case ["early", cast, times]:
             return moves.cast_early(player, read_cast(cast), read_number(times))
-        case ["arm", spell, copies]:
-            return moves.arm(player, read_cast(spell).spell, read_number(copies))
+        case ["arm", *pairs] if pairs and len(pairs) % 2 == 0:
+            spells = (read_cast(spell).spell for spell in pairs[::2])
+            return moves.arm(player, dict(zip(spells, map(read_number, pairs[1::2]), strict=True)))
         case ["drop", cast]:
             return moves.take_back(player, [read_cast(cast)], read_cast(cast).spell)
         case ["do", wanted]:

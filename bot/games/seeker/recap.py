@@ -59,13 +59,12 @@ def recap(player: Player) -> str:
     else:
         events, preview, kept = desk.recap, plan.last_preview, plan.last_kept
     uncast = dict.fromkeys(_uncast(each, _direction_to_blame(player, each, events)) for each in kept)
-    story = [
-        *Narration(player.rules.scoring, player.names, player.view, events).lines(),
+    notes = sentences(
         *(surprises(player, preview, events) if preview else ()),
         *(_why_kept(player, each) for each in uncast),
         _draws(events),
-    ]
-    return story_then(story)
+    )
+    return story_then([*Narration(player.rules.scoring, player.names, player.view, events).lines(), notes])
 
 
 def _draws(events: Sequence[SeekerEvent]) -> str:

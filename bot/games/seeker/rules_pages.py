@@ -17,7 +17,8 @@ from words import Phrase, figure, series, tr, tr_context, tr_plural
 _IN_BRIEF = Phrase(
     "1. Each round, secretly pick a direction. Both your wizards slide that way, round the edges too. "
     "Played directions stay out until you have only one left.\n"
-    "2. A wizard stops at the first book and takes it, or at a rival and steals their top book.\n"
+    "2. A wizard stops at the first book and takes it, or at a rival and steals their top book. "
+    "**Threats** shows who could rob you.\n"
     "3. Blue and green score well, gold grows with each one, red costs you. Purple draws a spell.\n"
     "4. Walls stop you, mirrors turn you back, portals jump. "
     "Each button previews its points, and {card} for a spell drawn.\n"
@@ -157,10 +158,15 @@ def _plans() -> str:
         ),
         # Translators: {card} is an emoji.
         tr(
-            "**Previews** show what you would take if no rival moved first. "
+            "**Previews** show what you would score if no rival moved first. "
             "Each {card} is a spell that you would draw. "
+            "What a button costs is in brackets: a red book, a spell, or that the tap is final. "
             "Small choices, such as which wizard goes first, are made to score you the most.",
             card=CARD,
+        ),
+        tr(
+            "**Threats** shows whom each rival could reach with the directions that they have left. "
+            "It knows nothing of their picks or spells."
         ),
         tr(
             "**Queued** spells are cast on your turn. If by then the target has gone, or the spell would "
@@ -179,7 +185,7 @@ def _by_hand() -> str:
     return paragraphs(
         tr(
             "**Ask me and table pace**\n"
-            "Press **{button}**, and every round stops there. You see the real position "
+            "In `/hand`, press **{button}**, and every round stops there. You see the real position "
             "and make every choice, spells included. The others wait for you, so it makes for a slower game. "
             "You can switch it off again at your next pick.",
             button=ASK_ON,

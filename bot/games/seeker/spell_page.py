@@ -1,20 +1,23 @@
-"""Casting without typing: a spell's best few targets, and then any other by column and row."""
+"""Casting without typing: a spell's best few targets, and then any other square by wizard, column and row."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 
 from bot.games.fitting import sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code, queueing
+from bot.games.seeker.labels import Terms, move_button, reds
 from bot.games.seeker.layout import story_then
 from bot.games.seeker.moves import none_left, why_not_now
 from bot.games.seeker.offers import Targets, at_each_moment
 from bot.games.seeker.player import Player
 from bot.games.seeker.requirements import requirement
+from bot.games.seeker.target_art import Marks, cast_marks, target_art
 from bot.games.seeker.wording import (
+    SPELL,
     card_text,
     moment_label,
-    preview_button,
     previewed,
     title,
     wizard_label,
@@ -22,37 +25,18 @@ from bot.games.seeker.wording import (
 )
 from bot.ui.message import Art, Button, Message, in_rows
 from engine.seeker.actions import Cast
-from engine.seeker.content import SpellName
+from engine.seeker.content import COLOURS, SpellName
 from engine.seeker.pace.offers import Offer
-from engine.seeker.pace.outlook import at_reveal
 from engine.seeker.spells import SPELLS
 from render.seeker.cards import card_picture
-from render.seeker.names import direction_name
-from render.seeker.targets import target_picture
-from words import Phrase, tr, tr_context
-
-WHICH_WIZARD = Phrase("Which wizard?")
-ON_THE_WAY_TO_SQUARES: Sequence[list[Phrase]] = (
-    [],
-    [Phrase("Which column?")],
-    [
-        Phrase("The first book: which column?"),
-        Phrase("The first book: which square?"),
-        Phrase("The second book: which column?"),
-    ],
-)
-"""The questions for a spell that names 0, 1 or 2 squares. The last square's row has buttons that cast."""
-
-
-def _questions(spell: SpellName) -> list[Phrase]:
-    squares = ON_THE_WAY_TO_SQUARES[SPELLS[spell].squares_named]
-    return [WHICH_WIZARD, *squares] if squares and SPELLS[spell].on_wizard else squares
+from render.seeker.names import colour_name, direction_name
+from words import all_of, tr, tr_context
 
 
 def spell_page(player: Player, spell: SpellName) -> Message:
     targets = Targets(player, spell)
     offers = targets.shortlist()
-    rows = in_rows([targets.button(offer) for offer in offers], 2 if len(offers) <= 4 else 4)
+    rows = in_rows([targets.button(offer) for offer in offers], 4)
     rows += in_rows(_moment_buttons(player, spell))
     planned = [cast for cast in dict.fromkeys(player.plan.casts()) if cast.spell == spell]
     changes = [
@@ -60,56 +44,77 @@ def spell_page(player: Player, spell: SpellName) -> Message:
         Button(tr("Take back: {target}", target=player.aim(cast) or title(spell)), f"drop:{code(cast)}")
         for cast in planned
     ]
-    rows += in_rows([*_arm_buttons(player, spell), *changes][:5])
-    others = [] if targets.all_fit else [NAVIGATION.turn_to(tr("Any other square…"), f"aim:{spell}")]
-    rows.append([*others, _back("")])
-    text = story_then([_heading(player, spell)], _advice(targets, offers))
-    return Message(text, rows, _art(player, spell, offers))
+    last = [*[*_arm_buttons(player, spell), *changes][:3], back("")]
+    if not targets.all_fit and spell == "switch":
+        rows += in_rows(_colour_pairs(targets))
+    elif not targets.all_fit:
+        last.insert(-1, NAVIGATION.turn_to(tr("Any other square…"), f"aim:{spell}"))
+    text = story_then([heading(player, spell)], [*_advice(targets, offers), giving_way(targets)])
+    return Message(text, [*rows, last], _art(targets, offers))
+
+
+def _colour_pairs(targets: Targets) -> list[Button]:
+    """Switch's first question. The scarcer colour is then asked for first."""
+    books = targets.view.books
+    colours = sorted((colour for colour in COLOURS if colour in books), key=books.count)
+    return [
+        NAVIGATION.turn_to(f"{colour_name(one)} ↔ {colour_name(other)}…", f"aim:switch:{one}:{other}")
+        for one, other in combinations(colours, 2)
+    ]
 
 
 def aim_page(player: Player, spell: SpellName, answers: Sequence[str]) -> Message:
-    """The next question on the way to any legal target, after these answers."""
-    targets, questions, depth = Targets(player, spell), _questions(spell), len(answers)
-    routes = [(route, cast) for cast in targets.casts for route in _routes(player, cast)]
-    ahead = [(route, cast) for route, cast in routes if route[:depth] == tuple(answers)]
-    if not ahead or not questions:
+    """The next question on the way to any legal square, after these answers: the wizard, then the column."""
+    targets, depth = Targets(player, spell), len(answers)
+    ahead = [cast for cast in targets.casts if cast.squares and _route(player, cast)[:depth] == [*answers]]
+    if not ahead:
         return spell_page(player, spell)
-    page = ":".join(["aim", spell, *answers])
-    offers: list[Offer] = []
-    if depth < len(questions):
-        options = sorted({route[depth] for route, _ in ahead}, key=lambda answer: (len(answer), answer))
-        of_wizards = questions[depth] is WHICH_WIZARD
+    page, marks = ":".join(["aim", spell, *answers]), cast_marks(targets.view, ahead)
+    if depth == len(_route(player, ahead[0])):
+        offers = targets.weighed(ahead)
+        buttons = [targets.button(offer) for offer in offers]
+        marks = cast_marks(targets.view, [offer.cast for offer in offers])
+        asking = (
+            tr("Which square?") if offers else sentences(requirement(spell), tr("No square here would do."))
+        )
+        prompt = sentences(asking, giving_way(targets))
+    else:
+        options = sorted({_route(player, cast)[depth] for cast in ahead})
+        if of_wizards := SPELLS[spell].on_wizard and not depth:
+            marks = Marks({}, marks.wizards, {})
         buttons = [
             NAVIGATION.turn_to(wizard_label(int(option) - 1) if of_wizards else option, f"{page}:{option}")
             for option in options
         ]
-        prompt = str(questions[depth])
-    else:
-        offers = targets.weighed(list(dict.fromkeys(cast for _, cast in ahead)))
-        buttons = [targets.button(offer) for offer in offers]
-        prompt = (
-            tr("Which square?") if offers else sentences(requirement(spell), tr("No square here would do."))
-        )
-    back = _back(page.rpartition(":")[0] if answers else f"spell:{spell}")
-    text = story_then([_heading(player, spell)], [prompt])
-    return Message(text, [*in_rows(buttons, 4), [back]], _board(player, offers))
+        prompt = tr("Which wizard?") if of_wizards else tr("Which column?")
+    rows = [*in_rows(buttons, 4), [back(page.rpartition(":")[0] if answers else f"spell:{spell}")]]
+    return Message(
+        story_then([heading(player, spell)], [prompt]), rows, target_art(player, targets.view, marks)
+    )
 
 
-def _back(page: str) -> Button:
+def back(page: str) -> Button:
     return NAVIGATION.turn_to(tr_context("to the page before", "Back"), page, emoji="↩️")
 
 
-def _routes(player: Player, cast: Cast) -> list[tuple[str, ...]]:
-    """The answers that lead to a cast. Switch's two squares can be named in either order."""
-    squares = [player.board.name(square) for square in cast.squares]
-    if len(squares) == 2:
-        return [(first[0], first, second[0]) for first, second in (squares, squares[::-1])]
-    wizard = () if cast.wizard is None else (str(cast.wizard + 1),)
-    return [(*wizard, *(square[0] for square in squares))]
+def _route(player: Player, cast: Cast) -> list[str]:
+    wizard = [] if cast.wizard is None else [str(cast.wizard + 1)]
+    return [*wizard, player.board.name(cast.squares[0])[0]]
 
 
-def _heading(player: Player, spell: SpellName) -> str:
-    return f"✨ **{title(spell)}**: {card_text(player.game, spell)}"
+def heading(player: Player, spell: SpellName) -> str:
+    return f"{SPELL} **{title(spell)}**: {card_text(player.game, spell)}"
+
+
+def giving_way(targets: Targets) -> str:
+    """A warning of what a choice on the spell's pages may take out of the plan, to free the card."""
+    player, spell = targets.player, targets.spell
+    if planned := [
+        player.casting(cast) for cast in dict.fromkeys(player.plan.casts()) if cast.spell == spell
+    ]:
+        return tr("A new choice here may take back {spells}.", spells=all_of(planned))
+    disarms = targets.planner and targets.casts and player.plan.spare(spell) <= 0
+    return tr("Planning {spell} disarms it.", spell=title(spell)) if disarms else ""
 
 
 def _advice(targets: Targets, offers: Sequence[Offer]) -> list[str]:
@@ -157,8 +162,9 @@ def _moment_buttons(player: Player, spell: SpellName) -> list[Button]:
         return []
     cast = queued[-1].cast
     return [
-        preview_button(
+        move_button(
             [moment_label(timed)],
+            Terms(reds=reds(offer.preview)),
             [worth(offer.preview)],
             queueing(cast, player.plan.copies(cast), timed),
         )
@@ -179,21 +185,9 @@ def _arm_buttons(player: Player, spell: SpellName) -> list[Button]:
     return buttons
 
 
-def _art(player: Player, spell: SpellName, offers: Sequence[Offer]) -> Art:
-    if offers and spell != "bury":
-        return _board(player, offers)
-    return Art(partial(card_picture, player.game, spell), key=spell)
-
-
-def _board(player: Player, offers: Sequence[Offer]) -> Art:
-    marks = sorted({square for offer in offers for square in offer.cast.squares})
-    twisting = any(offer.cast.spell == "twist" for offer in offers)
-    early = player.plan.early if player.picking and not twisting else ()
-    view = at_reveal(player.rules, player.view, player.plan) if early else player.view
-    key = f"{marks} {[code(cast) for cast in early]}"
-    return Art(
-        partial(
-            target_picture, player.game, player.names.drawn, view, {at: view.board.name(at) for at in marks}
-        ),
-        key,
-    )
+def _art(targets: Targets, offers: Sequence[Offer]) -> Art:
+    player, spell = targets.player, targets.spell
+    if not offers or spell == "bury":
+        return Art(partial(card_picture, player.game, spell), key=spell)
+    marks = cast_marks(targets.view, [offer.cast for offer in offers], player.names.drawn)
+    return target_art(player, targets.view, marks)

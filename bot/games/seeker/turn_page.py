@@ -3,28 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.fitting import label, sentences
+from bot.games.fitting import sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
-from bot.games.seeker.hand import own_position, spell_row
-from bot.games.seeker.layout import story_then
+from bot.games.seeker.hand import spell_shortcuts
+from bot.games.seeker.labels import Terms, finality, move_button, reds
+from bot.games.seeker.layout import front_rows, front_text
 from bot.games.seeker.offers import hints
-from bot.games.seeker.plan_page import position
+from bot.games.seeker.plan_page import page_buttons, position, reminders
 from bot.games.seeker.player import Player
-from bot.games.seeker.post import nearing_end
+from bot.games.seeker.target_art import square_marks, target_art
 from bot.games.seeker.window import threat, window_rows
 from bot.games.seeker.wording import (
-    book,
-    preview_button,
-    previews,
+    in_brief,
+    previewed,
     short_name,
     titles,
+    wizard_label,
 )
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
-from engine.seeker.actions import Action, Cast, Gift, Jump, Move, Rob, Stop
+from engine.seeker.actions import Action, Cast, Gift, Jump, Move, Pass, Rob, Stop
 from engine.seeker.forecast import best_turn
 from engine.seeker.pace.offers import after_action
-from engine.seeker.pace.outlook import sifted
+from engine.seeker.pace.outlook import preview_of, sifted, timings
+from engine.seeker.pace.plan import Queued
 from engine.seeker.state import Order
 from render.seeker.names import colour_name, direction_name
 from words import Phrase, all_of, tr, tr_context
@@ -44,11 +46,18 @@ def turn_page(player: Player, recap: str) -> Message:
         prompt, rows = threat(player), window_rows(player)
     elif phase == "turn":
         prompt = _orders(player)
-        rows = [*_choice_rows(player), *spell_row(player, hints(player)), *_last_row(player)]
+        extras = [*spell_shortcuts(player, hints(player)), *_undo_or_hand_over(player)]
+        rows = front_rows(_choice_rows(player), extras, page_buttons(player))
     else:
-        prompt, rows = str(SMALL_CHOICES[phase]), [*_choice_rows(player), *_last_row(player)]
-    ahead = [nearing_end(player.game, player.view), _to_come(player), prompt]
-    text = story_then(recap.splitlines(), own_position(player), ahead)
+        prompt, rows = (
+            str(SMALL_CHOICES[phase]),
+            front_rows(_choice_rows(player), [], _undo_or_hand_over(player)),
+        )
+    text = front_text(recap, sentences(reminders(player), _to_come(player), _still_queued(player)), prompt)
+    if phase == "loop":
+        return Message(
+            text, rows, target_art(player, player.view, square_marks(player.view, player.view.choices))
+        )
     return Message(text, rows, position(player))
 
 
@@ -61,6 +70,18 @@ def _to_come(player: Player) -> str:
     ]
     # Translators: {players} is a list such as "Ada (East) and you (West)", so use no verb with it.
     return tr("Still to move: {players}.", players=all_of(later)) if later else ""
+
+
+def _firing(player: Player) -> tuple[Queued, ...]:
+    """The queued spells that handing the turn over would cast."""
+    if player.in_window or player.desk.unsent:
+        return ()
+    return sifted(player.rules, player.view, None, player.plan.queued)[0]
+
+
+def _still_queued(player: Player) -> str:
+    spells = titles(entry.timed.cast.spell for entry in _firing(player))
+    return tr("Your plan would cast {spells}.", spells=all_of(spells)) if spells else ""
 
 
 def _orders(player: Player) -> str:
@@ -112,10 +133,23 @@ def _stops_menu(player: Player, stops: Sequence[Stop]) -> Menu:
 
 def _button(player: Player, action: Action) -> Button:
     choice = f"do:{code(action)}"
-    if not isinstance(action, Jump | Move):
+    if isinstance(action, Pass):
         return Button(_label(player, action), choice)
+    final, moves = finality(player, action), [_label(player, action), *_short_label(player, action)]
+    if isinstance(action, Stop | Gift):
+        return move_button(moves, Terms(final), [], choice)
     preview = after_action(player.rules, player.view, action)
-    return preview_button([_label(player, action)], previews(preview), choice)
+    results = [] if isinstance(action, Rob) else [previewed(preview), *in_brief(preview)]
+    return move_button(moves, Terms(final, reds=reds(preview)), results, choice)
+
+
+def _short_label(player: Player, action: Action) -> list[str]:
+    match action:
+        case Move():
+            return [wizard_label(action.wizard)]
+        case Rob() | Gift():
+            return [short_name(player.names, action.rival)]
+    return []
 
 
 def _label(player: Player, action: Action) -> str:
@@ -128,9 +162,7 @@ def _label(player: Player, action: Action) -> str:
         case Rob():
             name, top = short_name(player.names, action.rival), player.view.stacks[action.rival][-1]
             # Translators: {colour} is that of the book that you would steal.
-            return label(
-                tr("Rob {name} of {colour}", name=name, colour=colour_name(top)), f"{name}: {book(top)}"
-            )
+            return tr("Rob {name} of {colour}", name=name, colour=colour_name(top))
         case Jump(taken=True):
             return tr_context("a button: go through the portal", "Jump")
         case Jump():
@@ -143,18 +175,17 @@ def _label(player: Player, action: Action) -> str:
     return tr("End my turn")
 
 
-def _last_row(player: Player) -> list[Row]:
+def _undo_or_hand_over(player: Player) -> list[Button]:
     if player.desk.unsent:
-        return [NAVIGATION.take_back_buttons(player.desk, "↩️")]
-    firing, _ = sifted(player.rules, player.view, None, player.plan.queued)
-    queued = titles(entry.timed.cast.spell for entry in firing)
-    if queued:
-        hand_over = label(
-            tr("Play my plan, with {spells}", spells=all_of(queued)),
-            tr("Play my plan, with its spells"),
-            tr("Play my plan"),
-        )
-        return [[Button(hand_over, "auto")]]
-    moves_left = any(player.view.orders) or player.view.phase != "turn"
+        return NAVIGATION.take_back_buttons(player.desk, "↩️")
+    firing = _firing(player)
+    if not (firing or any(player.view.orders) or player.view.phase != "turn"):
+        return []
+    turn = best_turn(player.rules, player.view, None, timings(firing))
+    terms = Terms(
+        "final" if firing else "ends_turn",
+        [entry.timed.cast.spell for entry in firing],
+        reds(preview_of(turn)),
+    )
     # Translators: A button. "It" is the rest of the turn.
-    return [[Button(tr("Play it for me"), "auto")]] if moves_left else []
+    return [move_button([tr("Play my plan") if firing else tr("Play it for me")], terms, [], "auto")]

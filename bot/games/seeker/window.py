@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bot.games.fitting import sentences
 from bot.games.seeker.choices import code
+from bot.games.seeker.labels import Terms, move_button
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import book, preview_button, title
+from bot.games.seeker.wording import SPELL, book
 from bot.ui.message import Button, Row, in_rows
 from engine.seeker.actions import PASS, Cast
 from engine.seeker.defence import best_defence
@@ -15,6 +16,7 @@ from engine.seeker.state import Flight
 from render.seeker.names import colour_name, direction_name
 from words import Phrase, all_of, tr
 
+_FINAL = Terms("final")
 _FATES = {
     # Translators: {book} is a colour that stands for a book, such as "🟦 blue".
     "robs_you": Phrase.in_context("of a rival's wizard", "It will steal your {book} on {square}."),
@@ -80,28 +82,22 @@ def window_casts(player: Player) -> list[Cast]:
 
 
 def window_rows(player: Player) -> list[Row]:
-    casts = [replace(window_button(player, cast), emoji="✨") for cast in window_casts(player)]
+    casts = [replace(window_button(player, cast), emoji=SPELL) for cast in window_casts(player)]
     return [*in_rows(casts, 2), [replace(window_button(player, None), style="primary")]]
 
 
 def window_button(player: Player, cast: Cast | None) -> Button:
     """The button for a cast, or for none. If a book is at stake, it says which would then be lost."""
-    moves, choice = _move_labels(cast), f"do:{code(cast or PASS)}"
+    moves, choice = _move_labels(player, cast), f"do:{code(cast or PASS)}"
     if lost := loss(player.rules, player.view, cast):
         # Translators: On a button, as the result of a choice: "Cast nothing: lose blue".
-        return preview_button(moves, [tr("lose {colour}", colour=colour_name(lost))], choice)
+        return move_button(moves, _FINAL, [tr("lose {colour}", colour=colour_name(lost))], choice)
     if loss(player.rules, player.view, None):
         # Translators: On a button, as the result of a choice: "Ward: lose nothing".
-        return preview_button(moves, [tr("lose nothing")], choice)
-    return Button(moves[0], choice)
+        return move_button(moves, _FINAL, [tr("lose nothing")], choice)
+    return move_button(moves, _FINAL, [], choice)
 
 
-def _move_labels(cast: Cast | None) -> list[str]:
-    if cast is None:
-        # Translators: A button: cast no spell.
-        return [tr("Cast nothing")]
-    if cast.wizard is None:
-        return [title(cast.spell)]
-    # Translators: A button that casts a spell on your wizard: "Twist wizard 1". A colon may read better.
-    whole = tr("{spell} wizard {number}", spell=title(cast.spell), number=cast.wizard + 1)
-    return [whole, f"{title(cast.spell)} #{cast.wizard + 1}"]
+def _move_labels(player: Player, cast: Cast | None) -> list[str]:
+    # Translators: A button: cast no spell.
+    return player.cast_labels(cast) if cast else [tr("Cast nothing")]

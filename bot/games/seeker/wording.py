@@ -2,10 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
-from bot.games.fitting import label
-from bot.ui.message import Button
 from bot.ui.text import Names, shorten
 from engine.seeker.actions import Cast
 from engine.seeker.board import Board
@@ -21,6 +18,7 @@ BOOK_EMOJI: dict[Colour, str] = {"red": "🟥", "green": "🟩", "purple": "🟪
 ARROWS = ("⬆️", "➡️", "⬇️", "⬅️")
 NAME_ON_A_BUTTON = 14
 CARD = "🃏"
+SPELL = "✨"
 ASK_ON = Phrase("Ask me again when my turn comes")
 ASK_OFF = Phrase("Ask me only for a direction")
 
@@ -107,16 +105,10 @@ def previews(preview: Preview) -> list[str]:
     return [previewed(preview), series([book_count(len(preview.takes)), worth(preview)]), worth(preview)]
 
 
-def preview_button(
-    moves: Sequence[str],
-    results: Sequence[str],
-    choice: str,
-    style: Literal["plain", "primary", "success"] = "plain",
-    emoji: str | None = None,
-) -> Button:
-    """A button labelled "move: result". Each comes in ever shorter versions, and a result shrinks first."""
-    shown = label(*(f"{move}: {result}" for move in moves for result in results))
-    return Button(shown, choice, style, emoji, bare_label=label(*moves))
+def in_brief(preview: Preview) -> list[str]:
+    """A turn's thefts and points, and then its points alone. The picture shows the books that it collects."""
+    stolen = [take for take in preview.takes if take.victim is not None]
+    return [series([haul(stolen), worth(preview)]), worth(preview)] if stolen else [worth(preview)]
 
 
 def aim(cast: Cast, board: Board, rival: str = "") -> str:
@@ -168,6 +160,42 @@ def aim_labels(cast: Cast, board: Board, rival: str = "") -> list[str]:
             tr("#{number} to {square}", number=mark, square=squares),
         ]
     return [wizard_label(cast.wizard), f"#{mark}"]
+
+
+def cast_labels(cast: Cast, board: Board, rival: str = "") -> list[str]:
+    """A spell and its targets as a label, such as "Leap wizard 1", and then any shorter version."""
+    spell = title(cast.spell)
+    if cast.wizard is None:
+        squares = "/".join(map(board.name, cast.squares))
+        aims = [aim(cast, board, rival), squares or rival]
+    elif cast.direction is None and not cast.squares:
+        aims = [wizard(cast.wizard), f"#{cast.wizard + 1}"]
+    else:
+        aims = aim_labels(cast, board)[-1:]
+    # Translators: A button that casts a spell: "Leap wizard 1". A colon may read better.
+    return [tr("{spell} {target}", spell=spell, target=each) if each else spell for each in aims]
+
+
+def as_cast(cast: Cast, origin: int | None, board: Board) -> str:
+    """A spell that was cast, with its squares: "**Blink** (A1 to C4)". Its wizard stood on `origin`."""
+    squares = all_of(map(board.name, cast.squares))
+    if origin is None or cast.wizard is None:
+        where = squares
+    elif cast.spell == "twist":
+        tile = board.tile(origin)
+        # Translators: In brackets after Twist: a tile, by two opposite corners.
+        where = tr("tile {first}–{last}", first=board.name(min(tile)), last=board.name(max(tile)))
+    elif cast.direction is not None:
+        # Translators: In brackets after Veer: how a wizard was sent, and where it stood.
+        where = tr(
+            "{direction} from {square}", direction=direction_name(cast.direction), square=board.name(origin)
+        )
+    elif squares:
+        # Translators: In brackets after Blink: the two squares of a wizard's hop.
+        where = tr("{start} to {end}", start=board.name(origin), end=squares)
+    else:
+        where = board.name(origin)
+    return bold_title(cast.spell) + (f" ({where})" if where else "")
 
 
 def casting(cast: Cast, board: Board, names: Names) -> str:

@@ -14,7 +14,7 @@ async def test_a_stranger_learns_from_the_hub_in_private_and_tries_again_after_a
         first_picture = lesson.attachments[0].filename
         assert "Both greens lie to the East" in text(await ada.click(lesson, "Hint"))
         wrong = await ada.press(lesson, "pick:3")
-        assert "Not quite" in text(wrong) and "went West (**−2**)" in text(wrong)
+        assert "Not quite" in text(wrong) and "⬅️ −2" in text(wrong)
         assert wrong.attachments[0].filename != first_picture
         right = await ada.press(await ada.click(wrong, "Try again"), "pick:1")
         assert "lesson 2 of 10" in text(await ada.click(right, "Next: Over the edge"))

@@ -171,7 +171,7 @@ async def test_ask_me_keeps_the_last_picker_on_the_same_panel(opening):
     async with opening() as club:
         (ada,) = club.players(1)
         await club.start([ada], computers=1)
-        await ada.click(ada.panel, next(label for label in labels(ada.panel) if label.startswith("Ask me")))
+        await ada.click(await ada.click(ada.panel, "My hand…"), "Ask me again when my turn comes")
         assert labels(await ada.pick())
         assert len(ada.dms) == len(club.boards) == 1
 

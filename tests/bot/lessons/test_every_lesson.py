@@ -148,7 +148,7 @@ def test_a_seeker_lesson_has_one_right_direction_or_needs_its_spell(key):
 
 def test_without_previews_neither_buttons_nor_picture_nor_words_give_the_answer():
     previewed, bare = Pupil("seeker", "slide"), Pupil("seeker", "wrap")
-    assert labels(previewed.shown)[1] == "East: green + green, +6"
+    assert labels(previewed.shown)[1] == "East (final): +6"
     assert labels(bare.shown)[:4] == list(DIRECTION_WORDS)
     assert "East" in previewed.shown.art.draw().alt and "East" not in bare.shown.art.draw().alt
     assert "would stop on" in Pupil("seeker", "slide", text_only=True).shown.text

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 
+from bot.games.registry import presenter_for
 from tests.conformance.reading import NAMES
 
 BOOK = r"\b(red|green|purple|blue|gold)\b"
 FIGURE = r"[+−]?\d+"
-TURN = re.compile(rf"^\S+ \*\*(\w+)\*\* went \w+(?: \(\*\*({FIGURE})\*\*\))?: (.*)\.$", re.MULTILINE)
+TURN = re.compile(rf"^\S+ \*\*(\w+)\*\* [⬆➡⬇⬅]\ufe0f(?: ({FIGURE}))?: (.*)\.$", re.MULTILINE)
 OWN_DRAWS = re.compile(r"((?:\*\*\w+\*\*(?:, | and )?)+) (?:for purple|by Root)")
-CAUSE = re.compile(r"^(You (missed|avoided|took more|kept|cast)|Your (new|turn drew)) .*[.:] ", re.MULTILINE)
+CAUSE = re.compile(r"\b(You (missed|avoided|took more|kept|cast)|Your (new|turn drew)) .*[.:] ")
 
 
 def untold(game, sent):
@@ -38,8 +39,8 @@ class Account:
             for deed in deeds.split(", "):
                 self._read(self.seat(who), deed)
         for line in text.splitlines():
-            if line.startswith("You drew "):
-                self.spells.update(_spells(line))
+            for drawn in re.findall(r"\bYou drew [^.]+", line):
+                self.spells.update(_spells(drawn))
             if line.startswith("Before the reveal"):
                 self.spells.subtract(_spells(" ".join(re.findall(r"\byou cast [^.]+", line))))
 
@@ -91,8 +92,13 @@ def _surprise(desk, text):
 
 
 def _standing(game, sent):
+    """The last message has the reader's points. A panel leaves them to its picture, and so to `describe`."""
     view = sent.desk.view
-    shown = re.search(rf"(?:You have|\*\*{NAMES[view.seat]}\*\*:) ({FIGURE}) point", sent.message.text)
+    if sent.kind == "last":
+        shown = re.search(rf"\*\*{NAMES[view.seat]}\*\*: ({FIGURE}) point", sent.message.text)
+    else:
+        described = presenter_for(game, NAMES[: view.seats]).describe(view)
+        shown = re.search(rf", you\): .*?\. ({FIGURE}) point", described)
     if not shown or _figure(shown[1]) != game.scores(view)[view.seat]:
         yield f"the reader's {game.scores(view)[view.seat]} points are not shown"
 

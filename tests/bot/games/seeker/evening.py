@@ -1,5 +1,6 @@
 """People at a real table, who can only press what their panels offer and type commands."""
 
+import re
 from functools import cache
 
 import pytest
@@ -64,17 +65,23 @@ class Evening:
     def tap(self, seat, *starts):
         """Press the first button whose label starts each way, in turn. Gives the last notice.
 
-        A spell that has no button in view is looked for among the rest.
+        A spell or an `Ask me` that has no button in view is looked for in the hand. A target's label may be
+        given without its spell.
         """
         for start in starts:
-            if start.split()[0].lower() in SPELL_NAMES and not any(
-                label.startswith(start) for label in self.labels(seat)
-            ):
-                self.tap(seat, "Spells")
-            found = [button for button in buttons(self.panel(seat)) if button.label.startswith(start)]
+            in_hand = start.split()[0].lower() in SPELL_NAMES or start.startswith("Ask me")
+            if in_hand and not self._starting(seat, start):
+                self.press(seat, "page:hand")
+            found = self._starting(seat, start)
             assert found, (start, self.labels(seat))
             notice = self.press(seat, found[0].choice)
         return notice
+
+    def _starting(self, seat, start):
+        spells = "|".join(SPELL_NAMES)
+        target = re.escape(start).replace(r"Wizard\ ", "(?:wizard |#)").replace("Wizard", "(?:wizard|#)")
+        starts = re.compile(rf"(?:(?:{spells}) )?{target}", re.IGNORECASE).match
+        return [button for button in buttons(self.panel(seat)) if starts(button.label)]
 
     def press(self, seat, choice):
         return self._take(seat, self.presenter.press(self.desk(seat), choice))

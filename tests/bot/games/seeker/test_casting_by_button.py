@@ -1,10 +1,12 @@
 """Every target, and every choice of a turn by hand, can be reached with buttons alone."""
 
+import re
 from random import Random
 
 import pytest
 
 from bot.games.registry import presenter_for
+from bot.games.seeker.choices import code
 from bot.host.desk import Act, Move, Replan
 from bot.host.game_runner import GameRunner
 from bot.refusal import Refusal
@@ -13,7 +15,7 @@ from engine.seeker.actions import Cast
 from engine.seeker.content import SPELL_NAMES
 from engine.seeker.forecast import targets
 from tests.bot.games.seeker.evening import ANN, BOB, FACING, NAMES, Evening, rules
-from tests.conformance.limits import check_message, choices
+from tests.conformance.limits import buttons, check_message, choices
 
 TABLE = {"pace": "table"}
 
@@ -43,7 +45,7 @@ def test_the_best_targets_come_first_and_one_tap_queues_them():
     evening.tap(ANN, "East", "Blink")
     assert evening.labels(ANN)[0].endswith("4: +6") and len(evening.labels(ANN)) == 6
     evening.tap(ANN, "Wizard")
-    assert "East: blue, +6" in evening.labels(ANN)
+    assert "East (casts Blink): +6" in evening.labels(ANN)
 
 
 def test_any_square_can_be_chosen_by_wizard_column_and_row():
@@ -72,6 +74,52 @@ def test_every_square_of_every_layout_is_within_reach_of_blink(layout):
     desk = table.desk(ANN, Habits())
     queueing = [choice for choice in reachable(presenter, desk) if choice.startswith("queue:")]
     assert len(queueing) == len(targets(game.rules, desk.view, "blink")) == 120
+
+
+@pytest.mark.parametrize("options", [{}, TABLE], ids=["planned", "by hand"])
+def test_any_switch_is_four_buttons_from_the_front_page(options):
+    colours = ["red", "green", "green", "purple", "blue", "gold", "green"]
+    books = {f"{column}{row}": colours[(ord(column) * 2 + row) % 7] for column in "BCDE" for row in (1, 3, 4)}
+    evening = Evening(options=options, hands=[["leap", "switch", "beckon"]], books=books | {"A3": "blue"})
+    if options:
+        evening.go("east", "north")
+    desk, pages, found = evening.desk(ANN), {""}, set()
+    for _ in range(4):
+        offered = {each.choice for page in pages for each in buttons(evening.presenter.panel(desk, page))}
+        found |= {choice.split(":")[1] for choice in offered if ":switch." in choice}
+        pages = {choice.removeprefix("page:") for choice in offered if re.match("page:.*switch", choice)}
+    assert found == set(map(code, targets(evening.game.rules, desk.view, "switch")))
+
+
+def test_more_books_of_a_colour_than_buttons_are_offered_in_menus():
+    books = {f"{column}{row}": "green" for column in "BCDEFG" for row in (1, 3, 4, 7, 8)} | {"A3": "red"}
+    evening = Evening(hands=[["switch"]], books=books)
+    evening.tap(ANN, "East", "Switch", "red ↔ green", "A3")
+    assert len([choice for choice in choices(evening.panel(ANN)) if choice.startswith("queue:")]) == 30
+
+
+@pytest.mark.parametrize(
+    ("taps", "squares", "wizards", "tiles", "chosen"),
+    [
+        (["Beckon"], "A3 B2", {}, {}, ""),
+        (["Leap"], "", {0: "1", 1: "2"}, {}, ""),
+        (["Hex"], "", {2: "Bob", 3: "Bob"}, {}, ""),
+        (["Twist"], "", {}, {0: "1", 48: "2"}, ""),
+        (["Blink", "Any other"], "", {0: "1", 1: "2"}, {}, ""),
+        (["Blink", "Any other", "Wizard 2", "B"], "B1 B3 B4 B5 B6 B7 B8", {1: "2"}, {}, ""),
+        (["Switch", "blue ↔ green"], "A3 F1", {}, {}, ""),
+        (["Switch", "blue ↔ green", "F1"], "B2 E4 E6 E7", {}, {}, "F1"),
+    ],
+)
+def test_a_page_that_asks_for_a_target_marks_its_candidates(taps, squares, wizards, tiles, chosen):
+    books = {"A3": "blue", "F1": "blue", "H1": "red"} | dict.fromkeys(("B2", "E4", "E6", "E7"), "green")
+    hand = ["beckon", "leap", "hex", "twist", "blink", "switch"]
+    evening = Evening(hands=[hand], books=books, stacks=[["red"], []])
+    evening.tap(ANN, "East", *taps)
+    *_, view, on_squares, on_wizards, on_tiles, picked = evening.panel(ANN).art.draw.args
+    assert on_squares == {view.board.parse(name): name for name in squares.split()}
+    assert (on_wizards, on_tiles, " ".join(map(view.board.name, picked))) == (wizards, tiles, chosen)
+    assert all(name in " ".join(evening.labels(ANN)) for name in on_squares.values())
 
 
 def test_a_turn_by_hand_offers_every_cast_and_move_of_the_engine():
@@ -115,7 +163,8 @@ def test_a_window_offers_every_cast_with_what_it_would_save():
     evening = Evening(FACING, options=TABLE, hands=[[], hand], stacks=[[], stack]).go("east", "south")
     evening.tap(ANN, "Wizard 1 first")
     assert "It will steal your 🟦 blue on D2" in evening.panel(BOB).text
-    assert {"Bury: lose red", "Ward: lose nothing", "Cast nothing: lose blue"} <= set(evening.labels(BOB))
+    answers = {"Bury (final): lose red", "Ward (final): lose nothing", "Cast nothing (final): lose blue"}
+    assert answers <= set(evening.labels(BOB))
     assert actions_reachable(evening.presenter, evening.desk(BOB)) == set(evening.desk(BOB).legal)
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.seeker.content import SPELL_NAMES
-from tests.bot.games.seeker.evening import ANN, BOB, CY, FACING, Evening
+from engine.seeker.pace.plan import takes
+from tests.bot.games.seeker.evening import ANN, BOB, FACING, Evening
 from tests.conformance.limits import buttons, check_picture
 
 DIRECTIONS = ("North", "East", "South", "West")
@@ -13,53 +14,57 @@ def directions_offered(evening, seat):
     return [label.split(":")[0] for label in evening.labels(seat) if label.startswith(DIRECTIONS)]
 
 
-def test_each_direction_previews_its_books_and_points():
+def hand_text(evening):
+    return evening.presenter.hand(evening.desk(ANN)).text
+
+
+def test_each_direction_previews_its_points_after_any_red_book():
     evening = Evening(books={"C2": "green", "C8": "gold", "A4": "red"}, stacks=[["gold"], []])
-    assert {"East: green + gold, +6", "South: red, −1"} <= set(evening.labels(ANN))
+    assert {"East: +6", "South (1 red): −1"} <= set(evening.labels(ANN))
 
 
 def test_a_theft_is_previewed_as_one():
     assert "East: steal blue, +6" in Evening(FACING, stacks=[[], ["red", "blue"]]).labels(ANN)
 
 
-def test_a_long_haul_is_counted_so_that_its_points_fit_a_phone():
+def test_a_long_haul_is_left_out_so_that_its_points_fit_a_phone():
     wizards, stacks = (("A2", "A8"), ("D2", "D8"), ("D2", "D8")), [[], ["purple"] * 2, ["purple"] * 2]
-    assert "East: 4 books, +4" in Evening(wizards, stacks=stacks).labels(ANN)
+    assert "East: +4" in Evening(wizards, stacks=stacks).labels(ANN)
 
 
 def test_only_the_directions_in_hand_are_offered():
     assert directions_offered(Evening().go("east", "north"), ANN) == ["North", "South", "West"]
 
 
-def test_directions_come_first_then_two_spells_and_one_button_for_the_rest():
+def test_directions_come_first_then_the_best_spell_and_one_button_to_arm_and_one_for_the_rest():
     evening = Evening(hands=[SPELL_NAMES], stacks=[["red"], []], books={"C2": "green", "C4": "blue"})
     starts = [label.split()[0].rstrip(":") for label in evening.labels(ANN)]
-    assert starts[:4] == list(DIRECTIONS) and starts[6:] == ["Spells", "Ask"]
-    evening.tap(ANN, "Spells: see all 12", "Rebound", "Arm Rebound")
-    assert evening.table.plans[ANN].armed == ("rebound",)
+    assert starts[:4] == list(DIRECTIONS) and starts[4:] == ["Blink", "Switch", "Arm", "12", "Threats"]
+    evening.tap(ANN, "Arm 3 spells")
+    assert evening.table.plans[ANN].armed == ("ward", "rebound", "bury")
 
 
 def test_only_a_spell_worth_casting_is_in_view_and_it_says_what_the_turn_would_bring():
     evening = Evening(hands=[["leap", "phase"]], books={"B2": "red", "C2": "blue", "H2": "red"})
-    assert evening.labels(ANN)[4:6] == ["Leap (with East): +6", "Spells: Leap, Phase…"]
+    assert evening.labels(ANN)[4:6] == ["Leap (with East): +6", "2 spells…"]
     evening.tap(ANN, "Leap", "Wizard 1")
-    assert evening.labels(ANN)[4:6] == ["Spells: Leap, Phase…", "Take back Leap"]
+    assert evening.labels(ANN)[4:6] == ["Take back Leap", "2 spells…"]
 
 
 def test_a_defence_is_armed_in_one_tap_and_the_panel_says_what_that_means():
     evening = Evening(hands=[["ward"]])
-    assert "when you are about to be robbed" in evening.tap(ANN, "Arm Ward against theft")
-    assert "Armed, to fire if a thief comes: Ward." in evening.panel(ANN).text
-    assert "Arm Ward against theft" not in evening.labels(ANN)
+    assert "when you are about to be robbed" in evening.tap(ANN, "Arm Ward")
+    assert "Armed: Ward." in evening.panel(ANN).text
+    assert "Arm Ward" not in evening.labels(ANN)
 
 
 def test_a_spell_drawn_is_shown_as_a_card_beside_whole_points():
-    assert "East: green + purple, +4 🃏" in Evening(books={"C2": "green", "C8": "purple"}).labels(ANN)
+    assert "East: +4 🃏" in Evening(books={"C2": "green", "C8": "purple"}).labels(ANN)
 
 
 def test_the_next_golds_are_priced_as_far_as_there_are_any_to_get():
     def shown(golds):
-        return Evening(stacks=[["gold"] * 4, ["gold"] * golds]).panel(ANN).text.splitlines()[0]
+        return hand_text(Evening(stacks=[["gold"] * 4, ["gold"] * golds])).splitlines()[2]
 
     assert shown(4) == "**You have 16 points**, Bob 16. Next 🟨 golds: +9, +11, +6."
     assert shown(1).endswith("Next 🟨 gold: +9.") and "Next" not in shown(0)
@@ -67,9 +72,9 @@ def test_the_next_golds_are_priced_as_far_as_there_are_any_to_get():
 
 def test_a_copy_that_is_not_armed_is_not_called_armed():
     evening = Evening(hands=[["rebound", "rebound"]])
-    evening.tap(ANN, "Arm Rebound", "Spells")
+    evening.tap(ANN, "Arm Rebound", "2 spells")
     assert "Rebound ×2 (1 armed)" in evening.labels(ANN)
-    evening.tap(ANN, "Rebound", "Arm another", "Spells")
+    evening.tap(ANN, "Rebound", "Arm another", "2 spells")
     assert "Rebound ×2 (armed)" in evening.labels(ANN)
 
 
@@ -107,10 +112,10 @@ def test_playing_my_plan_names_only_the_spells_that_it_would_still_cast():
     evening = Evening(hands=[["phase"]], books={"C2": "green", "C8": "green"})
     evening.cast(ANN, "phase", wizard="1")
     evening.tap(ANN, "Ask me")
-    assert "Play my plan, with Phase" in evening.go("east", "north").labels(ANN)
+    assert "Play my plan (final, casts Phase)" in evening.go("east", "north").labels(ANN)
     evening.state.hands[BOB] = ["leap"]  # A rival's window makes each move final.
     evening.tap(ANN, "Wizard 1 first")
-    assert "Play it for me" in evening.labels(ANN)
+    assert "Play it for me (ends turn)" in evening.labels(ANN)
     evening.tap(ANN, "Move wizard 2")
     assert not [label for label in evening.labels(ANN) if label.startswith("Play")]
 
@@ -123,7 +128,7 @@ def test_a_tap_is_confirmed_in_place_and_pressing_it_again_changes_nothing():
     assert evening.table.snapshot() == sealed
     assert "**East** is sealed" in evening.panel(ANN).text
     assert [button.label for button in buttons(evening.panel(ANN)) if button.style == "success"] == [
-        "East: green, +3"
+        "East: +3"
     ]
 
 
@@ -145,25 +150,41 @@ def test_the_last_tap_is_not_said_to_play_a_round_that_stops_for_someone(asked):
     assert evening.waiting == [asked] and evening.state.revealed
 
 
-def test_the_panel_says_that_kept_spells_score_but_not_what_a_rivals_are():
+def test_the_hand_says_that_kept_spells_score_but_not_what_a_rivals_are():
     def panel(*hands):
-        return Evening(hands=list(hands)).panel(ANN).text
+        return hand_text(Evening(hands=list(hands)))
 
     assert "Kept spells add 1–2 each at the end. You hold 1. Bob holds 2." in panel(["ward"], ["blink"] * 2)
     assert "at the end. Bob holds 1." in panel([], ["blink"]) == panel([], ["ward"])
     assert "Kept spells" not in panel([], [])
 
 
-def test_the_panel_says_who_moves_before_you():
-    evening = Evening((*FACING, ("H5", "F6")), first=BOB)
-    assert "You move first." in evening.panel(BOB).text
-    assert "Bob moves first." in evening.panel(CY).text
-    assert "Bob and Cy move before you" in evening.panel(ANN).text
+def test_a_direction_names_its_costs_before_its_points():
+    evening = Evening(hands=[["leap"]], books={"B2": "red", "C2": "blue", "C8": "red"})
+    evening.tap(ANN, "Leap", "Wizard 1")
+    assert "East (casts Leap, 1 red): +5" in evening.labels(ANN)
+    evening.tap(BOB, "North")
+    assert {"East (final, ✨🟥): +5", "North (final): +0"} <= set(evening.labels(ANN))
+
+
+def test_the_switch_for_playing_by_hand_is_in_the_hand():
+    evening = Evening()
+    assert evening.labels(ANN)[4:] == ["My hand…", "Threats"]
+    evening.tap(ANN, "My hand", "Ask me")
+    assert "You will play your turn by hand." in evening.panel(ANN).text
+
+
+def test_a_sealed_plan_with_a_spell_is_drawn_as_it_would_turn_out():
+    evening = Evening(hands=[["twist"]], books={"C1": "blue"})
+    evening.tap(ANN, "Twist", "Wizard 1", "East")
+    *_, view, events, early = evening.panel(ANN).art.draw.args
+    assert view.board.name(view.wizards[0]) == "A1" and [cast.spell for cast in early] == ["twist"]
+    assert [take.colour for take in takes(events, ANN)] == ["blue"]
 
 
 def test_what_the_private_picture_shows_is_also_in_words():
     evening = Evening(books={"C2": "green", "F8": "gold"})
-    assert "East C2, F8" in evening.presenter.describe(evening.desk(ANN).view)
+    assert "East C2, F8 (green + gold)" in evening.presenter.describe(evening.desk(ANN).view)
     check_picture(evening.panel(ANN).art.draw())
 
 

@@ -15,7 +15,7 @@ def test_the_post_tells_who_took_what_from_whom_and_the_standings():
     evening.cast(ANN, "leap", "2")
     assert evening.go("east", "south").post() == (
         "**Round 1**\n"
-        "🔶 **Ann** went East (**+9**): stole 🟦 blue from Bob (−6), cast **Leap** (wizard 2), "
+        "🔶 **Ann** went East (**+9**): stole 🟦 blue from Bob (−6), cast **Leap** (A8), "
         "took 🟩 green.\n"
         "💧 **Bob** went South (**+4**): took 🟨 gold + 🟨 gold.\n\n"
         "🔶 **Ann**: 9 points · 2/20 books, 🟩 green on top\n"

@@ -14,15 +14,14 @@ def test_the_front_page_opens_with_every_turn_and_what_it_scored():
     books = {"C2": "green", "C8": "blue", "H4": "gold", "G5": "gold"}
     evening = Evening(books=books, stacks=[[], ["gold"]]).go("east", "north")
     assert evening.recap(ANN) == (
-        "🔶 **You** went East (**+9**): took 🟦 blue (a spell for Bob), took 🟩 green.\n"
-        "💧 **Bob** went North (**+8**): took 🟨 gold + 🟨 gold."
+        "🔶 **You** ➡️ +9: took blue (a spell for Bob), took green.\n💧 **Bob** ⬆️ +8: took gold + gold."
     )
-    assert evening.panel(ANN).text.startswith(evening.recap(ANN) + "\n\n")
+    assert evening.panel(ANN).text.startswith(evening.recap(ANN) + "\n")
 
 
 def test_the_last_round_of_the_game_is_told():
     evening = Evening(books={"C2": "blue"}, stacks=[["purple"] * 19, []]).go("east", "north")
-    assert evening.table.over and "**You** went East (**+6**): took 🟦 blue" in evening.recap(ANN)
+    assert evening.table.over and "**You** ➡️ +6: took blue" in evening.recap(ANN)
 
 
 def test_a_book_that_a_rival_reached_first_is_explained():
@@ -64,12 +63,12 @@ def test_a_twist_before_the_reveal_is_explained():
     evening = Evening((("A2", "A8"), ("D1", "G6")), hands=[[], ["twist"]], books={"C2": "blue"})
     evening.cast(BOB, "twist", "1")
     assert "blue. Bob cast Twist." in evening.go("east", "south").panel(ANN).text
-    assert evening.recap(BOB).startswith("Before the reveal, you cast **Twist**.")
+    assert evening.recap(BOB).startswith("Before the reveal, you cast **Twist** (tile C1–D2).")
 
 
 def test_the_robbed_are_told_what_they_lost_and_drew_and_nobody_else_learns_the_card():
     evening = Evening(FACING, stacks=[[], ["blue"]], deck=["leap", "blink"]).go("east", "south")
-    assert "**Ann** went East (**+6**): stole your 🟦 blue (−6)." in evening.recap(BOB)
+    assert "**Ann** ➡️ +6: stole your blue (−6)." in evening.recap(BOB)
     assert "You drew **Blink** for being robbed." in evening.recap(BOB)
     assert "Blink" not in evening.panel(ANN).text + evening.post()
 
@@ -117,7 +116,7 @@ def test_an_armed_card_that_let_a_theft_go_by_says_why_to_its_owner_alone(spell,
 
 def test_bury_is_told_with_what_it_saved_and_what_went_instead():
     evening = robbed("bury", ["red", "blue"])
-    assert "met your **Bury** (it saved 🟦 blue), stole your 🟥 red (+1)" in evening.recap(BOB)
+    assert "met your **Bury** (it saved 🟦 blue), stole your red (+1)" in evening.recap(BOB)
     assert "You missed 🟦 blue. Bob cast Bury." in evening.recap(ANN)
 
 
@@ -125,18 +124,36 @@ def test_a_defence_that_saved_nothing_claims_nothing():
     evening = Evening(FACING, options={"pace": "table"}, hands=[[], ["bury"]], stacks=[[], ["blue"]])
     evening.go("east", "south").tap(ANN, "Play it for me")
     evening.tap(BOB, "Bury")
-    assert "met your **Bury**, stole your 🟦 blue (−6)" in evening.recap(BOB)
+    assert "met your **Bury**, stole your blue (−6)" in evening.recap(BOB)
 
 
 def test_a_hex_is_told_with_what_it_did_to_both():
     evening = Evening(hands=[["hex"]], stacks=[["red"], []], walls=["A2:E", "A8:E"])
     evening.cast(ANN, "hex", "Bob")
-    assert "**Ann** went East (**+1**): cast **Hex** on you (−1)." in evening.go("east", "north").recap(BOB)
+    assert "**Ann** ➡️ +1: cast **Hex** on you (−1)." in evening.go("east", "north").recap(BOB)
+
+
+@pytest.mark.parametrize(
+    ("spell", "fields", "told"),
+    [
+        ("blink", {"target": "B4", "wizard": "1"}, "**Blink** (A2 to B4)"),
+        ("veer", {"target": "south", "wizard": "1"}, "**Veer** (South from A2)"),
+        ("leap", {"wizard": "1"}, "**Leap** (A2)"),
+        ("beckon", {"target": "A3"}, "**Beckon** (A3)"),
+        ("switch", {"target": "C2 A3"}, "**Switch** (C2 and A3)"),
+        ("twist", {"wizard": "2"}, "**Twist** (tile A7–B8)"),
+    ],
+)
+def test_a_spell_is_told_to_everyone_with_its_squares(spell, fields, told):
+    evening = Evening(hands=[[spell]], books={"C2": "red", "D2": "blue", "A3": "blue", "C4": "blue"})
+    evening.cast(ANN, spell, **fields)
+    evening.go("east", "north")
+    assert all(told in text for text in (evening.recap(ANN), evening.recap(BOB), evening.post()))
 
 
 def test_the_same_fruitless_deed_is_told_once():
     evening = Evening((("A2", "A8"), ("D2", "D8"))).go("east", "south")
-    assert "went East: ran into Bob ×2 (no book to steal)." in evening.recap(ANN)
+    assert "➡️: ran into Bob ×2 (no book to steal)." in evening.recap(ANN)
 
 
 def robbed_first(stack, **position):
@@ -154,7 +171,7 @@ def test_gold_that_scored_less_because_of_a_theft_is_explained():
 def test_gold_stolen_after_my_turn_leaves_my_preview_true():
     evening = Evening((("A2", "A8"), ("C5", "G6")), stacks=[["gold"], []], books={"C2": "gold"})
     recap = evening.go("east", "north").recap(ANN)
-    assert "stole your 🟨 gold" in recap and "scored" not in recap
+    assert "stole your gold" in recap and "scored" not in recap
 
 
 def test_a_purple_that_was_stolen_back_and_so_drew_nothing_is_explained():

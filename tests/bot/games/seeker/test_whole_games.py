@@ -118,7 +118,7 @@ def test_review_shows_the_better_direction_with_its_picture():
         f"ended it on {points(real)}." in pages[0].text and f"left you on {figure(better)}." in pages[0].text
     )
     assert f"between you and Bob would have moved {regret.gain} points" in pages[0].text
-    assert "**You** went" in pages[0].text
+    assert "**You** ➡️" in pages[0].text
     check_picture(pages[0].art.draw())
 
 
@@ -145,11 +145,11 @@ def test_a_spells_page_leads_with_what_its_hint_promised():
     [
         (r"You drew .*", ""),
         (r"(You drew \*\*)\w+", r"\1Nothing"),
-        (r"\(\*\*\+", "(**+1"),
+        (r" \+(\d+):", r" +1\1:"),
         (r"\(−\d+\)", "(+0)"),
-        (r"took 🟩 green", "took 🟦 blue"),
-        (r".*\*\*Birch\*\* went .*", ""),
-        (r"You have \d", "You have 99"),
+        (r"took green", "took blue"),
+        (r".*\*\*Birch\*\* .*: took .*", ""),
+        (r"\*\*: \d", "**: 99"),
     ],
 )
 def test_the_accounts_catch_a_dropped_or_wrong_line(truth, lie):

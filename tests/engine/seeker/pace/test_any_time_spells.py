@@ -26,14 +26,14 @@ def test_any_time_spells_fire_just_before_the_reveal_in_turn_order_whoever_plann
 
 def test_directions_are_previewed_on_the_board_that_a_planned_twist_leaves():
     evening = Evening(hands=[["twist"]], books={"E1": "blue"})
-    assert "East: no book, +0" in evening.labels(ANN)
+    assert "East: +0" in evening.labels(ANN)
     evening.cast(ANN, "twist", wizard="1")
-    assert "East: blue, +6" in evening.labels(ANN)
+    assert "East (casts Twist): +6" in evening.labels(ANN)
 
 
 def test_two_twists_can_give_one_tile_a_half_turn():
     evening = Evening(hands=[["twist", "twist"]])
-    evening.tap(ANN, "Twist", "Wizard 1's tile", "Twist", "Wizard 1's tile")
+    evening.tap(ANN, "Twist", "Wizard 1", "Twist", "Wizard 1")
     assert evening.go("east", "north").spells_cast() == [(ANN, "twist")] * 2
 
 
@@ -130,7 +130,7 @@ def test_an_armed_card_fires_when_a_rivals_twist_turns_its_owner_into_a_theft():
 def test_at_table_pace_a_player_twisted_into_a_theft_is_asked():
     evening = twisting_bob_into_anns_way(pace="table").go("east", "east", "east")
     evening.tap(ANN, "Wizard 1 first")
-    evening.tap(CY, "Twist wizard 1")
+    evening.tap(CY, "Twist #1")
     assert evening.waiting == [BOB] and "It will steal your" in evening.panel(BOB).text
 
 

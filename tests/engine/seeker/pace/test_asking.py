@@ -14,7 +14,7 @@ def test_ask_me_stops_the_round_at_that_players_turn_with_the_real_position():
     evening.tap(BOB, "Ask me again")
     evening.go("east", "north")
     assert (evening.waiting, evening.table.stage) == ([BOB], 0)
-    assert "Wizard 1 first: steal blue, +6" in evening.labels(BOB)
+    assert "Wizard 2 first: steal blue, +6" in evening.labels(BOB)
 
 
 def test_ask_me_lasts_until_it_is_switched_off():
@@ -43,7 +43,7 @@ def test_a_player_who_is_asked_spends_a_queued_card_only_by_playing_their_plan()
         evening.go("east", "north").tap(ANN, *taps)
         return evening
 
-    assert played("Play my plan, with Leap").spells_cast() == [(ANN, "leap")]
+    assert played("Play my plan (final, casts Leap)").spells_cast() == [(ANN, "leap")]
     by_hand = played("Wizard 1 first", "Move wizard 2", "End my turn")
     assert by_hand.spells_cast() == []
     assert "You kept **Leap**. You played the turn by hand." in by_hand.panel(ANN).text
@@ -95,7 +95,7 @@ def test_the_windows_option_opens_every_window_but_only_at_table_pace():
 def test_a_player_whose_last_card_is_cast_is_not_asked_again():
     evening = Evening(FACING, options=TABLE, hands=[[], ["bury"]], stacks=[[], ["red", "blue"]])
     evening.go("east", "south").tap(ANN, "Play it for me")
-    evening.tap(BOB, "Bury: lose red")
+    evening.tap(BOB, "Bury (final): lose red")
     assert evening.state.stacks[ANN] == ["red"]
 
 

@@ -144,6 +144,6 @@ def test_two_copies_can_both_be_queued_but_one_request_sent_twice_queues_one():
 
 def test_a_preview_shows_each_draw_as_a_card():
     evening = Evening(hands=[["root"]], books={"C2": "purple"})
-    assert "East: purple, +1 🃏" in evening.labels(ANN)
+    assert "East: +1 🃏" in evening.labels(ANN)
     evening.cast(ANN, "root", wizard="2")
-    assert "East: purple, +1 🃏🃏🃏" in evening.labels(ANN)
+    assert "East (casts Root): +1 🃏🃏🃏" in evening.labels(ANN)

@@ -13,12 +13,13 @@ from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
 from bot.games.seeker.puzzle.description import how_to_play, position, stakes
 from bot.games.seeker.puzzle.narration import book_on, story
+from bot.games.seeker.target_art import Marks, cast_marks, square_marks
 from bot.games.seeker.wording import ARROWS, aim_labels, bold_title, points, wizard_label
 from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row, in_rows
 from engine.seeker.actions import Action, Cast, Jump, Move, Pick, Stop
 from engine.seeker.content import SpellName
 from engine.seeker.puzzle.maker import Puzzle
-from engine.seeker.puzzle.turn import Turn
+from engine.seeker.puzzle.turn import SOLVER, Turn
 from engine.seeker.spells import SPELLS
 from render.seeker.names import direction_name, spell_fine_print, spell_text, spell_title
 from render.seeker.puzzle import puzzle_picture
@@ -59,8 +60,10 @@ def page(puzzle: Puzzle, turn: Turn, name: str, *, in_words: bool) -> Message:
     return replace(message, text=paragraphs(message.text, described))
 
 
-def art(puzzle: Puzzle, turn: Turn, marks: Sequence[int] = ()) -> Art:
-    return Art(partial(puzzle_picture, turn, puzzle.best, marks), repr((turn.start, turn.actions, *marks)))
+def art(puzzle: Puzzle, turn: Turn, marks: Marks | None = None, chosen: Sequence[int] = ()) -> Art:
+    squares, wizards, tiles = marks or Marks({}, {}, {})
+    draw = partial(puzzle_picture, turn, puzzle.best, list(squares), wizards, tiles, chosen)
+    return Art(draw, repr((turn.start, turn.actions, marks, chosen)))
 
 
 def _front(puzzle: Puzzle, turn: Turn, *, offer_words: bool) -> Message:
@@ -90,7 +93,9 @@ def _front(puzzle: Puzzle, turn: Turn, *, offer_words: bool) -> Message:
         lines(*map(_spell_line, turn.spells), stakes(turn)),
         _prompt(turn, plain[0], bool(spells)),
     )
-    return Message(text, [*choices, *in_rows(spells), others], art(puzzle, turn, stops))
+    return Message(
+        text, [*choices, *in_rows(spells), others], art(puzzle, turn, square_marks(turn.view, stops))
+    )
 
 
 def _goal(puzzle: Puzzle, turn: Turn) -> str:
@@ -143,27 +148,28 @@ def _button(turn: Turn, action: Action) -> Button:
 def _spell_page(puzzle: Puzzle, turn: Turn, casts: list[Cast], first: str) -> Message:
     """The page for aiming a spell. One with two targets, of which one is a square, asks for each in turn."""
     spell, board = SPELLS[casts[0].spell], turn.start.board
-    marks: list[int] = []
+    marks, chosen = cast_marks(turn.view, casts), []
     back = _back()
     if not (spell.squares_named and len(spell.target_fields) == 2):
-        marks = [square for cast in casts for square in cast.squares]
         rows = in_rows([Button(_label(turn, cast), code(cast)) for cast in casts], 4)
         prompt = tr("A Twist is final. Which tile?") if spell.name == "twist" else tr("Choose one.")
     elif seconds := _second_targets(turn, casts, first):
-        marks = [] if spell.on_wizard else [int(first)]
+        marks = square_marks(turn.view, seconds)
+        chosen = [turn.view.wizards_of(SOLVER)[int(first)] if spell.on_wizard else int(first)]
         prompt = (
             tr("Where to, for wizard {number}?", number=int(first) + 1)
             if spell.on_wizard
             # Translators: Which book should trade places with the one on that square?
-            else tr("Swap {square} with?", square=board.name(marks[0]))
+            else tr("Swap {square} with?", square=board.name(chosen[0]))
         )
         rows, back = _menus(turn, _SQUARE_MENU, seconds), _back(f"spell:{spell.name}")
     else:
         prompt = tr("Which wizard?") if spell.on_wizard else tr("Choose the first book.")
         rows = _first_targets(turn, casts)
+        marks = Marks({}, marks.wizards, {}) if spell.on_wizard else marks
     fine_print = f"-# {spell_fine_print(spell.name)}" if spell.name in _WITH_FINE_PRINT else ""
     text = lines(_spell_line(spell.name), fine_print, prompt)
-    return Message(text, [*rows, [back]], art(puzzle, turn, marks))
+    return Message(text, [*rows, [back]], art(puzzle, turn, marks, chosen))
 
 
 def _label(turn: Turn, cast: Cast) -> str:

@@ -102,6 +102,15 @@ def test_a_page_that_is_not_there_leads_somewhere(page):
     assert KEPT.panel(("pick.1",), page, in_words=False).rows
 
 
+@pytest.mark.parametrize("page", ["spell:switch", "spell:switch:25", "spell:blink", "spell:blink:0"])
+def test_the_picture_marks_just_what_a_targets_page_offers(page):
+    shown = KEPT.panel(("pick.1",), page, in_words=False)
+    turn, _, squares, wizards, _, chosen = shown.art.draw.args
+    marked = [*map(turn.start.board.name, squares), *wizards.values()]
+    named = [offer.label.removeprefix("Wizard ").split()[0] for offer in offers(shown)]
+    assert sorted(marked) == sorted(named[:-1]) and len(chosen) == page.count(":") - 1
+
+
 def test_the_answer_is_drawn_differently_from_the_question():
     question, answer = KEPT.poster().art, KEPT.told(ANSWER).art
     assert question.key != answer.key

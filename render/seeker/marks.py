@@ -36,7 +36,6 @@ class Marks:
     """What a wizard has just taken, which it carries at its shoulder."""
     tiles: set[int] = field(default_factory=set)
     """Any square of each tile that a Twist turns."""
-    faded: set[int] = field(default_factory=set)
 
 
 @briefly_cached

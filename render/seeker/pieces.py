@@ -68,11 +68,11 @@ def draw_board(
         if square in marks.loot and len(crowd) == 1:
             stamp(canvas, marks.loot[square], (right + 2, top - 3), "rt")
             right -= _BESIDE_LOOT
-        _draw_pieces(canvas, content, (left, top, right, bottom), crowd, colour, square in marks.faded)
+        _draw_pieces(canvas, content, (left, top, right, bottom), crowd, colour)
 
 
 def _draw_pieces(
-    canvas: Canvas, content: Content, room: Area, crowd: Sequence[int], colour: BookColour | None, faded: bool
+    canvas: Canvas, content: Content, room: Area, crowd: Sequence[int], colour: BookColour | None
 ) -> None:
     """Share the room out. A wizard in mid-leap can be on a book, which then takes the last place."""
     left, top, right, bottom = room
@@ -90,7 +90,7 @@ def _draw_pieces(
             stamp(canvas, standing(*divmod(crowd[place], 2), width, height), spot)
         elif colour:
             sprite = book(content, colour, round(min(0.9, width / 78, height / 86), 2))
-            stamp(canvas, _faint(sprite) if faded else sprite, spot)
+            stamp(canvas, sprite, spot)
 
 
 def _draw_notes(canvas: Canvas, notes: Sequence[Image.Image], room: Area) -> None:
@@ -109,12 +109,6 @@ def _draw_notes(canvas: Canvas, notes: Sequence[Image.Image], room: Area) -> Non
 def _no_taller(sprite: Image.Image, height: int) -> Image.Image:
     size = sprite.width * height // sprite.height, height
     return sprite if sprite.height <= height else sprite.resize(size, Image.Resampling.HAMMING)
-
-
-def _faint(sprite: Image.Image) -> Image.Image:
-    faint = sprite.copy()
-    faint.putalpha(sprite.getchannel("A").point([level * 2 // 5 for level in range(256)]))
-    return faint
 
 
 @cached

@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from engine.seeker.actions import Cast
 from engine.seeker.events import Collected, Moved, SeekerEvent, SpellCast, Stole
 from engine.seeker.game import Seeker
+from engine.seeker.squares import NORTH
 from engine.seeker.state import Position, View
 from render.caption import round_title
 from render.kit.encoding import encode, shared_palette
 from render.kit.picture import Picture, whole_sentences
+from render.seeker.alt_text import board_alt
 from render.seeker.board import marked_board
 from render.seeker.marks import CHOICE, CHOSEN_FLOOR, Marks, going
 from render.seeker.names import colour_name, direction_name
@@ -35,6 +37,31 @@ def preview_picture(
     early: Sequence[Cast] = (),
 ) -> Picture:
     """Where each direction ends, over the rivals' moves in `last`. The view is after the `early` casts."""
+    opening = tr(
+        "Where each direction would take your wizards in round {round}, if no rival moved first.",
+        round=view.round,
+    )
+    outcomes = (f"{direction_name(way)}: {_outcome(view, previews[way])}" for way in sorted(previews))
+    return _picture(game, names, view, previews, last, early, whole_sentences([opening, *outcomes]))
+
+
+def plan_picture(
+    game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], early: Sequence[Cast] = ()
+) -> Picture:
+    """One turn as it would go, and nothing else. The view is after the `early` casts."""
+    opening = tr("How your plan would go in round {round}, if no rival moved first.", round=view.round)
+    return _picture(game, names, view, {NORTH: events}, (), early, f"{opening} {_outcome(view, events)}")
+
+
+def _picture(
+    game: Seeker,
+    names: Sequence[str],
+    view: View,
+    previews: Previews,
+    last: Sequence[SeekerEvent],
+    early: Sequence[Cast],
+    opening: str,
+) -> Picture:
     assert view.seat is not None
     marks, shown = last_moves(view, last), _rearranged(view, previews)
     signs = ["end", *["start"] * bool(marks.trails)]
@@ -43,24 +70,14 @@ def preview_picture(
         if cast.spell == "twist" and cast.wizard is not None:
             marks.tiles.add(view.wizards_of(view.seat)[cast.wizard])
     canvas = marked_board(game, names, shown, marks, round_title(view.round), signs)
-    return encode(canvas, _alt(view, previews), shared_palette("seeker"))
-
-
-def plan_picture(
-    game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], early: Sequence[Cast] = ()
-) -> Picture:
-    """One turn as it would go, and nothing else. The view is after the `early` casts."""
-    veered = {
-        event.cast.wizard for event in events if isinstance(event, SpellCast) and event.cast.spell == "veer"
-    }
-    moves = sorted(
-        (move for move in events if isinstance(move, Moved)), key=lambda move: move.wizard in veered
-    )
-    return preview_picture(game, names, view, {moves[0].direction if moves else 0: events}, (), early)
+    return encode(canvas, board_alt(opening, names, shown, game.scores(view)), shared_palette("seeker"))
 
 
 def mark_previews(marks: Marks, position: Position, previews: Previews) -> None:
-    """Add each move's path, and on its last square the wizard's number and the direction's arrow."""
+    """Add each move's path, and on its last square the wizard's number and the direction's arrow.
+
+    A turn that is shown alone is drawn bolder, and its arrows are the ways in which its wizards set off.
+    """
     ends: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
     alone = len(previews) == 1
     for way in sorted(previews):
@@ -96,19 +113,10 @@ def _rearrangements(events: Sequence[SeekerEvent]) -> list[SpellCast]:
     ]
 
 
-def _alt(view: View, previews: Previews) -> str:
-    opening = tr(
-        "Where each direction would take your wizards in round {round}, if no rival moved first.",
-        round=view.round,
-    )
-    return whole_sentences([opening, *(_outcome(view, way, previews[way]) for way in sorted(previews))])
-
-
-def _outcome(view: View, way: int, events: Sequence[SeekerEvent]) -> str:
+def _outcome(view: View, events: Sequence[SeekerEvent]) -> str:
     told = " ".join(filter(None, (_told(view, event) for event in events)))
     # Translators: Neither wizard would move.
-    told = told or tr("No move.")
-    return f"{direction_name(way)}: {told}"
+    return told or tr("No move.")
 
 
 def _told(view: View, event: SeekerEvent) -> str:

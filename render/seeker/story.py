@@ -17,7 +17,10 @@ LANES = (-8, 8, -24, 24)
 
 
 def story(content: Content, position: Position, events: Sequence[SeekerEvent]) -> Marks:
-    """The marks for the events that led to the position, and for a move that is still under way."""
+    """The marks for the events that led to the position, and for a move that is still under way.
+
+    Only the spells that change the board are marked. With the others too, a late round is a tangle.
+    """
     marks, blinks = Marks(), _blinks(events)
     for event in (*events, *_under_way(position)):
         if isinstance(event, Moved) and event.steps:
@@ -25,10 +28,11 @@ def story(content: Content, position: Position, events: Sequence[SeekerEvent]) -
             if (start := blinks.get((event.seat, event.wizard), event.start)) not in position.wizards:
                 marks.notes[start].append(footprint(event.seat, event.wizard))
         elif isinstance(event, Collected | Stole) and event.wizard is not None:
-            marks.loot[position.wizards[event.seat * 2 + event.wizard]] = book(content, event.colour, 0.42)
+            square = position.wizards[event.seat * 2 + event.wizard]
+            marks.loot[square] = book(content, event.colour, 0.42)
             if isinstance(event, Stole):
-                marks.floors[event.square] = DANGER_FLOOR
-        elif isinstance(event, SpellCast):
+                marks.floors[square] = DANGER_FLOOR
+        elif isinstance(event, SpellCast) and (event.cast.squares or event.cast.spell == "twist"):
             mark_spell(marks, event, darker(SEATS[event.seat].colour, 0.5), clear_of=position.wizards)
     return marks
 

@@ -94,7 +94,8 @@ def _player(
     (left, right), stack, narrow = span, view.stacks[seat], len(lines) > 2
     points = text(figure(score), 42, GOLD, True)
     # Translators: After a score. Keep it to about three letters.
-    unit = text(tr_context("short for points", "pts"), 26, GOLD, width=52)
+    short = tr_context("short for points", "pts")
+    unit = text(short, size_to_fit(short, 26, 52), GOLD)
     start = left if narrow else right - points.width - unit.width - 4
     stamp(canvas, points, (start, lines[narrow]), "lm")
     stamp(canvas, unit, (start + points.width + 4, lines[narrow] + 5), "lm")
@@ -105,7 +106,7 @@ def _player(
     if stack:
         stamp(canvas, book(content, stack[-1], 0.46), (left + 17, lines[-1]))
     ink = _ALARM if len(stack) >= limit - 3 else INK
-    left += 37 * bool(stack)
+    left += (42 if narrow else 37) * bool(stack)
     left += write(canvas, (left, lines[-1]), f"{len(stack)}/{limit}", 30, ink, bold=True) + (
         26 if narrow else 8
     )
@@ -122,7 +123,7 @@ def write_name(canvas: Canvas, start: tuple[int, int], name: str, seat: int, vie
         write_whole(canvas, (left + 40, middle), you, 34, bold=True, width=room)
         return
     words = seat_label(name, seat).split()
-    shorter = (" ".join(words[:count]) + "…" * (count < len(words)) for count in range(len(words), 0, -1))
+    shorter = (" ".join(words[:count]) for count in range(len(words), 0, -1))
     shown = next((each for each in shorter if fits(each, 32, room, True) and len(each) > 4), " ".join(words))
     write(canvas, (left + 40, middle), shown, 32, bold=True, width=room)
 

@@ -1,4 +1,4 @@
-"""The board of a page that asks for a target: the candidates lit and labelled, and other books faded."""
+"""The board of a page that asks for a target, with the candidates lit and labelled."""
 
 from collections.abc import Mapping, Sequence
 
@@ -53,6 +53,4 @@ def mark_candidates(
         marks.notes[square] += [label(words)] if words else []
     marks.tiles.update(tiles)
     marks.floors |= dict.fromkeys(chosen, GOLD)
-    if any(position.books[square] for square in squares):
-        marks.faded = set(range(len(position.books))) - set(marks.floors)
     return sorted({square for square, _ in labelled})

@@ -67,12 +67,11 @@ def test_a_twist_is_drawn_with_its_tile_turned_whether_it_is_early_or_opens_the_
     assert early.data == queued.data != plan_picture(game, NAMES, turned, []).data
 
 
-def test_candidates_are_lit_and_labelled_and_other_books_fade():
+def test_candidates_are_lit_and_labelled():
     game, view = opening()
     picture = target_picture(game, NAMES, view, {18: "C3"}, wizards={2: "Bruno"}, chosen=[1])
     lit = sorted([18, view.wizards[2]])
     assert showing_on(picture, view, CHOSEN_FLOOR, 1000) == showing_on(picture, view, CHOICE, 600) == lit
     assert showing_on(picture, view, GOLD, 1000) == [1]
-    assert showing_on(picture, view, COVERS["green"], 100) == []
     assert "The choices are on H1 C3." in picture.alt
     assert differing(*(opened(target_picture(game, NAMES, view, {18: words})) for words in ("C3", "C4"))) > 50

@@ -39,9 +39,10 @@ class Marks:
 
 
 @briefly_cached
-def label(words: str, fill: Colour = CHOICE) -> Image.Image:
-    """A button's words. Long ones, such as a player's name, are set smaller and then cut."""
-    line = text(words, max(28, size_to_fit(words, 34, SQUARE[0] - 4, bold=True)), WHITE, True, SQUARE[0] - 4)
+def label(words: str, fill: Colour = CHOICE, least_size: int = 1) -> Image.Image:
+    """Words on a small plate, set smaller to fit a square. Any too long for `least_size` are cut."""
+    room = SQUARE[0] - 4
+    line = text(words, max(least_size, size_to_fit(words, 34, room, bold=True)), WHITE, True, room)
     sign = plate((min(SQUARE[0] + 6, line.width + 16), NOTE_HEIGHT), fill, radius=10).copy()
     stamp(sign, line, (sign.width / 2, NOTE_HEIGHT / 2))
     return sign

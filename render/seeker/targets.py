@@ -15,6 +15,8 @@ from render.seeker.story import story
 from words import tr
 
 Labels = Mapping[int, str]
+_LEAST_SIZE = 28
+"""A label may be a player's name, which is better cut than too small to read."""
 
 
 def target_picture(
@@ -50,7 +52,7 @@ def mark_candidates(
     ]
     for square, words in dict.fromkeys(labelled):
         marks.floors[square] = CHOSEN_FLOOR
-        marks.notes[square] += [label(words)] if words else []
+        marks.notes[square] += [label(words, least_size=_LEAST_SIZE)] if words else []
     marks.tiles.update(tiles)
     marks.floors |= dict.fromkeys(chosen, GOLD)
     return sorted({square for square, _ in labelled})

@@ -1,5 +1,6 @@
 """The blank chart on which tiles are laid, and the mapmaker's doodles in its empty squares."""
 
+from collections.abc import Callable
 from itertools import product
 from random import Random
 
@@ -11,7 +12,7 @@ from render.horizon.names import compass_letter
 from render.kit.palette import mix
 from render.kit.pen import Pen, arc, curve
 from render.kit.shapes import shape
-from render.kit.sprites import cached
+from render.kit.sprites import cached, stamp
 
 FADED = mix(PARCHMENT, SEPIA, 0.42)
 FAINT = mix(PARCHMENT, SEPIA, 0.16)
@@ -37,6 +38,13 @@ def _swatch() -> Image.Image:
 
 
 @cached
+def on_paper(doodle: Callable[[int], Image.Image], size: int) -> Image.Image:
+    """A doodle on a square of paper, which is many times quicker to lay than one that must be blended."""
+    page = paper(size, size)
+    stamp(page, doodle(size), (0, 0), "lt")
+    return page
+
+
 def compass_rose(size: int) -> Image.Image:
     pen = sheet(size)
     for radius in (25, 21):
@@ -55,7 +63,6 @@ def _ripples(pen: Pen, y: float) -> None:
         pen.line(arc((x, y - 2), 6, 3, 20, 160), FADED, 1)
 
 
-@cached
 def serpent(size: int) -> Image.Image:
     pen = sheet(size)
     for x, height in ((50, 15), (72, 10)):
@@ -68,7 +75,6 @@ def serpent(size: int) -> Image.Image:
     return pen.finish()
 
 
-@cached
 def whale(size: int) -> Image.Image:
     pen = sheet(size)
     back = [*curve((18, 64), (16, 38), (42, 44)), *curve((42, 44), (68, 66), (73, 48))]

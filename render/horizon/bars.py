@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.horizon import town
-from engine.horizon.goods import GOODS
+from engine.horizon.goods import GOODS, Good
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon import icons, islands
@@ -18,7 +18,7 @@ from render.horizon.window import WIDTH
 from render.kit.lettering import size_to_fit, text, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, RULE
 from render.kit.sprites import cached, stamp
-from render.kit.strip import lay_plate, plate
+from render.kit.strip import lay_plate
 from words import series, tr, tr_context
 
 HEADER, FOOTER, NEWS_LINE = 56, 94, 36
@@ -36,10 +36,16 @@ def price_bar(canvas: Image.Image, title: str, rules: Rules, view: View) -> None
     title_bar(canvas, title, start - 170)
     write_whole(canvas, (start - 14, middle), tr("Prices"), 32, MUTED, width=130, anchor="rm")
     for index, good in enumerate(GOODS):
-        left = start + 140 * index
-        stamp(canvas, plate((128, 52), RULE, None, 26), (left, middle), "lm")
-        stamp(canvas, icons.good(good, 48), (left + 38, middle))
-        stamp(canvas, icons.coin(50, str(town.price(rules, view, good))), (left + 101, middle))
+        canvas.paste(_price_tag(good, town.price(rules, view, good)), (start + 140 * index, 2))
+
+
+@cached
+def _price_tag(good: Good, price: int) -> Image.Image:
+    tag = Image.new("RGB", (128, HEADER - 4), NIGHT)
+    lay_plate(tag, (0, 0, *tag.size), RULE, None, 26)
+    stamp(tag, icons.good(good, 48), (38, tag.height / 2))
+    stamp(tag, icons.coin(50, str(price)), (101, tag.height / 2))
+    return tag
 
 
 def range_bar(canvas: Image.Image, title: str) -> None:

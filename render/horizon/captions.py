@@ -37,7 +37,8 @@ def bearing(square: Square) -> str:
 
 
 def square_of(rules: Rules, view: View, port: int) -> Square:
-    return view.chart.reach(rules, port).square
+    tile = rules.port_tile[port]
+    return next(each.square for each in view.chart.placements if each.tile == tile)
 
 
 def located(rules: Rules, view: View, port: int) -> str:

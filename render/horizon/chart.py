@@ -17,9 +17,8 @@ from render.horizon.ports import draw_ports
 from render.horizon.reach import shortest_ways
 from render.horizon.trails import draw_daylight, draw_trails
 from render.horizon.window import Window
-from render.kit.sprites import stamp
 
-_DOODLE = 150
+_DOODLE, _OFFSHORE, _LEAST_BLANK = 150, 14, 80
 
 
 def draw_chart(window: Window, rules: Rules, view: View, marks: Marks, foot: int = 0) -> Image.Image:
@@ -50,7 +49,9 @@ def draw_chart(window: Window, rules: Rules, view: View, marks: Marks, foot: int
 
 def _doodles(canvas: Image.Image, window: Window, room: Room, charted: Collection[Square]) -> None:
     """The rose goes in the remotest empty square, and each monster as far from the last as it can."""
-    size, (left, _, right, _) = min(window.tile[1], _DOODLE), window.paper
+    if window.tile[1] < _LEAST_BLANK:
+        return
+    size, (left, _, right, _) = min(window.tile[1] - 2 * _OFFSHORE, _DOODLE), window.paper
     columns = range(window.columns.start - 2, window.columns.stop + 2)
     blank = {
         square: window.at(square, (50, 50))
@@ -67,4 +68,5 @@ def _doodles(canvas: Image.Image, window: Window, room: Room, charted: Collectio
         if empty:
             drawn.append(max(empty, key=lambda square: min(math.dist(square, other) for other in drawn)))
             empty.remove(drawn[-1])
-            stamp(canvas, doodle(size), blank[drawn[-1]])
+            x, y = blank[drawn[-1]]
+            canvas.paste(background.on_paper(doodle, size), (x - size // 2, y - size // 2))

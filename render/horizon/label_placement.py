@@ -12,6 +12,8 @@ from render.kit.pen import Point
 _CELL = 8
 _NEAR = 10
 """Within so many pixels of another island, a label might be taken for its own."""
+_MOST_WEIGHED = 8
+"""How many clear spots are compared, since the later ones seldom win."""
 _SLACK = 6
 """How far a thing may be pushed, to keep it on the paper, and still be beside its island."""
 _GAPS = (0, 16, 36, 64, 100, 150, 220)
@@ -122,11 +124,12 @@ class Room:
         """The best spot that touches the island and hides nothing but routes."""
         solid = self._solid & ~self._pieces[request.berth] | taken
         near = self._near & ~self._around(request.berth, _NEAR)
-        best, least = None, math.inf
+        best, least, weighed = None, math.inf, 0
         for spot, cost in self._spots(request, 0):
-            if cost >= least:
+            if cost >= least or weighed == _MOST_WEIGHED:
                 break
             if not spot.cells & solid:
+                weighed += 1
                 cost += _CROWDING * (spot.cells & near).bit_count() + (spot.cells & self._routes).bit_count()
                 cost += _TRAIL * (spot.cells & self._trails).bit_count()
                 if cost < least:

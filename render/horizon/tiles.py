@@ -94,7 +94,8 @@ def _stroke(line: Line, tile: Size, width: int) -> Image.Image:
     large = [((x - left) * _OVERSAMPLE, (y - top) * _OVERSAMPLE) for x, y in points]
     draw, reach = ImageDraw.Draw(sheet), width * _OVERSAMPLE / 2 - 0.5
     draw.line(large, 255, width * _OVERSAMPLE)
-    for x, y in large:
+    # Only a broad line shows gaps at its joints.
+    for x, y in large if width > 5 else (large[0], large[-1]):
         draw.ellipse((x - reach, y - reach, x + reach, y + reach), 255)
     mask = sheet.reduce(_OVERSAMPLE)
     mask.info["offset"] = left, top

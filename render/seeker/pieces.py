@@ -1,6 +1,7 @@
 """The board itself, in layers: floors and portals, then paths, then barriers, then each square's pieces."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from PIL import Image
 
@@ -8,7 +9,7 @@ from engine.seeker.content import Colour as BookColour
 from engine.seeker.content import Content
 from engine.seeker.state import Position, View
 from render.kit.lettering import text
-from render.kit.palette import darker
+from render.kit.palette import darker, mix
 from render.kit.sketch import Area, Canvas
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate, row_of
@@ -119,6 +120,11 @@ def _square_name(name: str) -> Image.Image:
 @cached
 def _lit_tile() -> Image.Image:
     size = 2 * PITCH[0] - GUTTER + 16, 2 * PITCH[1] - GUTTER + 16
-    tile = plate(size, CHOSEN_FLOOR, CHOICE, 20).copy()
-    tile.putalpha(tile.getchannel("A").point([level * 4 // 5 for level in range(256)]))
+    tile = plate(size, mix(YOURS, CHOSEN_FLOOR, 0.5), CHOICE, 20).copy()
+    for across, down in product((-1, 1), repeat=2):
+        stamp(
+            tile,
+            flagstone(CHOSEN_FLOOR),
+            ((size[0] + across * PITCH[0]) / 2, (size[1] + down * PITCH[1]) / 2),
+        )
     return tile

@@ -12,7 +12,7 @@ from render.seeker.marks import DANGER_FLOOR, Marks, footprint, label
 from render.seeker.names import spell_title
 from render.seeker.trails import Trail
 
-LANES = (-8, 8, -24, 24)
+LANES = (-6, 6, -17, 17)
 """By seat."""
 
 
@@ -53,7 +53,7 @@ def last_moves(view: View, events: Sequence[SeekerEvent]) -> Marks:
     marks = Marks()
     for move in takewhile(lambda event: not isinstance(event, Revealed), reversed(events)):
         if isinstance(move, Moved) and move.seat != view.seat and move.steps:
-            marks.trails.append(Trail(move, SEATS[move.seat].colour, LANES[move.seat] // 2, 5, dotted=True))
+            marks.trails.append(Trail(move, SEATS[move.seat].colour, LANES[move.seat], 5, dotted=True))
             # A crowd needs all of its square.
             if view.wizards.count(move.start) < 3:
                 marks.notes[move.start].append(footprint(move.seat, move.wizard))

@@ -34,8 +34,8 @@ def cast_marks(view: View, casts: Sequence[Cast], names: Sequence[str] = ()) -> 
             marks.wizards[view.seat * 2 + cast.wizard] = str(cast.wizard + 1)
     if casts and casts[0].spell == "twist":
         for wizard, number in sorted(marks.wizards.items()):
-            tile = min(view.board.tile(view.wizards[wizard]))
-            marks.tiles[tile] = f"{marks.tiles.get(tile, '')} {number}".strip()
+            square = view.wizards[wizard]
+            marks.tiles[square] = f"{marks.tiles.get(square, '')} {number}".strip()
         marks.wizards.clear()
     return marks
 

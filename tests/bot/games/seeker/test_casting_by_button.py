@@ -104,7 +104,7 @@ def test_more_books_of_a_colour_than_buttons_are_offered_in_menus():
         (["Beckon"], "A3 B2", {}, {}, ""),
         (["Leap"], "", {0: "1", 1: "2"}, {}, ""),
         (["Hex"], "", {2: "Bob", 3: "Bob"}, {}, ""),
-        (["Twist"], "", {}, {0: "1", 48: "2"}, ""),
+        (["Twist"], "", {}, {8: "1", 56: "2"}, ""),
         (["Blink", "Any other"], "", {0: "1", 1: "2"}, {}, ""),
         (["Blink", "Any other", "Wizard 2", "B"], "B1 B3 B4 B5 B6 B7 B8", {1: "2"}, {}, ""),
         (["Switch", "blue ↔ green"], "A3 F1", {}, {}, ""),

@@ -1,6 +1,6 @@
 """A player's own books and spells: their lines and buttons on a front page, and `/hand`."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from bot.games.fitting import label, sentences
@@ -87,17 +87,10 @@ def _next_golds(player: Player) -> str:
     return tr_plural("Next 🟨 gold: {scores}.", "Next 🟨 golds: {scores}.", len(steps), scores=series(steps))
 
 
-def spell_shortcuts(player: Player, hints: Mapping[SpellName, Hint]) -> list[Button]:
-    """A front page's buttons for the spell most worth casting, and for arming.
-
-    Switch has one whenever it can be cast, since its two books take three more taps.
-    """
-    best = list(hints)[:1]
-    buttons = [_spell_button(player, spell, hints[spell]) for spell in best]
-    can_switch = player.can_plan("switch") and player.plan.spare("switch") > 0
-    if best != ["switch"] and (can_switch or player.casts_now("switch")):
-        buttons.append(_spell_button(player, "switch", None))
-    return [*buttons, *arm_button(player)]
+def switch_shortcut(player: Player) -> list[Button]:
+    """Switch has a button on the front page whenever it can be cast, since its books take three more taps."""
+    can_plan = player.can_plan("switch") and player.plan.spare("switch") > 0
+    return [spell_button(player, "switch", None)] if can_plan or player.casts_now("switch") else []
 
 
 def arm_button(player: Player) -> list[Button]:
@@ -109,17 +102,23 @@ def arm_button(player: Player) -> list[Button]:
     if len(idle) == 1:
         return [Button(tr("Arm {spell}", spell=title(idle[0])), choice, emoji="🛡️")]
     # Translators: A button that arms several spells, so that one is cast for you when a thief comes.
-    return [Button(tr_plural("Arm {count} spell", "Arm {count} spells", len(idle)), choice, emoji="🛡️")]
+    return [Button(tr("Arm all"), choice, emoji="🛡️")]
 
 
-def hand_button(player: Player) -> Button:
+def hand_button(player: Player, best: tuple[SpellName, Hint] | None) -> Button:
+    """The way to the hand. Given the spell most worth casting, it says what the turn would then bring."""
     held = len(player.view.hand)
     # Translators: A button that opens the reader's spells, books and the switch for playing by hand.
     name = tr_plural("{count} spell…", "{count} spells…", held) if held else tr("My hand…")
-    return NAVIGATION.turn_to(name, "hand", emoji=CARD)
+    button = NAVIGATION.turn_to(name, "hand", emoji=CARD)
+    if best is None:
+        return button
+    # Translators: A button that opens the reader's spells, and names the best: "Spells: Blink +12…".
+    hinted = tr("Spells: {spell} {points}…", spell=title(best[0]), points=signed(best[1].preview.book_points))
+    return replace(button, label=label(hinted, name), bare_label=name)
 
 
-def _spell_button(player: Player, spell: SpellName, hint: Hint | None) -> Button:
+def spell_button(player: Player, spell: SpellName, hint: Hint | None) -> Button:
     (held,) = titles([spell] * player.view.hand.count(spell))
     button = NAVIGATION.turn_to(label(_with_state(player, spell, held), held), f"spell:{spell}", emoji=SPELL)
     if hint is None:
@@ -148,7 +147,7 @@ def hand(player: Player) -> Message:
     text = story_then(lines or [none], _holdings(player), _stacks(player))
     rows = [
         *in_rows(_spell_buttons(player), 4),
-        [*_ask_switch(player), NAVIGATION.turn_to(tr("To my turn"), style="primary")],
+        [*arm_button(player), *_ask_switch(player), NAVIGATION.turn_to(tr("To my turn"), style="primary")],
     ]
     art = Art(partial(hand_picture, game, cards), key="hand") if cards else None
     return Message(text, rows, art)
@@ -159,7 +158,7 @@ def _spell_buttons(player: Player) -> list[Button]:
         return []
     advice = hints(player)
     return [
-        _spell_button(player, spell, advice.get(spell))
+        spell_button(player, spell, advice.get(spell))
         for spell in player.spells
         if not player.asked or player.casts_now(spell) or player.can_arm(spell)
     ]

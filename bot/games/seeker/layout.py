@@ -1,21 +1,49 @@
 """Sets out a message's lines within the presenter's limit, and a front page's buttons within a phone's."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from bot.games.contract import TEXT_LIMIT
-from bot.games.fitting import lines, paragraphs, within
+from bot.games.fitting import lines, paragraphs, sentences, within
 from bot.ui.message import MAX_BUTTONS, Button, Menu, Row, in_rows
 
+PHONE_LINE = 53
+"""How many letters' width a phone has for buttons. Each needs 4 besides its label, and 3 for an emoji."""
+TEXT_LINE = 45
+"""The letters in a line of text on a phone."""
+FRONT_LINES = 10
+"""The lines of text that fit a phone besides the picture and a last row. A line of buttons is two."""
 FRONT_ROWS = 4
 """The bot may need the fifth."""
 
 
-def front_text(recap: str, *ahead: str) -> str:
-    """The recap and the lines on what comes next, with no gap. The recap gives way if that is too long."""
-    rest = within(TEXT_LIMIT, filter(None, ahead))
-    room = TEXT_LIMIT - len(rest) - len("\n")
-    story = within(room, recap.splitlines())
-    return lines(story if len(story) <= room else "", rest)
+def front_text(turns: Sequence[str], *rest: str) -> str:
+    """A line for each turn, and then one paragraph of sentences. The turns give way if that is too long."""
+    paragraph = sentences(*rest)
+    if len(paragraph) > TEXT_LIMIT:
+        return within(TEXT_LIMIT, filter(None, rest))
+    room = TEXT_LIMIT - len(paragraph) - len("\n")
+    story = within(room, turns)
+    return lines(story if len(story) <= room else "", paragraph)
+
+
+def text_lines(text: str) -> int:
+    """About how many lines a phone needs for this text."""
+    return sum(len(wrap(line.replace("**", ""), TEXT_LINE)) for line in text.splitlines())
+
+
+def phone_lines(rows: Sequence[Row]) -> int:
+    """About how many lines a phone needs for these rows, wrapping each as it must."""
+    count = 0
+    for row in rows:
+        used = PHONE_LINE
+        for width in [PHONE_LINE] if isinstance(row, Menu) else map(_width, row):
+            count, used = (count + 1, width) if used + width > PHONE_LINE else (count, used + width)
+    return count
+
+
+def _width(button: Button) -> int:
+    return len(button.label) + 4 + 3 * bool(button.emoji)
 
 
 def front_rows(moves: Sequence[Row], extras: Sequence[Button], last: Sequence[Button]) -> list[Row]:

@@ -18,10 +18,6 @@ from render.seeker.names import colour_name, direction_name
 from words import Phrase, all_of, series, signed, tr, tr_context, with_full_stop
 
 _YOUR_DEEDS = {
-    # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
-    "took": Phrase.in_context("in the list after 'You:'", "took {books}"),
-    # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
-    "stole": Phrase.in_context("in the list after 'You:'", "stole {books} from {name}"),
     "cast": Phrase.in_context("in the list after 'You:'", "cast {spell}"),
     "hexed": Phrase.in_context("in the list after 'You:'", "cast {spell} on {name}"),
     # Translators: {name} cast that spell to defend themselves.
@@ -50,6 +46,12 @@ _THEIR_DEEDS = {
     "loop": Phrase.in_context("in the list after 'Ada went North:'", "stopped in a loop"),
     # Translators: A wizard did not move.
     "stuck": Phrase.in_context("in the list after 'Ada went North:'", "stayed put"),
+}
+_BOOKS_IN_BRIEF = {
+    # Translators: Books that were collected, such as "green + blue".
+    "took": Phrase.in_context("in the list after 'You:' or 'Ada:'", "{books}"),
+    # Translators: Books that were stolen from that player, such as "Bo's green + blue".
+    "stole": Phrase.in_context("in the list after 'You:' or 'Ada:'", "{name}'s {books}"),
 }
 _DEEDS_TO_YOU = {
     # Translators: {books} is one colour or several, such as "🟩 green + 🟦 blue".
@@ -107,6 +109,8 @@ class Narration:
         act = deed.act
         to_you = act.other is not None and act.other == self.you
         phrases = _YOUR_DEEDS if seat == self.you else _DEEDS_TO_YOU if to_you else _THEIR_DEEDS
+        if self.you is not None and not (to_you and act.kind == "stole"):
+            phrases = phrases | _BOOKS_IN_BRIEF
         told = phrases[act.kind].fill(
             books=books(deed.books) if self.you is None else " + ".join(map(colour_name, deed.books)),
             name="" if act.other is None else self.names[act.other],

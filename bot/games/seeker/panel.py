@@ -3,6 +3,7 @@
 from bot.games.seeker.hand import hand
 from bot.games.seeker.plan_page import picking_page, waiting_page
 from bot.games.seeker.player import Player
+from bot.games.seeker.recap import recap
 from bot.games.seeker.spell_page import aim_page, spell_page
 from bot.games.seeker.switch_page import switch_page
 from bot.games.seeker.threats_page import threats_page
@@ -10,7 +11,7 @@ from bot.games.seeker.turn_page import turn_page
 from bot.ui.message import Message
 
 
-def panel(player: Player, page: str, recap: str) -> Message:
+def panel(player: Player, page: str) -> Message:
     kind, name, *answers = (page + ":").split(":")
     spell = next((spell for spell in player.spells if spell == name), None)
     if kind == "hand":
@@ -24,6 +25,7 @@ def panel(player: Player, page: str, recap: str) -> Message:
             return switch_page(player, answers[:-1])
         if kind == "aim":
             return aim_page(player, spell, answers[:-1])
+    told = recap(player)
     if player.picking:
-        return picking_page(player, recap)
-    return turn_page(player, recap) if player.asked else waiting_page(player, recap)
+        return picking_page(player, told)
+    return turn_page(player, told) if player.asked else waiting_page(player, told)

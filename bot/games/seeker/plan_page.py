@@ -1,20 +1,22 @@
 """The panel of a player who is not being asked: the round's one DM, and what it shows afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.games.fitting import sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
-from bot.games.seeker.hand import armed_spells, hand_button, spell_shortcuts
+from bot.games.seeker.hand import arm_button, armed_spells, hand_button, spell_button, switch_shortcut
 from bot.games.seeker.labels import Terms, move_button, reds
-from bot.games.seeker.layout import front_rows, front_text
-from bot.games.seeker.offers import hints
+from bot.games.seeker.layout import FRONT_LINES, front_rows, front_text, phone_lines, text_lines
+from bot.games.seeker.offers import Hint, hints
 from bot.games.seeker.player import Player
 from bot.games.seeker.post import nearing_end
-from bot.games.seeker.wording import ARROWS, in_brief, title, wizard
+from bot.games.seeker.recap import Recap
+from bot.games.seeker.wording import ARROWS, in_brief, title, wizard, worth
 from bot.ui.message import Art, Button, Message, Row, in_rows
 from engine.seeker.actions import Cast
+from engine.seeker.content import SpellName
 from engine.seeker.forecast import Timed, moments
 from engine.seeker.pace.outlook import at_reveal
 from engine.seeker.threats import open_directions
@@ -24,18 +26,22 @@ from render.seeker.preview import plan_picture, preview_picture
 from words import all_of, any_of, tr
 
 
-def picking_page(player: Player, recap: str) -> Message:
+def picking_page(player: Player, recap: Recap) -> Message:
     # Weighing every spell is the dearest part of a panel, and a sealed plan has been weighed once already.
     advice = hints(player) if player.plan.direction is None else {}
-    text = front_text(recap, *_planned(player), sentences(reminders(player), _prompt(player, bool(advice))))
-    extras = [*spell_shortcuts(player, advice), *_take_backs(player)]
-    return Message(text, front_rows(direction_rows(player), extras, page_buttons(player)), _paths(player))
+    turns = recap.turns if player.plan.direction is None else []
+    news = sentences(recap.notes, *_planned(player), reminders(player))
+    directions = direction_rows(player)
+    texts = [front_text(turns, news, prompt) for prompt in _prompts(player, bool(advice))]
+    room = max(FRONT_LINES - 2 * phone_lines(directions), text_lines(texts[-1]))
+    text = next(each for each in texts if text_lines(each) <= room)
+    return Message(text, with_spells(player, text, directions, advice, _take_backs(player)), _paths(player))
 
 
-def waiting_page(player: Player, recap: str) -> Message:
+def waiting_page(player: Player, recap: Recap) -> Message:
     view = player.view
     if view.phase == "over":
-        return Message(front_text(recap, tr("The game is over.")), art=position(player))
+        return Message(front_text(recap.turns, recap.notes, tr("The game is over.")), art=position(player))
     awaited = all_of([player.names[seat] for seat in player.desk.waiting])
     status = (
         tr("The round is waiting for {names}.", names=awaited)
@@ -44,9 +50,8 @@ def waiting_page(player: Player, recap: str) -> Message:
     )
     way = view.revealed[player.seat] if view.revealed else player.plan.direction
     picked = "" if way is None else tr("You picked **{direction}**.", direction=direction_name(way))
-    text = front_text(recap, *_planned(player), sentences(armed_spells(player), picked, status))
-    extras = [*spell_shortcuts(player, {}), *_take_backs(player)]
-    return Message(text, front_rows([], extras, page_buttons(player)), position(player))
+    text = front_text(recap.turns, recap.notes, *_planned(player), armed_spells(player), picked, status)
+    return Message(text, with_spells(player, text, [], {}, _take_backs(player)), position(player))
 
 
 def reminders(player: Player) -> str:
@@ -55,12 +60,31 @@ def reminders(player: Player) -> str:
     return sentences(end, armed_spells(player))
 
 
-def page_buttons(player: Player) -> list[Button]:
-    """The ways to the other pages. There are no threats to show once every rival has moved."""
-    view = player.view
-    to_come = any(open_directions(view, rival) for rival in view.rivals(player.seat))
+def with_spells(
+    player: Player,
+    text: str,
+    moves: Sequence[Row],
+    advice: Mapping[SpellName, Hint],
+    needed: Sequence[Button],
+) -> list[Row]:
+    """A front page's rows: its moves, the buttons that it needs, and the ways to its other pages.
+
+    The spell most worth casting, and arming, have a button each if a phone has room for it beside those.
+    If not, the hand's button names that spell, and arming is on the pages of the hand and of threats.
+    """
+    best = next(iter(advice), None)
+    hinted = [spell_button(player, best, advice[best])] if best else []
+    extras = [*needed, *switch_shortcut(player)]
+    room = max((FRONT_LINES - text_lines(text)) // 2, phone_lines(front_rows(moves, extras, [])))
+    for button in (*hinted, *arm_button(player)):
+        more = [*(other for other in extras if other.choice != button.choice), button]
+        if phone_lines(front_rows(moves, more, [])) <= room:
+            extras = more
+    unseen = (best, advice[best]) if best and hinted[0] not in extras else None
+    to_come = any(open_directions(player.view, rival) for rival in player.view.rivals(player.seat))
     # Translators: A button that shows whom each rival could rob.
-    return [hand_button(player), *[NAVIGATION.turn_to(tr("Threats"), "threats")] * to_come]
+    pages = [hand_button(player, unseen), *[NAVIGATION.turn_to(tr("Threats"), "threats")] * to_come]
+    return front_rows(moves, extras, pages)
 
 
 def position(player: Player) -> Art:
@@ -69,16 +93,21 @@ def position(player: Player) -> Art:
 
 
 def direction_rows(player: Player) -> list[Row]:
-    buttons = [_direction_button(player, way) for way in player.directions]
-    return in_rows(buttons, 2 if len(buttons) == 4 else 3)
+    """The directions, with their thefts named unless that would take a third line of a phone."""
+    for thefts in (True, False):
+        buttons = [_direction_button(player, way, thefts=thefts) for way in player.directions]
+        rows = in_rows(buttons, 2 if len(buttons) == 4 else 3)
+        if phone_lines(rows) <= 2:
+            break
+    return rows
 
 
-def _direction_button(player: Player, way: int) -> Button:
+def _direction_button(player: Player, way: int, *, thefts: bool) -> Button:
     seen, plan = player.outlooks[way], player.plan
     queued = () if player.by_hand else (entry.timed.cast for entry in seen.firing)
     spells = [cast.spell for cast in (*plan.early, *queued)]
     terms = Terms("final" if player.last_to_pick else "", spells, reds(seen.preview))
-    moves, results = [direction_name(way)], in_brief(seen.preview)
+    moves, results = [direction_name(way)], in_brief(seen.preview) if thefts else [worth(seen.preview)]
     if way == plan.direction:
         return move_button(moves, terms, results, f"pick:{way}", "success", "✅")
     return move_button(moves, terms, results, f"pick:{way}", "primary", ARROWS[way])
@@ -128,16 +157,17 @@ def _queued(player: Player, timed: Timed) -> str:
     return tr("Queued: {spell} before wizard {number} moves.", spell=spell, number=mark)
 
 
-def _prompt(player: Player, hinted: bool) -> str:
+def _prompts(player: Player, hinted: bool) -> list[str]:
+    """What to do next, in ever shorter versions. After a long recap the buttons speak for themselves."""
     if player.plan.direction is not None:
         way = direction_name(player.plan.direction)
-        return tr("✅ **{direction}** is sealed. You can change it until the last plan is in.", direction=way)
-    if hinted:
-        return tr("**Pick a direction**, after any spell.")
+        return [tr("✅ **{direction}** is sealed. You can still change it.", direction=way)]
+    pick = tr("**Pick a direction.**")
+    ask = tr("**Pick a direction**, after any spell.") if hinted else pick
     # Translators: The player has pressed "Ask me again when my turn comes".
     by_hand = tr("✋ You will play your turn by hand.") if player.plan.ask else ""
     starts = tr("Your tap starts the round.") if player.last_to_pick else ""
-    return sentences(tr("**Pick a direction.**"), by_hand, starts)
+    return [sentences(ask, by_hand, starts), ask, pick, *[""] * bool(player.desk.recap)]
 
 
 def _paths(player: Player) -> Art:

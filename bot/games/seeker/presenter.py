@@ -56,10 +56,10 @@ class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
         return describe(self.game, self.names, view)
 
     def recap(self, desk: SeekerDesk) -> str:
-        return recap(self._player(desk))
+        return recap(self._player(desk)).text
 
     def panel(self, desk: SeekerDesk, page: str = "") -> Message:
-        return panel(self._player(desk), page, self.recap(desk))
+        return panel(self._player(desk), page)
 
     def press(self, desk: SeekerDesk, choice: str) -> Move:
         return press(self._player(desk), choice)

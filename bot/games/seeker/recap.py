@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.games.fitting import sentences
-from bot.games.seeker.layout import story_then
+from bot.games.seeker.layout import front_text
 from bot.games.seeker.narration import Narration
 from bot.games.seeker.player import Player
 from bot.games.seeker.requirements import target_lost
@@ -51,7 +51,18 @@ class _Uncast(NamedTuple):
     previewed: int = 0
 
 
-def recap(player: Player) -> str:
+class Recap(NamedTuple):
+    turns: list[str]
+    """A line for each, with nothing that the public post does not tell."""
+    notes: str
+    """What became of the player's own plan and cards."""
+
+    @property
+    def text(self) -> str:
+        return front_text(self.turns, self.notes)
+
+
+def recap(player: Player) -> Recap:
     """This round so far or, until its picks are revealed, the round before."""
     desk, plan = player.desk, player.plan
     if player.view.revealed:
@@ -64,7 +75,7 @@ def recap(player: Player) -> str:
         *(_why_kept(player, each) for each in uncast),
         _draws(events),
     )
-    return story_then([*Narration(player.rules.scoring, player.names, player.view, events).lines(), notes])
+    return Recap(Narration(player.rules.scoring, player.names, player.view, events).lines(), notes)
 
 
 def _draws(events: Sequence[SeekerEvent]) -> str:
@@ -72,6 +83,8 @@ def _draws(events: Sequence[SeekerEvent]) -> str:
     for draw, card in pairwise(events):
         if isinstance(draw, Drew) and isinstance(card, Learned):
             drawn.setdefault(draw.cause, []).append(bold_title(card.spell))
+    if len(drawn) > 1:
+        return tr("You drew {spells}.", spells=all_of(card for cards in drawn.values() for card in cards))
     return sentences(*(_DRAWS[cause].fill(spells=all_of(cards)) for cause, cards in drawn.items()))
 
 

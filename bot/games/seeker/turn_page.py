@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.games.fitting import sentences
 from bot.games.navigation import NAVIGATION
 from bot.games.seeker.choices import code
-from bot.games.seeker.hand import spell_shortcuts
 from bot.games.seeker.labels import Terms, finality, move_button, reds
 from bot.games.seeker.layout import front_rows, front_text
 from bot.games.seeker.offers import hints
-from bot.games.seeker.plan_page import page_buttons, position, reminders
+from bot.games.seeker.plan_page import position, reminders, with_spells
 from bot.games.seeker.player import Player
+from bot.games.seeker.recap import Recap
 from bot.games.seeker.target_art import square_marks, target_art
 from bot.games.seeker.window import threat, window_rows
 from bot.games.seeker.wording import (
@@ -40,20 +40,24 @@ SMALL_CHOICES = {
 }
 
 
-def turn_page(player: Player, recap: str) -> Message:
+def turn_page(player: Player, recap: Recap) -> Message:
     phase = player.view.phase
+    asking = (
+        threat(player)
+        if player.in_window
+        else _orders(player)
+        if phase == "turn"
+        else str(SMALL_CHOICES[phase])
+    )
+    text = front_text(
+        recap.turns, recap.notes, reminders(player), _to_come(player), _still_queued(player), asking
+    )
     if player.in_window:
-        prompt, rows = threat(player), window_rows(player)
+        rows = window_rows(player)
     elif phase == "turn":
-        prompt = _orders(player)
-        extras = [*spell_shortcuts(player, hints(player)), *_undo_or_hand_over(player)]
-        rows = front_rows(_choice_rows(player), extras, page_buttons(player))
+        rows = with_spells(player, text, _choice_rows(player), hints(player), _undo_or_hand_over(player))
     else:
-        prompt, rows = (
-            str(SMALL_CHOICES[phase]),
-            front_rows(_choice_rows(player), [], _undo_or_hand_over(player)),
-        )
-    text = front_text(recap, sentences(reminders(player), _to_come(player), _still_queued(player)), prompt)
+        rows = front_rows(_choice_rows(player), [], _undo_or_hand_over(player))
     if phase == "loop":
         return Message(
             text, rows, target_art(player, player.view, square_marks(player.view, player.view.choices))

@@ -107,8 +107,12 @@ def previews(preview: Preview) -> list[str]:
 
 def in_brief(preview: Preview) -> list[str]:
     """A turn's thefts and points, and then its points alone. The picture shows the books that it collects."""
-    stolen = [take for take in preview.takes if take.victim is not None]
-    return [series([haul(stolen), worth(preview)]), worth(preview)] if stolen else [worth(preview)]
+    stolen = [take for take in preview.takes if take.victim is not None and take.colour != "red"]
+    if not stolen:
+        return [worth(preview)]
+    # Translators: On a button, among what a move would bring: "North: steal 2, +7". A number of books.
+    thefts = tr_plural("steal {count}", "steal {count}", len(stolen)) if stolen[1:] else haul(stolen)
+    return [series([thefts, worth(preview)]), worth(preview)]
 
 
 def aim(cast: Cast, board: Board, rival: str = "") -> str:

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 
 from bot.games.registry import presenter_for
+from engine.seeker.events import Drew
 from tests.conformance.reading import NAMES
 
 BOOK = r"\b(red|green|purple|blue|gold)\b"
 FIGURE = r"[+−]?\d+"
 TURN = re.compile(rf"^\S+ \*\*(\w+)\*\* [⬆➡⬇⬅]\ufe0f(?: ({FIGURE}))?: (.*)\.$", re.MULTILINE)
-OWN_DRAWS = re.compile(r"((?:\*\*\w+\*\*(?:, | and )?)+) (?:for purple|by Root)")
 CAUSE = re.compile(r"\b(You (missed|avoided|took more|kept|cast)|Your (new|turn drew)) .*[.:] ")
 
 
@@ -50,9 +50,9 @@ class Account:
     def _read(self, seat, deed):
         times = re.search(r" ×(\d+)", deed)
         copies = int(times[1]) if times else 1
-        if deed.startswith("took "):
+        if re.match(BOOK, deed):
             self.books.update((seat, colour) for colour in re.findall(BOOK, deed))
-        elif theft := re.fullmatch(rf"stole (your)?.*?(?: from (\w+))? \(({FIGURE})\)", deed):
+        elif theft := re.fullmatch(rf"(?:stole (your)|(\w+)'s) .* \(({FIGURE})\)", deed):
             victim = self.seat(theft[1] or theft[2])
             self._pass(victim, seat, re.findall(BOOK, deed))
             self.points[victim] += _figure(theft[3])
@@ -86,7 +86,11 @@ def _surprise(desk, text):
     if preview is None or desk.view.revealed:
         return
     scored = sum(_figure(figure or "0") for who, figure, _ in TURN.findall(text) if who == "You")
-    drawn = sum(len(_spells(cards)) for cards in OWN_DRAWS.findall(text))
+    drawn = sum(
+        each.cause in ("purple", "root")
+        for each in desk.recap
+        if isinstance(each, Drew) and each.seat == desk.seat
+    )
     if (scored, drawn) != (preview.book_points, preview.draws) and not CAUSE.search(text):
         yield f"{scored:+} and {drawn} spells came of {preview}, with no cause"
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.seeker import plan_page
 from engine.seeker.content import SPELL_NAMES
 from engine.seeker.pace.plan import takes
 from tests.bot.games.seeker.evening import ANN, BOB, FACING, Evening
@@ -27,9 +28,9 @@ def test_a_theft_is_previewed_as_one():
     assert "East: steal blue, +6" in Evening(FACING, stacks=[[], ["red", "blue"]]).labels(ANN)
 
 
-def test_a_long_haul_is_left_out_so_that_its_points_fit_a_phone():
+def test_a_long_haul_is_counted_so_that_its_points_fit_a_phone():
     wizards, stacks = (("A2", "A8"), ("D2", "D8"), ("D2", "D8")), [[], ["purple"] * 2, ["purple"] * 2]
-    assert "East: +4" in Evening(wizards, stacks=stacks).labels(ANN)
+    assert "East: steal 4, +4" in Evening(wizards, stacks=stacks).labels(ANN)
 
 
 def test_only_the_directions_in_hand_are_offered():
@@ -39,8 +40,8 @@ def test_only_the_directions_in_hand_are_offered():
 def test_directions_come_first_then_the_best_spell_and_one_button_to_arm_and_one_for_the_rest():
     evening = Evening(hands=[SPELL_NAMES], stacks=[["red"], []], books={"C2": "green", "C4": "blue"})
     starts = [label.split()[0].rstrip(":") for label in evening.labels(ANN)]
-    assert starts[:4] == list(DIRECTIONS) and starts[4:] == ["Blink", "Switch", "Arm", "12", "Threats"]
-    evening.tap(ANN, "Arm 3 spells")
+    assert starts[:4] == list(DIRECTIONS) and starts[4:] == ["Switch", "Blink", "Arm", "12", "Threats"]
+    evening.tap(ANN, "Arm all")
     assert evening.table.plans[ANN].armed == ("ward", "rebound", "bury")
 
 
@@ -165,6 +166,13 @@ def test_a_direction_names_its_costs_before_its_points():
     assert "East (casts Leap, 1 red): +5" in evening.labels(ANN)
     evening.tap(BOB, "North")
     assert {"East (final, ✨🟥): +5", "North (final): +0"} <= set(evening.labels(ANN))
+
+
+def test_where_a_phone_has_no_room_for_a_spells_button_the_hands_button_names_it(monkeypatch):
+    monkeypatch.setattr(plan_page, "FRONT_LINES", 5)
+    evening = Evening(hands=[["leap", "ward"]], books={"B2": "red", "C2": "blue", "H2": "red"})
+    assert evening.labels(ANN)[4:] == ["Spells: Leap +6…", "Threats"]
+    evening.tap(ANN, "Spells", "Arm Ward")
 
 
 def test_the_switch_for_playing_by_hand_is_in_the_hand():

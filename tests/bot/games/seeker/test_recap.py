@@ -14,14 +14,14 @@ def test_the_front_page_opens_with_every_turn_and_what_it_scored():
     books = {"C2": "green", "C8": "blue", "H4": "gold", "G5": "gold"}
     evening = Evening(books=books, stacks=[[], ["gold"]]).go("east", "north")
     assert evening.recap(ANN) == (
-        "🔶 **You** ➡️ +9: took blue (a spell for Bob), took green.\n💧 **Bob** ⬆️ +8: took gold + gold."
+        "🔶 **You** ➡️ +9: blue (a spell for Bob), green.\n💧 **Bob** ⬆️ +8: gold + gold."
     )
     assert evening.panel(ANN).text.startswith(evening.recap(ANN) + "\n")
 
 
 def test_the_last_round_of_the_game_is_told():
     evening = Evening(books={"C2": "blue"}, stacks=[["purple"] * 19, []]).go("east", "north")
-    assert evening.table.over and "**You** ➡️ +6: took blue" in evening.recap(ANN)
+    assert evening.table.over and "**You** ➡️ +6: blue" in evening.recap(ANN)
 
 
 def test_a_book_that_a_rival_reached_first_is_explained():

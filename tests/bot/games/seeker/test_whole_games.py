@@ -143,12 +143,12 @@ def test_a_spells_page_leads_with_what_its_hint_promised():
 @pytest.mark.parametrize(
     ("truth", "lie"),
     [
-        (r"You drew .*", ""),
+        (r"You drew [^.]*", ""),
         (r"(You drew \*\*)\w+", r"\1Nothing"),
         (r" \+(\d+):", r" +1\1:"),
         (r"\(−\d+\)", "(+0)"),
-        (r"took green", "took blue"),
-        (r".*\*\*Birch\*\* .*: took .*", ""),
+        (r": green", ": blue"),
+        (r".*\*\*Birch\*\* .* \+\d+: .*", ""),
         (r"\*\*: \d", "**: 99"),
     ],
 )

@@ -43,7 +43,7 @@ def forecasts(game, games, seed):
         openings, outcome = play(game, f"{seed} {number}")
         for state in openings:
             for seat, rank in enumerate(outcome.ranks):
-                yield coach.chance(game.view(state, seat)), rank == 1
+                yield coach.chance(game.view(state, seat), seat), rank == 1
 
 
 def main():

@@ -45,8 +45,8 @@ class Coach(ABC, Generic[State, Action, View]):
     """The fresh futures in which the likeliest mistakes are tried again."""
 
     @abstractmethod
-    def chance(self, view: View) -> float:
-        """The chance that the view's seat wins, among evenly matched players, as a stage begins."""
+    def chance(self, view: View, seat: int) -> float:
+        """The chance that the seat whose view it is wins, among evenly matched players, as a stage begins."""
 
     @abstractmethod
     def choices(self, steps: Iterable[Step[State, Action]], seat: int) -> Iterator[Choice[View, Action]]:

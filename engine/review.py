@@ -75,7 +75,7 @@ def followed(game: AnyGame, record: Record) -> tuple[list[Step[Any, Any]], Any]:
 
 def _chance(game: AnyGame, coach: Coach[Any, Any, Any], state: Any, seat: int) -> float:
     outcome = game.outcome(state)
-    return coach.chance(game.view(state, seat)) if outcome is None else float(seat in outcome.winners)
+    return coach.chance(game.view(state, seat), seat) if outcome is None else float(seat in outcome.winners)
 
 
 def _screened(coach: Coach[Any, Action, View], choice: Choice[View, Action]) -> Moment[View, Action] | None:

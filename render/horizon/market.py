@@ -22,14 +22,14 @@ from words import series, tr
 _ROW, _TOP = 62, 66
 _LONGEST_NAME, _LAST_PRICE = 170, 748
 """In pixels. A long name for a good moves its prices closer together."""
-_MOST_CARDS = 5
+MOST_CARDS = 5
 
 
 def market_board(rules: Rules, view: View) -> Picture:
     """The market as the ship whose turn it is finds it, surcharges and discounts included."""
     ship, seat = view.ship, view.turn.seat
     canvas = price_tracks(rules, view, seat)
-    costs = {card: hire_cost(rules, view, card) for card in (view.offer + ship.reserved)[:_MOST_CARDS]}
+    costs = {card: hire_cost(rules, view, card) for card in (view.offer + ship.reserved)[:MOST_CARDS]}
     offer = series(
         # Translators: a crew member for hire, and their price in coins.
         tr("{member} for {cost}", member=member_name(rules, card), cost=cost)

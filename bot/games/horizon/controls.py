@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.games.fitting import lines_of_buttons
 from bot.games.horizon.offers import LOCK, Offers
 from bot.games.navigation import NAVIGATION
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Row, in_rows
@@ -58,6 +59,19 @@ def fitted(buttons: Sequence[Button], rows: int, placeholder: str) -> list[Row]:
         Entry(each.label, each.choice, lock_explained() if each.emoji == LOCK else None) for each in buttons
     ]
     return [*menus(entries, placeholder)]
+
+
+def packed(buttons: Sequence[Button]) -> list[Row]:
+    """The buttons in as few rows as `in_rows` gives, broken where a phone would wrap them anyway."""
+    if len(buttons) <= MAX_BUTTONS:
+        return in_rows(buttons)
+    ways = [[buttons[:end], *packed(buttons[end:])] for end in range(MAX_BUTTONS, 2, -1)]
+    return min(ways, key=lambda rows: (len(rows), lines_of(rows)))
+
+
+def lines_of(rows: Sequence[Row]) -> int:
+    """About how many lines the rows take on a phone."""
+    return sum(1 if isinstance(row, Menu) else lines_of_buttons(row) for row in rows)
 
 
 def menus(entries: Sequence[Entry], placeholder: str) -> list[Menu]:

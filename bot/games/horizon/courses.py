@@ -26,7 +26,7 @@ def _by_port(offers: Offers) -> dict[int, Order]:
 
 
 def likeliest(offers: Offers) -> list[Order]:
-    """The best first. Of those that would bring the same, as selling all does in any town, just one."""
+    """The best first. One stands for all towns with the same business, and one for all dead ends."""
     rules, view = offers.rules, offers.view
     spending = _TOWN * view.ship.coins if view.turn.visit in ("first", "last") else 0
 
@@ -37,9 +37,11 @@ def likeliest(offers: Offers) -> list[Order]:
 
     distinct: dict[object, Order] = {}
     for order in sorted(_by_port(offers).values(), key=draw, reverse=True):
-        port, business = order.ports[-1], tuple(order.actions[len(order.ports) :])
+        port, town = order.ports[-1], rules.ports[order.ports[-1]].town
         may_explore = len(order.ports) < view.turn.movement and on_the_frontier(rules, view, port)
-        distinct.setdefault((business, rules.ports[port].town, not business and may_explore), order)
+        business = tuple(order.actions[len(order.ports) :])
+        its_own = not town if business else may_explore
+        distinct.setdefault(port if its_own else (town, business), order)
     return list(distinct.values())
 
 
@@ -72,14 +74,14 @@ def _entries(offers: Offers) -> Iterator[Entry]:
 
 def _entry(offers: Offers, order: Order, may_end: bool) -> Entry:
     button, business = offers.button(order, may_end), _business(offers, order)
+    lock = f"{LOCK} " if button.emoji == LOCK else ""
     if not business:
         there = prospects(offers.rules, offers.view, offers.desk.seat, order.ports[-1])
         # Translators: Under a port in a menu: the ship sails there, and does no business.
         only = tr("Only sail.")
         # Translators: Under a port in a menu. {things} is what is there, such as "town, 2 fish".
         full = tr("Only sail. There: {things}.", things=there) if there else tr("A barren port.")
-        business = label(full.replace("*", ""), only, limit=_DESCRIPTION)
-    lock = f"{LOCK} " if button.emoji == LOCK else ""
+        business = label(full.replace("*", ""), only, limit=_DESCRIPTION - len(lock))
     return Entry(button.label, button.choice, f"{lock}{business}".replace("*", "")[:_DESCRIPTION])
 
 

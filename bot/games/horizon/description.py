@@ -40,10 +40,11 @@ def describe(rules: Rules, view: View, names: Names) -> str:
 
 
 def _in_hand(rules: Rules, view: View) -> Iterator[str]:
-    """What the panel leaves to its picture: each way to lay a sighted tile, or what a town has to offer."""
+    """What the panel leaves to its picture: movement, the ways to lay a tile, and a town's offer."""
     turn = view.turn
     if view.ending:
         return
+    yield tr_plural("{count} movement left this turn.", "{count} movement left this turn.", turn.movement)
     if sighting := turn.sighting:
         for number, lay in enumerate(rules.lays[sighting.tile], 1):
             way = routes(rules, Placement(sighting.tile, sighting.square, lay.turns))

@@ -4,26 +4,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import wrap
 
-from bot.games.fitting import lines, lines_of_buttons, paragraphs, sentences
+from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.horizon import courses, sea_pages
-from bot.games.horizon.controls import finishing, not_sent, to_page, turn_to
+from bot.games.horizon.controls import finishing, lines_of, not_sent, packed, to_page, turn_to
 from bot.games.horizon.offers import DEALS, Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.prospects import quest_line
 from bot.games.horizon.recap import recap
 from bot.games.horizon.warnings import price_of_dealing, warnings
-from bot.games.horizon.wording import LINE, means, scores
+from bot.games.horizon.wording import LINE, means, scores, shown_length
 from bot.games.ranking import badge
-from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
+from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Message, Row
 from bot.ui.text import Names
 from engine.horizon.actions import Hire
 from render.horizon import amounts
 from render.horizon.board import helm_aspect
 from words import ENGLISH, speaking, tr
 
-_ROOM, _PICTURE, _TEXT_LINE, _BUTTON_LINE = 622, 340, 19, 39
+_ROOM, _PICTURE, _TEXT_LINE, _BUTTON_LINE = 613, 340, 19, 39
 """In pixels: what a phone has left besides the bot's own lines, a picture's width, and two heights."""
-_MOST_COURSES, _MOST_MOVES = 4, 2 * MAX_BUTTONS
+_MOST_COURSES, _MOST_MOVES = 5, 2 * MAX_BUTTONS
 _SMALL_LINE = 58
 """The characters on a line of small print, with its mark."""
 
@@ -83,7 +83,9 @@ def _standing(offers: Offers, names: Names) -> str:
     if view.ending:
         return tr("**The voyage is over.**")
     if offers.desk.legal:
-        return f"**{amounts.movement(turn.movement)}** · {has}"
+        # The picture has the movement too, so it gives way to a full hold.
+        both = f"**{amounts.movement(turn.movement)}** · {has}"
+        return both if shown_length(both) <= LINE else has
     sent = tr("Your last turn is sent.") if view.turns_done > offers.desk.seat else ""
     # Translators: it is that player's turn.
     return lines(has, sentences(sent, tr("{name} is at the helm.", name=badge(names, turn.seat))))
@@ -93,7 +95,7 @@ def _rows(offers: Offers, ashore: list[Button], sailings: list[Sailing]) -> list
     buttons = [button for _, button in sailings]
     # The last row has room for three, and the bot's Rules. The chart leads to the other pages.
     last = [*finishing(offers), *map(to_page, ("chart", "market", "ship"))][:3]
-    moves = in_rows([*ashore, *buttons, *offers.buttons("explore")])
+    moves = packed([*ashore, *buttons, *offers.buttons("explore")])
     return [*moves, *_menu(offers, buttons), last]
 
 
@@ -129,5 +131,4 @@ def _height(text: str, rows: Sequence[Row]) -> int:
         len(wrap(line.replace("*", ""), _SMALL_LINE if line.startswith("-#") else LINE))
         for line in text.splitlines()
     )
-    pressed = sum(1 if isinstance(row, Menu) else lines_of_buttons(row) for row in rows)
-    return _TEXT_LINE * written + _BUTTON_LINE * pressed
+    return _TEXT_LINE * written + _BUTTON_LINE * lines_of(rows)

@@ -14,17 +14,17 @@ from bot.games.horizon.controls import (
     fitted,
     looking_from,
     not_sent,
+    packed,
     stacked,
     to_page,
     turn_to,
 )
 from bot.games.horizon.offers import Offers
 from bot.games.horizon.wording import card_line, for_hire, means, points_of, purse_line, sales_line
-from bot.ui.message import MAX_BUTTONS, Art, Message, in_rows
+from bot.ui.message import MAX_BUTTONS, Art, Message
 from bot.ui.text import Names
 from engine.horizon import town
 from engine.horizon.actions import Hire
-from engine.horizon.content import OFFER
 from engine.horizon.rewards import MILESTONES
 from engine.horizon.state import View
 from engine.horizon.turns import fresh_turn
@@ -33,7 +33,7 @@ from render.horizon.captions import (
     hold_sentence,
     prices,
 )
-from render.horizon.market import market_board
+from render.horizon.market import MOST_CARDS, market_board
 from render.horizon.names import member_name, port_name, ship_name
 from render.horizon.ship_board import ship_board
 from words import all_of, tr
@@ -47,8 +47,7 @@ def visit(offers: Offers, news: str, may_leave: bool) -> Message:
     text = lines(
         news or f"**{port_name(rules, view.ship.port)}**",
         f"🏘️ {points_of(rules, view, seat)} · {means(rules, view, seat)}",
-        # The picture has room to spell out the abilities of three cards.
-        _for_hire(offers) if len(view.offer + view.ship.reserved) > OFFER else _adjustments(offers),
+        _for_hire(offers) if len(view.offer + view.ship.reserved) > MOST_CARDS else "",
         *warnings.warnings(offers),
         warnings.price_of_dealing(offers),
         not_sent(offers),
@@ -59,9 +58,9 @@ def visit(offers: Offers, news: str, may_leave: bool) -> Message:
     crew = [*offers.buttons("wipe"), *replacing]
     hires = offers.buttons("hire")
     if len(hires) > MAX_BUTTONS:
-        middle = [*in_rows([*deals, *crew]), *fitted(hires, 1, tr("Hire…"))]
+        middle = [*packed([*deals, *crew]), *fitted(hires, 1, tr("Hire…"))]
     else:
-        middle = in_rows([*deals, *hires, *crew])
+        middle = packed([*deals, *hires, *crew])
     last = (
         [back(tr("Back to the helm")), *finishing(offers)]
         if may_leave

@@ -10,7 +10,7 @@ from bot.games.horizon.orders import Order
 from bot.games.horizon.prospects import outlook, prospects, quest_line
 from bot.ui.message import Button, Entry
 from engine.horizon.actions import Load, Sell, TakeQuest
-from render.horizon.captions import amounts_of, attractions, cargo
+from render.horizon.captions import amounts_of, cargo
 from render.horizon.names import port_name
 from words import all_of, tr
 
@@ -18,11 +18,6 @@ _DRAW = {TakeQuest: 3.0, Sell: 1.2, Load: 1.0}
 """How much each action of an errand does to earn it a button."""
 _TOWN, _SAILING = 0.3, 0.45
 _DESCRIPTION = 100
-
-
-def _by_port(offers: Offers) -> dict[int, Order]:
-    """For each port in reach, nearest first, its errand or else the bare sailing."""
-    return {order.ports[-1]: order for order in offers.of("sail", "voyage", *ERRANDS)}
 
 
 def likeliest(offers: Offers) -> list[Order]:
@@ -35,8 +30,10 @@ def likeliest(offers: Offers) -> list[Order]:
         town = rules.ports[order.ports[-1]].town
         return offers.rehearsed(order).wins, business + spending * town - _SAILING * len(order.ports)
 
+    # An errand takes the place of the bare sailing to its port.
+    by_port = {order.ports[-1]: order for order in offers.of("sail", "voyage", *ERRANDS)}
     distinct: dict[object, Order] = {}
-    for order in sorted(_by_port(offers).values(), key=draw, reverse=True):
+    for order in sorted(by_port.values(), key=draw, reverse=True):
         port, town = order.ports[-1], rules.ports[order.ports[-1]].town
         may_explore = len(order.ports) < view.turn.movement and on_the_frontier(rules, view, port)
         business = tuple(order.actions[len(order.ports) :])
@@ -57,19 +54,16 @@ def small_print(offers: Offers, order: Order, button: Button) -> str:
 
 
 def entries(offers: Offers, on_buttons: Sequence[Button] = ()) -> list[Entry]:
-    """Every errand and sailing that is not on one of the buttons, nearest first."""
+    """Every errand and then every bare sailing, nearest first, but for those on the buttons."""
     taken = {button.choice for button in on_buttons}
     return [entry for entry in _entries(offers) if entry.choice not in taken]
 
 
 def _entries(offers: Offers) -> Iterator[Entry]:
-    best = _by_port(offers)
+    yield from (_entry(offers, errand, may_end=True) for errand in offers.of(*ERRANDS))
     for sailing in offers.of("sail", "voyage"):
-        port = sailing.ports[-1]
-        first = _entry(offers, best[port], may_end=True)
-        yield first
-        if first.choice != sailing.choice and attractions(offers.rules, offers.view, port):
-            yield _entry(offers, sailing, may_end=False)
+        # Where there is cargo, the turn stays open: a swap that gains no coins may still fill a tracker.
+        yield _entry(offers, sailing, may_end=sailing.ports[-1] not in offers.view.cubes)
 
 
 def _entry(offers: Offers, order: Order, may_end: bool) -> Entry:

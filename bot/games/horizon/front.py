@@ -106,7 +106,7 @@ def _menu(offers: Offers, buttons: Sequence[Button]) -> Iterator[Menu]:
         entries[MAX_ENTRIES - 1 :] = [Entry(tr("All sailings…"), turn_to("", "sail").choice)]
     if entries:
         # Translators: An empty menu of the ports in reach that have no button of their own.
-        yield Menu(tr("Other sailings…"), entries)
+        yield Menu(tr("Other sailings…") if buttons else tr("Sail to…"), entries)
 
 
 def _ashore(offers: Offers) -> list[Button]:

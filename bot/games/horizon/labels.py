@@ -65,7 +65,7 @@ def _of_a_sailing(order: Order, done: Rehearsal, costs: list[list[str]], deeds: 
         heads = [tr("{port} in {movement}", port=port, movement=sailings)]
     else:
         heads = [port]
-    if not ends and not any([*costs[0], *deeds]):
+    if not ends and not any(deeds):
         # Translators: A button that only sails. {port} is such as "Eel Pie", or "Eel Pie in 2".
         heads.insert(0, tr("To {port}", port=heads[0]))
     for deed in deeds:

@@ -40,7 +40,7 @@ def test_a_sale_names_all_that_it_brings_and_costs():
 def test_a_sailing_that_costs_reputation_says_so():
     voyage = crewed("Honest Ned")
     (voyage.state.ships[1].port,) = with_ports_to_the_east(voyage, 1)
-    assert label(voyage.panel(), f"sail:{voyage.state.ships[1].port}") == "Timberlost: −1 rep"
+    assert label(voyage.panel(), f"sail:{voyage.state.ships[1].port}") == "To Timberlost: −1 rep"
 
 
 def test_prices_are_the_readers_own_whoever_is_at_the_helm():

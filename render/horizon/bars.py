@@ -63,7 +63,7 @@ def range_key() -> Image.Image:
         # Translators: a chart's key, after the pale number of a port that the ship cannot get to this turn.
         (distance_mark(9, 34, far=True), tr("out of reach")),
     )
-    lines = [text(words, size_to_fit(words, 29, 220), NIGHT) for _, words in entries]
+    lines = [text(f"= {words}", size_to_fit(f"= {words}", 29, 240), NIGHT) for _, words in entries]
     key = Image.new("RGB", (sum(line.width + 58 for line in lines) + 6, HEADER - 14), NIGHT)
     lay_plate(key, (0, 0, *key.size), WATER)
     x, middle = 10, key.height // 2

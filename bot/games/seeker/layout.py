@@ -7,9 +7,9 @@ from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import lines, paragraphs, sentences, within
 from bot.ui.message import MAX_BUTTONS, Button, Menu, Row, in_rows
 
-PHONE_LINE = 53
-"""How many letters' width a phone has for buttons. Each needs 4 besides its label, and 3 for an emoji."""
-TEXT_LINE = 45
+PHONE_LINE = 376
+"""The pixels that a phone has for a line of buttons, each with the gap after it."""
+TEXT_LINE = 43
 """The letters in a line of text on a phone."""
 FRONT_LINES = 10
 """The lines of text that fit a phone besides the picture and a last row. A line of buttons is two."""
@@ -43,7 +43,9 @@ def phone_lines(rows: Sequence[Row]) -> int:
 
 
 def _width(button: Button) -> int:
-    return len(button.label) + 4 + 3 * bool(button.emoji)
+    """About how many pixels a button takes. A primary one is in bold."""
+    letter = 7.4 if button.style == "primary" else 6.7
+    return round(30 + 22 * bool(button.emoji) + letter * len(button.label))
 
 
 def front_rows(moves: Sequence[Row], extras: Sequence[Button], last: Sequence[Button]) -> list[Row]:

@@ -75,7 +75,9 @@ def with_spells(
     best = next(iter(advice), None)
     hinted = [spell_button(player, best, advice[best])] if best else []
     extras = [*needed, *switch_shortcut(player)]
-    room = max((FRONT_LINES - text_lines(text)) // 2, phone_lines(front_rows(moves, extras, [])))
+    # Above a sealed plan the bot confirms the tap, and beneath it says who is awaited.
+    used = text_lines(text) + 3 * (player.picking and player.plan.direction is not None)
+    room = max((FRONT_LINES - used) // 2, phone_lines(front_rows(moves, extras, [])))
     for button in (*hinted, *arm_button(player)):
         more = [*(other for other in extras if other.choice != button.choice), button]
         if phone_lines(front_rows(moves, more, [])) <= room:

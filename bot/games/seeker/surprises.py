@@ -122,8 +122,8 @@ def _other_draws(player: Player, preview: Preview, events: Sequence[SeekerEvent]
     if drawn == preview.draws or len(purples) != len(foreseen) or any(cast.spell == "root" for cast in roots):
         return []
     if sum(take.victim is None for take in purples) != sum(take.victim is None for take in foreseen):
-        # Translators: {purple} is "🟪 purple", a book. "One" is a spell.
-        cause = tr("{purple} draws one if you collect it, but not if you steal it.", purple=book("purple"))
+        # Translators: {purple} is "🟪 purple", a book. "None" is no spell.
+        cause = tr("A stolen {purple} draws none.", purple=book("purple"))
     elif drawn < preview.draws:
         cause = tr("The deck had run out.")
     else:

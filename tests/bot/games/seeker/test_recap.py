@@ -176,7 +176,7 @@ def test_gold_stolen_after_my_turn_leaves_my_preview_true():
 
 def test_a_purple_that_was_stolen_back_and_so_drew_nothing_is_explained():
     evening = after_bob_moved_first("C5", books={"C2": "purple"}).go("east", "north")
-    assert "drew 0 spells, not 1. 🟪 purple draws one if you collect it, but not if" in evening.recap(ANN)
+    assert "drew 0 spells, not 1. A stolen 🟪 purple draws none." in evening.recap(ANN)
 
 
 def test_a_deck_that_a_rival_emptied_is_explained():

@@ -29,11 +29,13 @@ from words import all_of, any_of, tr
 def picking_page(player: Player, recap: Recap) -> Message:
     # Weighing every spell is the dearest part of a panel, and a sealed plan has been weighed once already.
     advice = hints(player) if player.plan.direction is None else {}
-    turns = recap.turns if player.plan.direction is None else []
-    news = sentences(recap.notes, *_planned(player), reminders(player))
+    plans, prompts = [*_planned(player), reminders(player)], _prompts(player, bool(advice))
+    if player.plan.direction is None:
+        texts = [front_text(recap.turns, recap.notes, *plans, prompt) for prompt in prompts]
+    else:
+        texts = [front_text([], notes, *plans, *prompts) for notes in (recap.notes, "")]
     directions = direction_rows(player)
-    texts = [front_text(turns, news, prompt) for prompt in _prompts(player, bool(advice))]
-    room = max(FRONT_LINES - 2 * phone_lines(directions), text_lines(texts[-1]))
+    room = max(_lines_free(player) - 2 * phone_lines(directions), text_lines(texts[-1]))
     text = next(each for each in texts if text_lines(each) <= room)
     return Message(text, with_spells(player, text, directions, advice, _take_backs(player)), _paths(player))
 
@@ -52,6 +54,11 @@ def waiting_page(player: Player, recap: Recap) -> Message:
     picked = "" if way is None else tr("You picked **{direction}**.", direction=direction_name(way))
     text = front_text(recap.turns, recap.notes, *_planned(player), armed_spells(player), picked, status)
     return Message(text, with_spells(player, text, [], {}, _take_backs(player)), position(player))
+
+
+def _lines_free(player: Player) -> int:
+    """Round a sealed plan, the bot confirms the tap and says who is awaited, which takes three lines more."""
+    return FRONT_LINES - 3 * (player.picking and player.plan.direction is not None)
 
 
 def reminders(player: Player) -> str:
@@ -75,9 +82,7 @@ def with_spells(
     best = next(iter(advice), None)
     hinted = [spell_button(player, best, advice[best])] if best else []
     extras = [*needed, *switch_shortcut(player)]
-    # Above a sealed plan the bot confirms the tap, and beneath it says who is awaited.
-    used = text_lines(text) + 3 * (player.picking and player.plan.direction is not None)
-    room = max((FRONT_LINES - used) // 2, phone_lines(front_rows(moves, extras, [])))
+    room = max((_lines_free(player) - text_lines(text)) // 2, phone_lines(front_rows(moves, extras, [])))
     for button in (*hinted, *arm_button(player)):
         more = [*(other for other in extras if other.choice != button.choice), button]
         if phone_lines(front_rows(moves, more, [])) <= room:

@@ -14,7 +14,7 @@ from bot.games.seeker.player import Player
 from bot.games.seeker.post import nearing_end
 from bot.games.seeker.recap import Recap
 from bot.games.seeker.wording import ARROWS, in_brief, title, wizard, worth
-from bot.ui.message import Art, Button, Message, Row, in_rows
+from bot.ui.message import Art, Button, Menu, Message, Row, in_rows
 from engine.seeker.actions import Cast
 from engine.seeker.content import SpellName
 from engine.seeker.forecast import Timed, moments
@@ -24,6 +24,9 @@ from render.seeker.board import board_picture
 from render.seeker.names import direction_name
 from render.seeker.preview import plan_picture, preview_picture
 from words import all_of, any_of, tr
+
+FRONT_BUTTONS = 8
+"""Less one for each seat, the buttons that fit a phone above a front page's last row."""
 
 
 def picking_page(player: Player, recap: Recap) -> Message:
@@ -35,9 +38,11 @@ def picking_page(player: Player, recap: Recap) -> Message:
     else:
         texts = [front_text([], notes, *plans, *prompts) for notes in (recap.notes, "")]
     directions = direction_rows(player)
-    room = max(_lines_free(player) - 2 * phone_lines(directions), text_lines(texts[-1]))
+    # Round a sealed plan, the bot confirms the tap and says who is awaited, which takes three lines more.
+    free = FRONT_LINES - 3 * (player.plan.direction is not None)
+    room = max(free - 2 * phone_lines(directions), text_lines(texts[-1]))
     text = next(each for each in texts if text_lines(each) <= room)
-    return Message(text, with_spells(player, text, directions, advice, _take_backs(player)), _paths(player))
+    return Message(text, with_spells(player, directions, advice, _take_backs(player)), _paths(player))
 
 
 def waiting_page(player: Player, recap: Recap) -> Message:
@@ -53,12 +58,7 @@ def waiting_page(player: Player, recap: Recap) -> Message:
     way = view.revealed[player.seat] if view.revealed else player.plan.direction
     picked = "" if way is None else tr("You picked **{direction}**.", direction=direction_name(way))
     text = front_text(recap.turns, recap.notes, *_planned(player), armed_spells(player), picked, status)
-    return Message(text, with_spells(player, text, [], {}, _take_backs(player)), position(player))
-
-
-def _lines_free(player: Player) -> int:
-    """Round a sealed plan, the bot confirms the tap and says who is awaited, which takes three lines more."""
-    return FRONT_LINES - 3 * (player.picking and player.plan.direction is not None)
+    return Message(text, with_spells(player, [], {}, _take_backs(player)), position(player))
 
 
 def reminders(player: Player) -> str:
@@ -69,7 +69,6 @@ def reminders(player: Player) -> str:
 
 def with_spells(
     player: Player,
-    text: str,
     moves: Sequence[Row],
     advice: Mapping[SpellName, Hint],
     needed: Sequence[Button],
@@ -82,10 +81,17 @@ def with_spells(
     best = next(iter(advice), None)
     hinted = [spell_button(player, best, advice[best])] if best else []
     extras = [*needed, *switch_shortcut(player)]
-    room = max((_lines_free(player) - text_lines(text)) // 2, phone_lines(front_rows(moves, extras, [])))
+    # Each seat adds to the recap, a final pick lengthens every label, and a sealed one is confirmed above.
+    crowded = player.picking and (player.last_to_pick or player.plan.direction is not None)
+    room = (
+        FRONT_BUTTONS
+        - player.view.seats
+        - crowded
+        - sum(len(row) for row in moves if not isinstance(row, Menu))
+    )
     for button in (*hinted, *arm_button(player)):
         more = [*(other for other in extras if other.choice != button.choice), button]
-        if phone_lines(front_rows(moves, more, [])) <= room:
+        if len(more) <= max(room, len(extras)):
             extras = more
     unseen = (best, advice[best]) if best and hinted[0] not in extras else None
     to_come = any(open_directions(player.view, rival) for rival in player.view.rivals(player.seat))

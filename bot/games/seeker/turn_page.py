@@ -55,7 +55,7 @@ def turn_page(player: Player, recap: Recap) -> Message:
     if player.in_window:
         rows = window_rows(player)
     elif phase == "turn":
-        rows = with_spells(player, text, _choice_rows(player), hints(player), _undo_or_hand_over(player))
+        rows = with_spells(player, _choice_rows(player), hints(player), _undo_or_hand_over(player))
     else:
         rows = front_rows(_choice_rows(player), [], _undo_or_hand_over(player))
     if phase == "loop":

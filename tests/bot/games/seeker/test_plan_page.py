@@ -2,10 +2,9 @@
 
 import pytest
 
-from bot.games.seeker import plan_page
 from engine.seeker.content import SPELL_NAMES
 from engine.seeker.pace.plan import takes
-from tests.bot.games.seeker.evening import ANN, BOB, FACING, Evening
+from tests.bot.games.seeker.evening import ANN, APART, BOB, FACING, Evening
 from tests.conformance.limits import buttons, check_picture
 
 DIRECTIONS = ("North", "East", "South", "West")
@@ -37,11 +36,11 @@ def test_only_the_directions_in_hand_are_offered():
     assert directions_offered(Evening().go("east", "north"), ANN) == ["North", "South", "West"]
 
 
-def test_directions_come_first_then_the_best_spell_and_one_button_to_arm_and_one_for_the_rest():
+def test_directions_come_first_then_the_best_spell_and_one_button_for_the_rest():
     evening = Evening(hands=[SPELL_NAMES], stacks=[["red"], []], books={"C2": "green", "C4": "blue"})
     starts = [label.split()[0].rstrip(":") for label in evening.labels(ANN)]
-    assert starts[:4] == list(DIRECTIONS) and starts[4:] == ["Switch", "Blink", "Arm", "12", "Threats"]
-    evening.tap(ANN, "Arm all")
+    assert starts[:4] == list(DIRECTIONS) and starts[4:] == ["Switch", "Blink", "12", "Threats"]
+    evening.tap(ANN, "12 spells", "Arm all")
     assert evening.table.plans[ANN].armed == ("ward", "rebound", "bury")
 
 
@@ -168,9 +167,12 @@ def test_a_direction_names_its_costs_before_its_points():
     assert {"East (final, ✨🟥): +5", "North (final): +0"} <= set(evening.labels(ANN))
 
 
-def test_where_a_phone_has_no_room_for_a_spells_button_the_hands_button_names_it(monkeypatch):
-    monkeypatch.setattr(plan_page, "FRONT_LINES", 5)
-    evening = Evening(hands=[["leap", "ward"]], books={"B2": "red", "C2": "blue", "H2": "red"})
+def test_where_a_phone_has_no_room_for_a_spells_button_the_hands_button_names_it():
+    evening = Evening(
+        (*APART, ("E3", "F3"), ("D4", "E4")),
+        hands=[["leap", "ward"]],
+        books={"B2": "red", "C2": "blue", "H2": "red"},
+    )
     assert evening.labels(ANN)[4:] == ["Spells: Leap +6…", "Threats"]
     evening.tap(ANN, "Spells", "Arm Ward")
 

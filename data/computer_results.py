@@ -30,8 +30,12 @@ async def void(session: Session, match_id: int) -> None:
 
 
 async def in_order(session: Session, user_id: int, game: str) -> list[tuple[str, bool]]:
-    """The level of each of the person's matches of one game and whether they won, the first opened first."""
-    sql = "SELECT level, won FROM computer_results WHERE user_id = ? AND game = ? ORDER BY match_id"
+    """The level of each of the person's matches of one game and whether they won, the first to end first."""
+    sql = (
+        "SELECT level, won FROM computer_results JOIN matches ON matches.id = match_id"
+        " WHERE user_id = ? AND game = ?"
+        " ORDER BY json_extract(CAST(matches.match AS TEXT), '$.decided_at'), match_id"
+    )
     return [(level, bool(won)) for level, won in await session.all(sql, user_id, game)]
 
 

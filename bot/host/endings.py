@@ -48,6 +48,7 @@ def finish(loaded: LoadedMatch) -> None:
 def note_against_computers(loaded: LoadedMatch, user_id: int, *, won: bool) -> None:
     """Add the match to the person's record against computers, if it is one that counts for that."""
     if loaded.match.solo and not loaded.match.retry:
+        loaded.match.decided_at = loaded.clock.now()  # It orders the record, and a resignation is no move.
         loaded.also(partial(computer_results.record, match=loaded.match, user_id=user_id, won=won))
 
 

@@ -121,6 +121,8 @@ def _board(view: MatchView, frames: Sequence[Frame], stage: int, *, in_words: bo
 
 def _board_heading(match: Match, stage: int, last: int) -> str:
     title = wording.title(match)
+    if not stage and match.retry:
+        return tr("**{match}** · the starting position", match=title)
     if not stage:
         return tr("**{match}** · the set-up", match=title)
     if match.open:
@@ -149,6 +151,9 @@ def _steps(view: MatchView, frames: Sequence[Frame], stage: int, *, in_words: bo
 
 
 def _label(view: MatchView, frames: Sequence[Frame], stage: int) -> str:
+    if not stage and view.match.retry:
+        # Translators: the first board of a game that began in the middle of another.
+        return tr("The starting position")
     if not stage:
         # Translators: the board before the first move.
         return tr("The set-up")

@@ -3,6 +3,7 @@
 import pytest
 from msgspec import Raw
 
+from bot.games.contract import Scene
 from bot.games.registry import presenter_for
 from bot.games.replay import scenes
 from bot.host.game_runner import GameRunner
@@ -35,6 +36,13 @@ def test_the_seat_is_asked_with_what_it_knew_at_that_choice_or_as_its_stage_bega
         assert runner.waiting == [step.seat] and runner.stage == 0
         assert case.game.components(runner.state) == case.game.components(step.state)
         check_message(presenter.panel(desk))
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_a_later_position_is_not_announced_as_the_set_up(case):
+    presenter, boards = presenter_for(case.game, NAMES[: case.seats]), scenes(record_for(case))
+    announcement = presenter.post(boards[0]).text.splitlines()[0]
+    assert announcement not in presenter.post(Scene(boards[-2].view)).text
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)

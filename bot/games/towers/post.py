@@ -23,7 +23,7 @@ def post(rules: Rules, names: Names, scene: Scene[TowersEvent, View]) -> Message
         heading = f"**{voice.player(scene.events[0].seat)}** · {moment}"
         lines = [heading, *bulleted(tell(rules, voice, scene.events))]
     else:
-        lines = [_opening(rules, view)]
+        lines = [f"**{round_title(view.round)}**" if view.turns else _opening(rules, view)]
     lines += ["", *description.standings(rules, voice, view), *description.last_call(rules, voice, view)]
     if not view.ending:
         lines.append(f"{description.where_the_keep_is(view)} {description.who_is_to_play(voice, view)}")

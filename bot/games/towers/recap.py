@@ -44,7 +44,7 @@ def recap(rules: Rules, voice: Voice, desk: TowersDesk) -> str:
     for told in _versions(rules, voice, turns, desk.seat):
         if sum(-(-len(line.replace("*", "")) // _PHONE_LINE) for line in told) <= _GLANCE:
             break
-    return lines(*own, within(_ROOM, told, _more_in_the_thread))
+    return lines(*own, within(_ROOM, told, _more_in_the_replay))
 
 
 def _versions(rules: Rules, voice: Voice, turns: Sequence[Turn], reader: int) -> Iterator[list[str]]:
@@ -56,11 +56,11 @@ def _versions(rules: Rules, voice: Voice, turns: Sequence[Turn], reader: int) ->
     for matters in (_is_news, _bears_on):
         kept = [[_for(reader, event) for event in turn if matters(event, reader)] for turn in turns]
         brief = [_one_line(rules, voice, turn) for turn in kept if turn]
-        yield whole if brief == whole else [*brief, "-# " + tr("The rest is in the thread.")]
+        yield whole if brief == whole else [*brief, "-# " + tr("The rest is in `/replay`.")]
 
 
-def _more_in_the_thread(count: int) -> str:
-    return tr_plural("…and {count} more in the thread.", "…and {count} more in the thread.", count)
+def _more_in_the_replay(count: int) -> str:
+    return tr_plural("…and {count} more in `/replay`.", "…and {count} more in `/replay`.", count)
 
 
 def _story(rules: Rules, voice: Voice, turn: Turn) -> list[str]:

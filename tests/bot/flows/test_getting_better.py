@@ -48,6 +48,17 @@ async def test_the_level_goes_up_after_a_win_and_down_after_two_losses_and_says_
         assert "Level 1" in text(await ada.slash("play towers", "dm"))
 
 
+async def test_the_level_follows_matches_in_the_order_in_which_they_end(opening, only_words):
+    async with opening() as club:
+        (ada,) = club.players(1)
+        await ada.slash("play seeker", "dm", level="level3")
+        await ada.slash("play seeker", level="level3")
+        await decide(club, COMPUTER, match_id=2)
+        await club.env.advance_time(5)
+        await decide(club, ada, match_id=1)
+        assert "Up to level 4, after your win" in text(await ada.slash("play seeker", "dm"))
+
+
 async def test_resigning_to_the_computer_is_a_loss_with_a_review(opening, only_words):
     async with opening() as club:
         (ada,) = club.players(1)
@@ -97,9 +108,11 @@ async def test_a_board_is_played_on_privately_through_a_restart_and_counts_for_n
         assert text(await bo.slash("profile")) == profile
         assert all(each.flags.ephemeral for each in club.channel.history()[posts:])
         final = bo.panel
-        assert "board 1 of 1" in text(
-            await bo.click(await bo.click(await bo.click(final, "Replay"), "Board by board"), "Next")
-        )
+        first = await bo.click(await bo.click(final, "Replay"), "Board by board")
+        assert "the starting position" in text(first)
+        second = await bo.click(first, "Next")
+        assert "board 1 of 1" in text(second)
+        assert menus(second)[0]["options"][0]["label"] == "The starting position"
         await erase(ada)
         await bo.click(final, "Try that position again")
         assert "#3, Round 2" in text(bo.panel)

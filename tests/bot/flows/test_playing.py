@@ -16,7 +16,7 @@ async def test_a_lobby_invites_seats_and_starts(opening):
         assert [user.id for user in lobby.message.mentions] == [bo.id]
         assert "Bo" in text(await bo.click(lobby, "Join"))
         assert "creator" in text(await bo.click(lobby, "Start"))
-        assert "hard" in text(await ada.choose(lobby, "Add a hard"))
+        assert "hard" in text(await ada.choose(lobby, "+ Level 7"))
         assert "Unrated" not in text(await ada.choose(lobby, "Remove"))
         assert not labels(await ada.click(lobby, "Start"))
         assert len(club.channel.threads) == len(club.boards) == 1

@@ -225,6 +225,23 @@ async def rematch(world, server):
     return bool(post and await world.press(user_id, post, key))
 
 
+async def play_from_here(world, server):
+    """From the first board of a match that is over, and then a move in the private game."""
+    match, user_id = _seated(world, server, "finished")
+    key = match and f"1:replay:{match.key}"
+    post = world.some(each for each in world.screen.standing() if each.public and key in each.buttons)
+    page = post and await world.press(user_id, post, key)
+    page = await _press(world, user_id, page, "Board by board")
+    if not (panel := await _press(world, user_id, page, "Play from here")):
+        return False
+    if server.calm:
+        begun = world.match(world.stored("SELECT max(id) FROM matches")[0][0])
+        world.check(rule.BUTTONS_WORK, begun.private and not begun.rated, "Play from here", panel.text)
+    if panel.moves():
+        await world.press(user_id, panel, world.some(panel.moves()))
+    return True
+
+
 async def take_a_holiday(world, server):
     _, user_id = _seated(world, server, "live", "lobby")
     return bool(user_id and await world.command(server, user_id, "holiday", days=world.some([0, 1, 3])))

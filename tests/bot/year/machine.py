@@ -47,6 +47,7 @@ WITHIN_A_SERVER = {
 ACROSS_SERVERS = {
     actions.double_tap: 2,
     actions.press_an_old_button: 5,
+    actions.play_from_here: 2,
     actions.take_a_holiday: 2,
     actions.set_quiet_hours: 1,
     actions.erase: 2,

@@ -14,7 +14,7 @@ from bot.games import covers
 from bot.games.registry import offered
 from bot.games.seeker import plan_page
 from bot.games.seeker.puzzle.presenter import SeekerPuzzle
-from bot.host.lobby import starting
+from bot.host.lobby import retries, starting
 from render.kit.picture import Picture
 from tests.bot.kept_puzzle import STORED
 
@@ -29,6 +29,7 @@ def stand_ins(seed):
         for target, name, stand_in in [
             (starting, "draw_lots", lambda seats: None),
             (starting, "secrets", lots),
+            (retries, "secrets", lots),
             (tournament, "secrets", lots),
             (plan_page, "hints", lambda player: {}),
             (SeekerPuzzle, "make", lambda game, day: STORED),

@@ -57,7 +57,7 @@ def test_a_long_round_is_cut_to_the_moves_that_bear_on_me():
         turn.table.take(seat, Act([*moves, END_TURN]), turn.people)
     assert turn.presenter.recap(turn.desk()).splitlines() == [
         "**💧 Ben**: T1 from 1 to 2, traps you, +1 potion for you",
-        "-# The rest is in the thread.",
+        "-# The rest is in `/replay`.",
     ]
 
 

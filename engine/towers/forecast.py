@@ -5,10 +5,13 @@ from engine.towers.actions import Action, Cast, EndTurn, MoveTower, Push, Roll
 from engine.towers.events import TowersEvent
 from engine.towers.play import EFFECTS
 from engine.towers.rules import Rules
-from engine.towers.state import Position, View
+from engine.towers.state import Position, State, View
 from engine.towers.views import buried, known_state
 
 LIFTING_SPELLS = ("advance_tower", "headwind_tower", "free")
+
+Line = tuple[Action, ...]
+"""Actions chosen on the same knowledge: they end with the first that shows the player something new."""
 
 
 def peeks(rules: Rules, action: Action) -> bool:
@@ -28,6 +31,15 @@ def preview(rules: Rules, view: View, action: Action) -> tuple[Position, list[To
     """What the mover can foresee of any action but a roll or a draw. With `memory`, it uncovers nobody."""
     state = known_state(view, Chance(""))
     return state, EFFECTS[type(action)](rules, state, view.mover, action)
+
+
+def foresee(rules: Rules, view: View, line: Line) -> tuple[State, list[TowersEvent]]:
+    """The line as far as its player could foresee it: short of any roll or draw."""
+    state, events = known_state(view, Chance("")), []
+    for action in line:
+        if not isinstance(action, Roll | EndTurn):
+            events += EFFECTS[type(action)](rules, state, view.mover, action)
+    return state, events
 
 
 def wins_if_found(rules: Rules, view: View, action: Action) -> bool:

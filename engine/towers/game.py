@@ -11,8 +11,11 @@ from engine.contract import Agent, Game, NoPlan, Option, Outcome, random_agent
 from engine.towers import forecast, scoring, views
 from engine.towers.actions import Action
 from engine.towers.agents.easy import easy
+from engine.towers.agents.expert import expert
 from engine.towers.agents.hard import hard
 from engine.towers.agents.normal import normal
+from engine.towers.agents.win_model import WinModel
+from engine.towers.coach import TowersCoach
 from engine.towers.content import SEATS, Content
 from engine.towers.events import SpellCast, TowersEvent
 from engine.towers.judge import TOWERS, judge
@@ -44,6 +47,7 @@ class Towers(Game[Content, State, Action, TowersEvent, View]):
     def __init__(self, content: Content, options: Mapping[str, str] | None = None) -> None:
         super().__init__(content, options)
         self.rules = Rules(content, self.options)
+        self.win_model = WinModel(self.rules)
 
     def setup(self, seats: int, seed: str) -> State:
         self.check_seats(seats)
@@ -100,6 +104,15 @@ class Towers(Game[Content, State, Action, TowersEvent, View]):
         if level == "random":
             return random_agent
         return partial({"easy": easy, "normal": normal, "hard": hard}[level], self.rules)
+
+    def expert(self) -> Agent[View, Action]:
+        return partial(expert, self.win_model)
+
+    def care(self) -> Mapping[str, float]:
+        return {"level2": 0.14, "level3": 0.33, "level4": 0.6, "level6": 0.45}
+
+    def coach(self) -> TowersCoach:
+        return TowersCoach(self.win_model)
 
     def pace(self) -> TowersPace:
         return TowersPace(self.rules)

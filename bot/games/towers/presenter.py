@@ -76,4 +76,4 @@ class TowersPresenter(Presenter[Towers, Action, TowersEvent, View, NoPlan]):
         return topics(self.game.rules)
 
     def review(self, record: Record, seat: int) -> Sequence[Message]:
-        return review_pages(self.game.rules, self.names, record, seat)
+        return review_pages(self.game, self.names, record, seat)

@@ -1,66 +1,64 @@
-"""After the game: the turns that could have been played better."""
+"""After the game: how it went, and the turns that could have been played better."""
 
 from functools import partial
 
-from bot.games.fitting import lines, paragraphs
+from bot.games import coaching
+from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.towers.narration import tell
+from bot.games.towers.verdict import verdict
 from bot.games.towers.wording import Voice, bulleted, card_names
 from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.record import Record
-from engine.towers.actions import Roll
+from engine.review import Moment, review
+from engine.towers.actions import Action, Roll
 from engine.towers.events import Rolled, TowersEvent
-from engine.towers.forecast import peeks
-from engine.towers.review import Line, Regret, foresee, review
+from engine.towers.forecast import Line, foresee, peeks
+from engine.towers.game import Towers
+from engine.towers.reasons import DEALS, Reason, reasons
 from engine.towers.rules import Rules
 from engine.towers.state import View
-from engine.towers.views import view_of
 from render.caption import round_title
 from render.towers.board import board_picture
-from words import Phrase, decimal, tr, tr_plural
+from words import tr, tr_plural
 
-_NO_REGRETS = Phrase(
-    "Well played: going by what you could see at the time, the computer found no clearly better turn."
-)
+_MOST_REASONS = 2
 
 
-def review_pages(rules: Rules, names: Names, record: Record, seat: int) -> list[Message]:
-    pages = [_page(rules, Voice(names, seat), regret) for regret in review(record, seat)]
-    return pages or [Message(str(_NO_REGRETS))]
+def review_pages(game: Towers, names: Names, record: Record, seat: int) -> list[Message]:
+    found, voice = review(record, seat), Voice(names, seat)
+    summary = verdict(game, voice, record, found, seat)
+    return coaching.review_pages(found, seat, summary, _where, partial(_advice, game.rules, voice))
 
 
-def _page(rules: Rules, voice: Voice, regret: Regret) -> Message:
-    view = regret.view
-    after, events = foresee(rules, view, regret.better)
+def _where(moment: Moment[View, Action]) -> str:
+    view = moment.choice.view
+    if view.turn.cards or view.turn.cast or view.turn.die:
+        return tr("Round {number}, in mid-turn", number=view.round)
+    return round_title(view.round)
+
+
+def _advice(rules: Rules, voice: Voice, moment: Moment[View, Action]) -> Message:
+    view, played, better = moment.choice.view, moment.choice.played, moment.better
     text = paragraphs(
-        lines(_heading(rules, view), *_story(rules, voice, view, regret.played)),
-        lines(tr("**Better, as in the picture:**"), *_story(rules, voice, view, regret.better)),
-        tr("**That would have won the game.**") if after.ending else _figures(rules, voice, regret),
+        lines(_heading(rules, view), *_story(rules, voice, view, played)),
+        lines(tr("**Better, as in the picture:**"), *_story(rules, voice, view, better)),
+        _why(voice, view, reasons(rules, view, played, better)),
     )
     # Translators: The title of a picture of how round 3, say, could have been played better.
     title = tr("A better round {number}", number=view.round)
-    shown = view_of(rules, after, None)
-    draw = partial(board_picture, rules, voice.names.drawn, shown, events, title)
+    draw = partial(board_picture, rules, voice.names.drawn, view, foresee(rules, view, better)[1], title)
     return Message(text, art=Art(draw, f"review-{view.round}"))
 
 
 def _heading(rules: Rules, view: View) -> str:
-    """When the choice was made, and what the player had to choose with."""
-    if view.turn.cards or view.turn.cast:
-        moment = tr("Round {number}, in mid-turn", number=view.round)
-    else:
-        moment = round_title(view.round)
+    """What the player had to choose with."""
     cards = card_names(rules, view.hand)
     if die := view.turn.die:
-        # Translators: {moment} is "Round 3". The moves that were played are listed below.
-        return tr(
-            "**{moment}**: you held {cards} and had rolled {number}. You played:",
-            moment=moment,
-            cards=cards,
-            number=die.shows,
-        )
-    # Translators: {moment} is "Round 3". The moves that were played are listed below.
-    return tr("**{moment}**: you held {cards}. You played:", moment=moment, cards=cards)
+        # Translators: The moves that were played are listed below.
+        return tr("You held {cards} and had rolled {number}. You played:", cards=cards, number=die.shows)
+    # Translators: The moves that were played are listed below.
+    return tr("You held {cards}. You played:", cards=cards)
 
 
 def _story(rules: Rules, voice: Voice, view: View, line: Line) -> list[str]:
@@ -81,58 +79,96 @@ def _story(rules: Rules, voice: Voice, view: View, line: Line) -> list[str]:
     return bulleted(told or [tr("No further move")])
 
 
-def _figures(rules: Rules, voice: Voice, regret: Regret) -> str:
-    was, would = regret.as_played, regret.if_better
-    mine = _own_prospect(rules, decimal(would.mine, 1), decimal(was.mine, 1))
-    rivals = _rivals_prospect(voice, regret.view, decimal(would.best_rival, 1), decimal(was.best_rival, 1))
-    # Translators: A "deal" is one random guess at the hidden cards.
-    method = tr_plural(
-        "Averages of {count} deal of what you could not see, "
-        "with the computer playing on to that point or to the game's end.",
-        "Averages of {count} deals of what you could not see, "
-        "with the computer playing on to that point or to the game's end.",
-        regret.deals,
-    )
-    return lines(f"{mine} {rivals}", f"-# {method}")
+def _why(voice: Voice, view: View, found: list[Reason]) -> str:
+    if not found:
+        return tr("No one thing makes the difference, but it does better when the game is played on.")
+    if found[0].kind == "wins" and found[0].better == DEALS:
+        return tr("**That would have won the game.**")
+    next_player = voice.name((view.mover + 1) % view.seats)
+    return sentences(*(_reason(reason, next_player) for reason in found[:_MOST_REASONS]))
 
 
-def _own_prospect(rules: Rules, better: str, played: str) -> str:
-    """The reader's average score after the better turn, beside that after the turn that they played."""
-    if rules.published and better == played:
-        return tr(
-            "After your next turn you could expect **{average}** wizards inside plus bottles filled "
-            "either way.",
-            average=better,
-        )
-    if rules.published:
-        return tr(
-            "After your next turn you could expect **{average}** wizards inside plus bottles filled "
-            "instead of {other}.",
-            average=better,
-            other=played,
-        )
-    if better == played:
-        return tr(
-            "After your next turn you could expect **{average}** wizards inside either way.", average=better
-        )
-    return tr(
-        "After your next turn you could expect **{average}** wizards inside instead of {other}.",
-        average=better,
-        other=played,
-    )
-
-
-def _rivals_prospect(voice: Voice, view: View, better: str, played: str) -> str:
-    """The best rival's average score after each of the two turns. An only rival is named."""
-    if view.seats > 2 and better == played:
-        # Translators: {average} is a score, such as 4.2, whichever of two turns the reader plays.
-        return tr("Your best rival could expect {average} either way.", average=better)
-    if view.seats > 2:
-        # Translators: {average} and {other} are scores, such as 4.2.
-        return tr("Your best rival could expect {average} instead of {other}.", average=better, other=played)
-    name = voice.name(1 - view.mover)
-    if better == played:
-        # Translators: {average} is a score, such as 4.2, whichever of two turns the reader plays.
-        return tr("{name} could expect {average} either way.", name=name, average=better)
-    # Translators: {average} and {other} are scores, such as 4.2.
-    return tr("{name} could expect {average} instead of {other}.", name=name, average=better, other=played)
+def _reason(reason: Reason, next_player: str) -> str:
+    count, other = reason.better, reason.played
+    odds = {"better": round(100 * count / DEALS), "played": round(100 * other / DEALS)}
+    match reason.kind:
+        case "entries":
+            return tr_plural(
+                "It takes {count} wizard inside, instead of {other}.",
+                "It takes {count} wizards inside, instead of {other}.",
+                count,
+                other=other,
+            )
+        case "gifts":
+            return tr("Your spell took a rival's wizard inside, and it counted for them.")
+        case "bottles":
+            return tr_plural(
+                "It fills {count} bottle, instead of {other}.",
+                "It fills {count} bottles, instead of {other}.",
+                count,
+                other=other,
+            )
+        case "buried":
+            return tr(
+                "It leaves {count} of your wizards buried, instead of {other}.", count=count, other=other
+            )
+        case "trapped":
+            return tr_plural(
+                "It leaves {count} rival wizard buried, instead of {other}.",
+                "It leaves {count} rival wizards buried, instead of {other}.",
+                count,
+                other=other,
+            )
+        case "potions":
+            return tr_plural(
+                "It leaves you {count} potion, instead of {other}.",
+                "It leaves you {count} potions, instead of {other}.",
+                count,
+                other=other,
+            )
+        case "paid":
+            return tr_plural(
+                "It hands {count} potion to the other side, instead of {other}.",
+                "It hands {count} potions to the other side, instead of {other}.",
+                count,
+                other=other,
+            )
+        case "spaces":
+            return tr_plural(
+                "Your wizards then stand on {count} space, instead of {other}, so more cards may fit.",
+                "Your wizards then stand on {count} spaces, instead of {other}, so more cards may fit.",
+                count,
+                other=other,
+            )
+        case "cards":
+            return tr("It uses up more of your hand, so you draw more new cards.")
+        case "wins":
+            return tr("It wins this turn {better} times in 100, instead of {played}.", **odds)
+        case "loses":
+            return tr(
+                "You then lose before your next turn {better} times in 100, instead of {played}.", **odds
+            )
+        case "enters":
+            return tr(
+                "It takes a wizard inside this turn {better} times in 100, instead of {played}.", **odds
+            )
+        case "fills":
+            return tr("It fills a bottle this turn {better} times in 100, instead of {played}.", **odds)
+        case "rival_enters":
+            return tr_plural(
+                "{name} then takes a wizard inside next turn {better} times in 100, instead of {played}.",
+                "{name} then takes {count} wizards inside next turn {better} times in 100, "
+                "instead of {played}.",
+                reason.wizards,
+                name=next_player,
+                **odds,
+            )
+        case "enters_soon":
+            return tr_plural(
+                "Over this turn and your next, you get a wizard inside {better} times in 100, "
+                "instead of {played}.",
+                "Over this turn and your next, you get {count} wizards inside {better} times in 100, "
+                "instead of {played}.",
+                reason.wizards,
+                **odds,
+            )

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from engine.contract import ROUND_LIMIT
+from engine.levels import computer
 from engine.towers.actions import Cast, MoveTower, MoveWizard, Push
 from engine.towers.agents.evaluation import VICTORY, Evaluation
 from engine.towers.track import KEEP
@@ -10,7 +11,7 @@ from tests.engine.towers.positions import Play, towers
 
 
 def choice(play, level):
-    return play.game.agent(level)(play.view(), play.legal, Random(0))
+    return computer(play.game, level)(play.view(), play.legal, Random(0))
 
 
 def outcome(game, levels, seed):
@@ -27,10 +28,24 @@ def test_the_computer_brings_ravenskeep_to_the_card_that_it_holds(level):
     assert choice(play, level) == MoveTower(play.card("Tower 5"), KEEP)
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "level8"])
 def test_the_computer_casts_a_spell_to_win(level):
     play = Play({3: "K", 2: "a", 4: "b"}, ["Wizard 5"] * 3, potions=2, spells="basic")
     assert choice(play, level) == Cast("advance_wizard", (2, 0))
+
+
+def test_level_8_finds_a_win_that_needs_two_cards_and_a_spell():
+    play = Play({0: "K", 6: "a", 12: "b"}, ["Tower 5", "Tower 5", "Wizard 1"], potions=1, spells="basic")
+    while play.state.turns == 0:
+        play.do(choice(play, "level8"))
+    assert play.game.outcome(play.state).winners == [0]
+
+
+def test_level_8_lifts_towers_in_a_game_of_memory_but_cannot_see_under_them():
+    hand = ["Tower 2", "Tower 1", "Wizard 2"]
+    tracks = {4: "K", 2: "a T1", 7: "T2", 9: "b b b"}, {4: "K", 2: "T1", 7: "a T2", 9: "b b b"}
+    one, other = (choice(Play(track, hand, memory="true"), "level8") for track in tracks)
+    assert isinstance(one, MoveTower) and one == other
 
 
 def easy_choices(play):

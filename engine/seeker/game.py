@@ -9,8 +9,10 @@ from engine.contract import Agent, Game, Option, Outcome, random_agent
 from engine.seeker import views
 from engine.seeker.actions import Action
 from engine.seeker.agents.easy import Easy
+from engine.seeker.agents.expert import Expert
 from engine.seeker.agents.hard import Hard
 from engine.seeker.agents.normal import Normal
+from engine.seeker.coach import SeekerCoach
 from engine.seeker.content import Content
 from engine.seeker.events import Drew, GameEnded, Score, SeekerEvent, SpellCast
 from engine.seeker.judge import judge
@@ -117,6 +119,15 @@ class Seeker(Game[Content, State, Action, SeekerEvent, View]):
         if level == "random":
             return random_agent
         return {"easy": Easy, "normal": Normal, "hard": Hard}[level](self.rules)
+
+    def expert(self) -> Expert:
+        return Expert(self.rules)
+
+    def care(self) -> Mapping[str, float]:
+        return {"level2": 0.15, "level3": 0.35, "level4": 0.63, "level6": 0.5}
+
+    def coach(self) -> SeekerCoach:
+        return SeekerCoach(self.rules)
 
     def pace(self) -> SeekerPace:
         return SeekerPace(self.rules)

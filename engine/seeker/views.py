@@ -24,11 +24,20 @@ def view_of(state: State, seat: int | None) -> View:
     return View(*fields)
 
 
-def deal(rules: Rules, view: View, rng: Random) -> State:
+def unseen_cards(rules: Rules, view: View) -> list[SpellName]:
+    """The cards that are in the deck or in hands that the viewer cannot see."""
     unseen = rules.content.deck()
-    known = dict(enumerate(view.final_hands)) | ({} if view.seat is None else {view.seat: view.hand})
-    for spell in (*view.discards, *(spell for hand in known.values() for spell in hand)):
+    for spell in (*view.discards, *(spell for hand in _known_hands(view).values() for spell in hand)):
         unseen.remove(spell)
+    return unseen
+
+
+def _known_hands(view: View) -> dict[int, tuple[SpellName, ...]]:
+    return dict(enumerate(view.final_hands)) | ({} if view.seat is None else {view.seat: view.hand})
+
+
+def deal(rules: Rules, view: View, rng: Random) -> State:
+    unseen, known = unseen_cards(rules, view), _known_hands(view)
     rng.shuffle(unseen)
     hands = [
         list(known[seat]) if seat in known else [unseen.pop() for _ in range(count)]

@@ -62,7 +62,7 @@ class Evaluation:
 
     def gold_with(self, on_board: int) -> Sequence[float]:
         """What each number of gold books will score, together with those still to come from the board."""
-        return _expected_gold(self.scoring.gold, on_board, self._gold_chance)
+        return expected_gold(self.scoring.gold, on_board, self._gold_chance)
 
     def top_book(self, stack: Sequence[Colour]) -> float:
         if stack[-1] == "gold":
@@ -107,7 +107,7 @@ class Evaluation:
 
 
 @lru_cache(maxsize=2048)
-def _expected_gold(scale: tuple[int, ...], on_board: int, chance: float) -> list[float]:
+def expected_gold(scale: tuple[int, ...], on_board: int, chance: float) -> list[float]:
     odds = [
         comb(on_board, won) * chance**won * (1 - chance) ** (on_board - won) for won in range(on_board + 1)
     ]

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.seeker.actions import PASS, Action, Cast, Pick
 from engine.seeker.agents.evaluation import Evaluation
-from engine.seeker.agents.shortlist import best_stop, turn_lines
+from engine.seeker.agents.shortlist import best_stops, turn_lines
 from engine.seeker.defence import played_out
 from engine.seeker.forecast import PartialTurn, imagine_turn, lines
 from engine.seeker.rules import Rules
@@ -45,7 +45,7 @@ class Normal:
         )
 
     def stop(self, prices: Evaluation, rng: Random) -> Action:
-        return best_stop(prices)
+        return best_stops(prices, prices.view, 1)[0]
 
     def react(self, prices: Evaluation, legal: Sequence[Action], rng: Random) -> Action:
         def lead(action: Action) -> float:

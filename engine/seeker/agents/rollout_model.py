@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from engine.seeker.agents.evaluation import Evaluation
 from engine.seeker.agents.routes import Routes, routes_on
 from engine.seeker.content import Colour, SpellName
+from engine.seeker.events import Stole
 from engine.seeker.rounds import NO_ORDERS, hand_without
 from engine.seeker.squares import DIRECTIONS
 from engine.seeker.state import CLOCKWISE, Order, Position
@@ -45,6 +46,8 @@ class RolloutModel(Struct, gc=False):
     """What each seat would gain by each colour."""
     cards: list[float]
     """What each seat's hand is worth."""
+    unseen: list[int]
+    """How many cards each seat holds besides those in `hands`."""
     hands: list[list[SpellName]] = []
 
     @classmethod
@@ -69,14 +72,15 @@ class RolloutModel(Struct, gc=False):
                 seat_prices[seat].books_with(stack.count("gold"))
                 for seat, stack in enumerate(position.stacks)
             ],
-            cards=list(cards),
+            cards=list(cards) or [0.0] * position.seats,
+            unseen=[0] * position.seats,
         )
 
     def branch(self, hands: Sequence[Sequence[SpellName]]) -> "RolloutModel":
         other = replace(self)
         other.books, other.wizards, other.worths = self.books[:], self.wizards[:], self.worths[:]
         other.stacks = [stack[:] for stack in self.stacks]
-        other.cards, other.hands = self.cards[:], list(map(list, hands))
+        other.cards, other.unseen, other.hands = self.cards[:], self.unseen[:], list(map(list, hands))
         return other
 
     def landing(self, seat: int, square: int, heading: int) -> Landing:
@@ -119,6 +123,18 @@ class RolloutModel(Struct, gc=False):
         seats = view.turn_order()
         self._turns(seats[seats.index(view.mover) + 1 :], view.revealed)
 
+    def contest(self, theft: Stole) -> None:
+        """Undo a theft that was played with no rival holding a card, if its victim would have foiled it."""
+        loot, stack = self.stacks[theft.seat], self.stacks[theft.victim]
+        if theft.colour not in loot or not self._shields(theft.victim, [*stack, theft.colour]):
+            return
+        stack.append(loot.pop(-1 - loot[::-1].index(theft.colour)))
+        self.unseen[theft.victim] -= 1
+        for seat in (theft.seat, theft.victim):
+            self.worths[seat] = self.seat_prices[seat].books_with(self.stacks[seat].count("gold"))
+        full = max(map(len, self.stacks)) >= self.prices.full_stack
+        self.ending = full or self.prices.view.ending is not None
+
     def picks(self, errors: Iterator[float]) -> list[int]:
         """What everyone might pick: the direction that looks best, give or take a whim."""
         picks = []
@@ -138,13 +154,13 @@ class RolloutModel(Struct, gc=False):
 
     def _turns(self, movers: Sequence[int], picks: Sequence[int]) -> None:
         for seat in movers:
-            self._turn(seat, picks[seat])
+            self.play_turn(seat, picks[seat])
         self.ending = self.ending or self.reds <= 1
         if len(self.directions[0]) == 1:
             self.directions = [DIRECTIONS] * len(picks)
         self.first = (self.first + 1) % len(picks)
 
-    def _turn(self, seat: int, heading: int) -> None:
+    def play_turn(self, seat: int, heading: int) -> None:
         """The better move goes first, which leaves the cheaper book on top."""
         first, second, hand = seat * 2, seat * 2 + 1, self.hands[seat]
         if "beckon" in hand:
@@ -196,6 +212,10 @@ class RolloutModel(Struct, gc=False):
         self.hands[seat].remove(spell)
         self.cards[seat] -= self.prices.card(spell)
 
+    def _draw(self, seat: int) -> None:
+        self.cards[seat] += self.prices.draw
+        self.unseen[seat] += 1
+
     def _land(self, wizard: int, landing: Landing) -> None:
         _, square, caught = landing
         self.wizards[wizard] = square
@@ -215,24 +235,28 @@ class RolloutModel(Struct, gc=False):
         elif book == "gold":
             self.golds -= 1
         elif book == "purple":
-            self.cards[seat] += self.prices.draw
+            self._draw(seat)
         elif book == "blue":
             poorest = min(self.clockwise[seat][1:], key=lambda rival: len(self.stacks[rival]))
-            self.cards[poorest] += self.prices.draw
+            self._draw(poorest)
 
     def _rob(self, seat: int, rival: int) -> None:
         stack = self.stacks[rival]
-        if not stack:
+        if not stack or self._shields(rival, stack):
             return
-        if self.prices.top_book(stack) > WORTH_A_SHIELD:
-            for spell in SHIELDS:
-                if spell in self.hands[rival]:
-                    self._spend(rival, spell)
-                    return
         self._stack(seat, book := stack.pop())
-        self.cards[rival] += self.prices.draw
+        self._draw(rival)
         if book == "gold":
             self.worths[rival] = self.seat_prices[rival].books_with(stack.count("gold"))
+
+    def _shields(self, seat: int, stack: Sequence[Colour]) -> bool:
+        """Whether the seat spends a card to keep the top book of that stack from a thief."""
+        if self.prices.top_book(stack) > WORTH_A_SHIELD:
+            for spell in SHIELDS:
+                if spell in self.hands[seat]:
+                    self._spend(seat, spell)
+                    return True
+        return False
 
     def _stack(self, seat: int, book: Colour) -> None:
         self.stacks[seat].append(book)

@@ -31,10 +31,9 @@ def turn_lines(rules: Rules, prices: Evaluation, turn: State, width: int) -> lis
     return found
 
 
-def best_stop(prices: Evaluation) -> Stop:
-    """The square of a loop with the best pickings for the directions that will be in hand."""
-    view, model = prices.view, RolloutModel.of(prices, prices.view)
-    hand = view.directions[prices.seat]
+def best_stops(prices: Evaluation, loop: Position, count: int) -> list[Stop]:
+    """The squares of a loop with the best pickings for the directions that will be in hand."""
+    model, hand = RolloutModel.of(prices, loop), loop.directions[prices.seat]
 
     def worth_from(square: int) -> float:
         worths = [
@@ -42,13 +41,13 @@ def best_stop(prices: Evaluation) -> Stop:
         ]
         return max(worths) + sum(worths) / len(worths)
 
-    return Stop(max(view.choices, key=worth_from))
+    return [Stop(square) for square in nlargest(count, loop.choices, key=worth_from)]
 
 
 class Shortlist:
-    def __init__(self, prices: Evaluation, turn: Position, width: int) -> None:
+    def __init__(self, prices: Evaluation, turn: State, width: int) -> None:
         self.width = width
-        self.turn, self.seat, self.hand = turn, prices.seat, prices.view.hand
+        self.turn, self.seat, self.hand = turn, prices.seat, turn.hands[prices.seat]
         self.model = RolloutModel.of(prices, self.turn)
         self.worths = self.model.worths[self.seat]
         self.headings = {wizard: order.heading for wizard in WIZARDS if (order := self.turn.orders[wizard])}

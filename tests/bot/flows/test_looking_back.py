@@ -62,7 +62,7 @@ async def test_anyone_reads_anyones_review_and_is_told_who_you_is(opening):
         await resign(bo)
         final = next(post for post in club.thread.history() if "Review" in labels(post))
         own = await ada.click(final, "Review")
-        assert "you went" in text(own) and "advice to" not in text(own)
+        assert "Chance of winning" in text(own) and "advice to" not in text(own)
         question = await cy.click(final, "Review")
         assert labels(question) == ["Ada", "Bo"]
         seen = await cy.click(question, "Ada")

@@ -6,22 +6,17 @@ from functools import cache
 from random import Random
 
 import pytest
-from msgspec import Raw, json
 
 from bot.games.contract import LABEL_LIMIT, Scene
 from bot.games.registry import presenter_for
 from bot.games.seeker.keywords import DIRECTION_WORDS
-from bot.games.seeker.wording import points
 from bot.host.game_runner import GameRunner
 from engine.contract import Habits
-from engine.record import Record
 from engine.seeker.pace.plan import takes
-from engine.seeker.review import review
 from tests.bot.games.seeker.evening import NAMES, rules
 from tests.conformance.accounts.seeker import untold
-from tests.conformance.limits import HOSTILE_NAMES, buttons, check_message, check_picture, check_text
+from tests.conformance.limits import HOSTILE_NAMES, buttons, check_message, check_text
 from tests.conformance.reading import read_game
-from words import figure
 
 
 def pressed_through(game, presenter, seats, seed, wanted=lambda button: True):
@@ -91,35 +86,6 @@ def test_whoever_moves_first_gets_just_what_was_previewed_unless_a_rival_casts()
                 )
                 checked += 1
     assert checked > 5
-
-
-def test_review_shows_the_better_direction_with_its_picture():
-    game = rules()
-    presenter = presenter_for(game, NAMES[:2])
-    *_, (table, _, _) = pressed_through(game, presenter, 2, 1, lambda button: "pick" in button.choice)
-    record = Record(
-        game=game.key,
-        options=game.options,
-        content=Raw(json.encode(game.content)),
-        seed=table.seed,
-        names=list(NAMES[:2]),
-        actions=[(seat, Raw(action)) for seat, action in table.new_actions],
-        frames=table.new_frames,
-        outcome=game.outcome(table.state),
-    )
-    pages = presenter.review(record, 0)
-    assert 1 <= len(pages) <= 3
-    regret = review(record, 0)[0]
-    real, better = (
-        game.rules.scoring.books(view.stacks[0])
-        for view in (record.frames[regret.round].read(game)[0], regret.view)
-    )
-    assert (
-        f"ended it on {points(real)}." in pages[0].text and f"left you on {figure(better)}." in pages[0].text
-    )
-    assert f"between you and Bob would have moved {regret.gain} points" in pages[0].text
-    assert "**You** ➡️" in pages[0].text
-    check_picture(pages[0].art.draw())
 
 
 def test_a_spells_page_leads_with_what_its_hint_promised():

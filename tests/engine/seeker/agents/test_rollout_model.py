@@ -87,7 +87,7 @@ def test_a_modelled_spell_does_what_the_real_one_can(spell):
     for view, picks, state in revealed_rounds(2):
         state.hands[view.first] = [spell]
         model = model_of(view, state.hands)
-        model._turn(view.first, picks[view.first])
+        model.play_turn(view.first, picks[view.first])
         cast = not model.hands[view.first]
         ends = reachable(state, lambda at, first=view.first: at.mover != first, [spell] * cast)
         assert table(model) in map(table, ends), view.round
@@ -101,7 +101,7 @@ def test_a_modelled_blink_steals_as_a_real_one_mostly_can():
     for view, picks, state in revealed_rounds(2):
         state.hands[view.first] = ["blink"]
         model = model_of(view, state.hands)
-        model._turn(view.first, picks[view.first])
+        model.play_turn(view.first, picks[view.first])
         if not model.hands[view.first]:
             ends = reachable(state, lambda at, first=view.first: at.mover != first, ["blink"])
             agreed.append(any(end.stacks == model.stacks for end in ends))
@@ -114,7 +114,7 @@ def test_a_modelled_shield_saves_the_book_that_a_ward_does():
         rival = 1 - view.first
         state.hands[rival] = ["ward"]
         model = model_of(view, state.hands)
-        model._turn(view.first, picks[view.first])
+        model.play_turn(view.first, picks[view.first])
         cast = not model.hands[rival]
         ends = reachable(state, lambda at, first=view.first: at.mover != first, ["ward"] * cast)
         assert table(model) in map(table, ends), view.round

@@ -33,7 +33,9 @@ SHOTS = 8
 SHOW = """async ([message, now]) => {
   const { draw, timeText } = await import("./messages.js");
   const article = draw(message);
-  for (const time of article.querySelectorAll("time")) time.textContent = timeText(now + 8e4, "R", now);
+  for (const time of article.querySelectorAll("time")) {
+    time.textContent = timeText(now + 8e4, time.dataset.style, now);
+  }
   document.getElementById("messages").replaceChildren(article);
   return article.offsetHeight;
 }"""

@@ -87,7 +87,7 @@ def cost_of_resigning(view: MatchView, seat: int) -> str:
     if match.table_rules.event:
         return tr("You will rank last, score nothing here, and be out of the running for the title.")
     if match.resigning_is_a_loss:
-        return tr("It will count as a loss against the computer.")
+        return tr("It will close without a result, but count as a loss in your record against the computer.")
     others = [other for other in match.seats if other is not chair]
     if not any(other.present or other.offered_to for other in others):
         return tr("You are its last player, so it will close without a result.")

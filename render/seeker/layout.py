@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.seeker.board import Board
 from engine.seeker.squares import OFFSETS, square_name
 
-SQUARE = 102, 90
+SQUARE = 102, 86
 """A square's width and height. It is a little squat, since a panel on a phone is short of height."""
 GUTTER = 22
 """Between the squares, and round them all. Only barriers stand in it."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.seeker.actions import PASS, WIZARDS, Action, Cast, Move
 from engine.seeker.agents.evaluation import Evaluation
 from engine.seeker.agents.shortlist import Shortlist, best_stops
+from engine.seeker.events import Learned
 from engine.seeker.forecast import UNSEEN, PartialTurn, extend, lines
 from engine.seeker.play import small_choices
 from engine.seeker.rounds import NO_ORDERS
@@ -77,7 +78,7 @@ class TurnSearch:
                 yield from self._lines(extend(self.rules, line, Move(wizard)), seen, casting)
         if casting and set(state.hands[state.mover]) != {UNSEEN}:
             for cast in Shortlist(self.prices, state, self.breadth.targets).casts():
-                if _timely(line, cast):
+                if _timely(line, cast) and _in_hand(line, cast):
                     yield from self._lines(extend(self.rules, line, cast), seen, casting=False)
 
     def _small_choices(self, line: PartialTurn, stops: int) -> Sequence[Action]:
@@ -98,10 +99,14 @@ def _allowed(line: PartialTurn, action: Action) -> bool:
     if state.phase != "turn":
         return action in small_choices(state)
     if type(action) is Cast:
-        return action.spell in state.hands[state.mover] and SPELLS[action.spell].allows(
-            state, state.mover, action
-        )
+        return _in_hand(line, action) and SPELLS[action.spell].allows(state, state.mover, action)
     return type(action) is Move and state.orders[action.wizard] is not None
+
+
+def _in_hand(line: PartialTurn, cast: Cast) -> bool:
+    """A card drawn in the line does not count. After an imagined reshuffle it has a name, but by chance."""
+    seat = line.state.mover
+    return line.state.hands[seat].count(cast.spell) > line.events.count(Learned(seat, cast.spell, only=seat))
 
 
 def _through_cast(actions: tuple[Action, ...]) -> tuple[Action, ...]:

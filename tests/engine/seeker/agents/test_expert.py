@@ -2,7 +2,11 @@ from random import Random
 
 from engine.seeker.actions import PASS, Cast, Move, Stop
 from engine.seeker.agents import weights
+from engine.seeker.agents.expert import IN_A_TURN
+from engine.seeker.agents.lookahead import Lookahead
 from engine.seeker.agents.odds import Odds, nearness
+from engine.seeker.agents.turn_search import TurnSearch
+from engine.seeker.forecast import PartialTurn, imagine_turn
 from tests.engine.seeker.agents.test_hard import walled_in
 from tests.engine.seeker.scenes import GAME, Scene, at
 
@@ -52,3 +56,12 @@ def test_it_wards_a_blue_book_unless_it_is_about_to_steal_it_back():
         return choice(scene.to_entry())
 
     assert (answer("D2:E"), answer()) == (Cast("ward"), PASS)
+
+
+def test_it_does_not_count_on_a_card_that_it_would_draw_after_a_reshuffle():
+    scene = Scene(hands=[["root", "root"]], deck=[], books={"A3": "blue"}, walls=["A2:E", "A8:E"])
+    scene.state.discards = ["beckon"] * 3
+    ahead = Lookahead(Odds(GAME.rules), scene.view())
+    search = TurnSearch(GAME.rules, ahead.prices, IN_A_TURN)
+    lines = search.finishes(PartialTurn(imagine_turn(scene.view(), None)))
+    assert {action.spell for line in lines for action in line.actions if type(action) is Cast} == {"root"}

@@ -8,8 +8,10 @@ from engine.contract import Agent, Game, NoPlan, Option, Outcome, random_agent
 from engine.horizon import setup, views
 from engine.horizon.actions import Action, BuyPoint, BuyReputation, Hire, Load, Sail, Sell
 from engine.horizon.agents.easy import Easy
+from engine.horizon.agents.expert import Expert
 from engine.horizon.agents.hard import Hard
 from engine.horizon.agents.normal import Normal
+from engine.horizon.coach import HorizonCoach
 from engine.horizon.content import Content
 from engine.horizon.events import Events, GameEnded, Hired, HorizonEvent
 from engine.horizon.pace import HorizonPace
@@ -101,8 +103,17 @@ class Horizon(Game[Content, State, Action, HorizonEvent, View]):
         count.update(rules.cards[card].name for card in cards + state.deck + set_aside)
         return dict(count)
 
+    def expert(self) -> Agent[View, Action]:
+        return Expert(Normal(self.rules))
+
+    def care(self) -> Mapping[str, float]:
+        return {"level2": 0.25, "level3": 0.5, "level4": 0.75, "level6": 0.5}
+
     def agent(self, level: str) -> Agent[View, Action]:
         return self._agents[level]
+
+    def coach(self) -> HorizonCoach:
+        return HorizonCoach(self.rules)
 
     def pace(self) -> HorizonPace:
         return HorizonPace(self.rules)

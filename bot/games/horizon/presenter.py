@@ -59,7 +59,7 @@ class HorizonPresenter(Presenter[Horizon, Action, HorizonEvent, View, NoPlan]):
         return rules_pages.topics(self.game)
 
     def review(self, record: Record, seat: int) -> Sequence[Message]:
-        return review_pages(self.game, record, seat)
+        return review_pages(self.game, self.names, record, seat)
 
     def _offers(self, desk: HorizonDesk) -> Offers:
         """The orders open at a desk. Rehearsing them is most of a page's cost, so the latest are kept."""

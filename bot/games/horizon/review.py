@@ -1,103 +1,99 @@
-"""After the game: the turns in which another move would have given the best chance to win."""
+"""After the game: where it was won or lost, and the moves that cost most."""
 
 from functools import partial
+from itertools import groupby
 
+from bot.games import coaching
 from bot.games.fitting import lines, sentences
 from bot.games.horizon import deeds, narration
 from bot.games.horizon.deeds import Voice
-from bot.games.horizon.wording import belongings, direction, ending_name
+from bot.games.horizon.reasons import reason
+from bot.games.horizon.verdict import PlayedTurn, verdict
+from bot.games.horizon.wording import belongings, direction
 from bot.ui.message import Art, Message
-from engine.horizon import actions, quests
-from engine.horizon.actions import Action, Explore, Lay, Sail
+from bot.ui.text import Names
+from engine.horizon.actions import Action, Choose, EndTurn, Explore, Lay, Sail, TakeQuest, TownAction, Wipe
+from engine.horizon.agents.lookahead import Line
 from engine.horizon.chart import Placement
-from engine.horizon.events import Laid, Sailed
+from engine.horizon.comparison import foreseen
 from engine.horizon.game import Horizon
-from engine.horizon.review import Regret, review
 from engine.horizon.rules import Rules
-from engine.horizon.state import View
+from engine.horizon.state import State, View
 from engine.record import Record
+from engine.review import Moment, followed, review
 from render.horizon import amounts
 from render.horizon.board import course_picture
-from render.horizon.captions import (
-    cargo,
-    routes,
-)
+from render.horizon.captions import routes
+from render.horizon.market import market_board
 from render.horizon.marks import Marks
-from render.horizon.names import member_name, port_name
-from words import Phrase, tr, tr_content, tr_context
-
-_PLAIN: dict[type, Phrase] = {
-    actions.Wipe: Phrase.in_context("a move to make", "Wipe the offer."),
-    actions.BuyPoint: Phrase.in_context("a move to make", "Buy a point."),
-    actions.BuyReputation: Phrase.in_context("a move to make", "Buy reputation."),
-    actions.EndTurn: Phrase.in_context("a move to make", "End the turn."),
-}
+from render.horizon.names import port_name
+from words import tr, tr_content, tr_context
 
 
-def review_pages(game: Horizon, record: Record, seat: int) -> list[Message]:
-    return [page(game.rules, regret) for regret in review(record, seat)]
+def review_pages(game: Horizon, names: Names, record: Record, seat: int) -> list[Message]:
+    found, rules = review(record, seat), game.rules
+    summary = verdict(rules, names, *played_turns(game, record), found, seat)
+    return coaching.review_pages(found, seat, summary, partial(_where, rules), partial(advice, rules, names))
 
 
-def page(rules: Rules, regret: Regret) -> Message:
-    before, turn = regret.before, regret.before.turn
-    means = amounts.points(before.ship.points), amounts.movement(turn.movement)
+def played_turns(game: Horizon, record: Record) -> tuple[list[PlayedTurn], State]:
+    """Every turn of the record, and the state after the last."""
+    steps, last = followed(game, record)
+    turns = []
+    for _, group in groupby(steps, key=lambda step: step.board):
+        own = list(group)
+        state = game.copy(own[0].state)
+        events = [event for step in own for event in game.play(state, step.seat, step.action)]
+        turns.append(PlayedTurn(own[0].state, state, events))
+    return turns, last
+
+
+def _where(rules: Rules, moment: Moment[View, Action]) -> str:
+    view = moment.choice.view
+    return tr("Round {round}, at {port}", round=view.turn.round, port=port_name(rules, view.ship.port))
+
+
+def advice(rules: Rules, names: Names, moment: Moment[View, Action]) -> Message:
+    view, played, better = moment.choice.view, moment.choice.played, moment.better
+    means = amounts.points(view.ship.points), amounts.movement(view.turn.movement)
     # Translators: {belongings} is such as "3 points · 2 movement · 4 coins".
-    had = tr("You had {belongings}", belongings=" · ".join([*means, belongings(rules, before, turn.seat)]))
-    note = tr("The computer's estimate, from what you could see, with the rest of the turn played sensibly.")
-    # Translators: in a review of a finished game, it heads a move such as "End the turn."
-    played = tr("**You chose:**")
-    # Translators: in a review of a finished game, it heads the move that the computer advises.
-    better = tr("**Better:**")
+    had = tr("You had {belongings}", belongings=" · ".join([*means, belongings(rules, view, view.turn.seat)]))
     text = lines(
-        tr("**Round {round}**, at {port}", round=turn.round, port=port_name(rules, before.ship.port)),
-        sentences(played, _in_words(rules, before, regret.played)),
         f"-# {had}",
-        sentences(better, *_better_line(rules, regret)),
-        _odds(regret),
-        f"-# {note}",
+        # Translators: in a review of a finished game, it heads a move such as "End the turn."
+        sentences(tr("**You chose:**"), _in_words(rules, view, played)),
+        # Translators: in a review of a finished game, it heads the move that the computer advises.
+        sentences(tr("**Better:**"), _in_words(rules, view, better)),
+        reason(rules, names, view, played, better),
     )
-    draw = partial(course_picture, rules, regret.view, _marks(rules, regret))
-    return Message(text, art=Art(draw, f"review:{turn.round}"))
+    return Message(text, art=_picture(rules, view, played, better))
 
 
-def _odds(regret: Regret) -> str:
-    if regret.view.ending:
-        return tr("That would have won the game.")
-    return tr(
-        "Your chance to win was about **{better}%** after that, and **{played}%** after your move.",
-        better=_percent(regret.chance_better),
-        played=_percent(regret.chance_played),
-    )
+def _picture(rules: Rules, view: View, played: Line, better: Line) -> Art:
+    """The better line on the chart as it was or, if that line is only deals, the market."""
+    key = f"review:{view.turn.round}"
+    if isinstance(better[0], TownAction) and all(isinstance(each, TownAction | EndTurn) for each in better):
+        return Art(partial(market_board, rules, view), key)
+    after, events = foreseen(rules, view, better)
+    named = [view.ship.port, *(each.port for each in (*better, *played) if isinstance(each, Sail))]
+    sides = [each.side for each in better if isinstance(each, Explore)]
+    if isinstance(better[0], Lay) and view.turn.sighting:
+        named += rules.tile_ports[view.turn.sighting.tile]
+    else:
+        after.cubes, after.tokens, after.market = view.cubes, view.tokens, view.market
+    return Art(partial(course_picture, rules, after, Marks(events, named, view.turn.seat, sides)), key)
 
 
-def _percent(chance: float) -> int:
-    """A chance as a percentage from 1 to 99, since an estimate is never a certainty."""
-    return max(1, min(99, round(100 * chance)))
+def _in_words(rules: Rules, view: View, line: Line) -> str:
+    _, events = foreseen(rules, view, line)
+    steps = [] if isinstance(line[0], Lay) else narration.entries(rules, events, Voice.ADVICE)
+    return sentences(*(step.sentence for step in steps), _last_step(rules, view, line[-1]))
 
 
-def _better_line(rules: Rules, regret: Regret) -> list[str]:
-    if isinstance(regret.better, Lay):
-        return [_in_words(rules, regret.before, regret.better)]
-    steps = [each.sentence for each in narration.entries(rules, regret.events, Voice.ADVICE)]
-    return steps + ([_in_words(rules, regret.view, regret.then)] if regret.then else [])
-
-
-def _marks(rules: Rules, regret: Regret) -> Marks:
-    named = [regret.before.ship.port, *([regret.played.port] if isinstance(regret.played, Sail) else [])]
-    for event in regret.events:
-        if isinstance(event, Sailed):
-            named.append(event.port)
-        elif isinstance(event, Laid):
-            named += rules.tile_ports[event.placement.tile]
-    sides = [regret.then.side] if isinstance(regret.then, Explore) else []
-    return Marks(regret.events, named, regret.before.turn.seat, sides)
-
-
-def _in_words(rules: Rules, view: View, action: Action) -> str:
+def _last_step(rules: Rules, view: View, action: Action) -> str:
+    """For a step whose result cannot be foreseen. `view` is from before its line."""
     turn = view.turn
     match action:
-        case Sail(port):
-            return deeds.SAIL.told(Voice.ADVICE, port=port_name(rules, port))
         case Explore(side):
             return deeds.EXPLORE.told(Voice.ADVICE, directions=direction(side))
         case Lay(turns) if turn.sighting:
@@ -105,30 +101,15 @@ def _in_words(rules: Rules, view: View, action: Action) -> str:
             return sentences(
                 tr_context("a move to make", "Lay the tile like this:"), routes(rules, placement)
             )
-        case actions.Load(good, leaving):
-            load, left = (deeds.SWAP, [leaving]) if leaving else (deeds.LOAD, [])
-            return load.told(Voice.ADVICE, goods=cargo([good]), old_goods=cargo(left))
-        case actions.TakeQuest(quest):
+        case TakeQuest(quest):
             return tr_context("a move to make", "Take on quest {code}.", code=rules.quests[quest].code)
-        case actions.Choose(number) if turn.quest is not None:
-            choice = rules.quests[turn.quest].choices[number]
-            ending = ending_name(quests.attempt(rules, view, turn.seat, choice.skills).grade)
-            # Translators: {choice} is one of a quest's choices, and {ending} is such as "fair ending".
-            return tr_context(
-                "a move to make",
-                "Answer *{choice}* ({ending}).",
-                choice=tr_content(choice.label),
-                ending=ending,
-            )
-        case actions.Sell(good):
-            return tr_context("a move to make", "Sell {goods}.", goods=cargo([good]))
-        case actions.Hire(card, replacing):
-            member = member_name(rules, card)
-            if replacing is None:
-                return tr_context("a move to make", "Hire {member}.", member=member)
-            leaver = member_name(rules, replacing)
-            return tr_context(
-                "a move to make", "Hire {member} in place of {old_member}.", member=member, old_member=leaver
-            )
+        case Choose(number) if turn.quest is not None:
+            choice = tr_content(rules.quests[turn.quest].choices[number].label)
+            # Translators: {choice} is one of a quest's choices.
+            return tr_context("a move to make", "Answer *{choice}*.", choice=choice)
+        case Wipe():
+            return tr_context("a move to make", "Wipe the offer.")
+        case EndTurn():
+            return tr_context("a move to make", "End the turn.")
         case _:
-            return str(_PLAIN[type(action)])
+            return ""

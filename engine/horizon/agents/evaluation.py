@@ -1,13 +1,14 @@
 """What things are worth to the ship whose turn it is, in coins."""
 
 from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 from math import sqrt
 
 from engine.horizon.abilities import Perks, Reaction, When
 from engine.horizon.agents.quest_odds import USUAL_ENDINGS, token_odds, unseen_odds
 from engine.horizon.cards import MOST_REPUTATION
 from engine.horizon.goods import GOODS, Good
+from engine.horizon.quest_book import Grade
 from engine.horizon.quests import standing
 from engine.horizon.rules import Rules
 from engine.horizon.state import Position
@@ -56,6 +57,26 @@ def _quests_to_come(skills: int, bonus: int, reputation: int, turns: int) -> flo
     )
 
 
+def _reaction(reaction: Reaction, reputation_step: float) -> float:
+    goods = CUBE * 0.6 * bool(reaction.cube) + POINT / 3 * bool(reaction.tracker)
+    renown = reaction.reputation * (reputation_step if reaction.reputation > 0 else 2.5)
+    return reaction.coins + POINT * reaction.points + MOVE * reaction.movement + renown + goods
+
+
+@lru_cache(maxsize=1024)
+def _crew(rules: Rules, members: tuple[int, ...], reputation: int, turns_left: float) -> float:
+    totals, step = rules.totals(members), REPUTATION_STEPS[reputation]
+    a_turn = _perks_a_turn(totals.perks)
+    for when, reactions in totals.reactions.items():
+        for _, reaction in reactions:
+            often = OFTEN[when][reaction.which] * (REPEATS if reaction.each else 1)
+            # The higher a ship stands, the more of its future gains will run off the end of the track.
+            capped = 0.4 * reaction.reputation * step * reputation / MOST_REPUTATION
+            a_turn += often * (_reaction(reaction, step) - capped)
+    quests = _quests_to_come(len(totals.skills), totals.perks.quest_bonus, reputation, round(turns_left))
+    return quests + a_turn * max(0, turns_left - 1)
+
+
 def useful_turns(rules: Rules, position: Position) -> float:
     leader = max([ship.points for ship in position.ships])
     return max(0, TURNS_A_POINT * (rules.winning_points - leader) - LAST_TURNS)
@@ -78,17 +99,12 @@ class Evaluation:
             for grade, ending in USUAL_ENDINGS.items()
         }
 
-    def reaction(self, reaction: Reaction) -> float:
-        goods = CUBE * 0.6 * bool(reaction.cube) + POINT / 3 * bool(reaction.tracker)
-        renown = reaction.reputation * (self.reputation if reaction.reputation > 0 else 2.5)
-        return reaction.coins + POINT * reaction.points + MOVE * reaction.movement + renown + goods
-
     def reactions(self, when: When, details: Container[str] = ()) -> float:
         """What the members on duty would add, if that happened now."""
         total = 0.0
         for card, reaction in self.on_duty.reactions.get(when, ()):
             if card not in self.position.turn.reacted and (not reaction.which or reaction.which in details):
-                total += self.reaction(reaction)
+                total += _reaction(reaction, self.reputation)
         return total
 
     def cube(self, good: Good) -> float:
@@ -97,10 +113,13 @@ class Evaluation:
         share = (0.5 / trade.lot + 0.4 / (trade.lot - self.ship.trackers[good])) * POINT
         return trade.price(self.position.market[good]) + share + max(0, self.reactions("sell", (good,)))
 
-    def quest(self, quest: int) -> float:
+    def odds(self, quest: int) -> tuple[tuple[Grade, float], ...]:
+        """The chance of each ending, going by the quest's token."""
         shown = self.rules.quests[quest].skills
-        odds = token_odds(len(shown), len(self.skills.intersection(shown)), self._added)
-        return sum([chance * self._endings[grade] for grade, chance in odds])
+        return token_odds(len(shown), len(self.skills.intersection(shown)), self._added)
+
+    def quest(self, quest: int) -> float:
+        return sum([chance * self._endings[grade] for grade, chance in self.odds(quest)])
 
     def unseen_quest(self) -> float:
         odds = unseen_odds(len(self.skills), self._added)
@@ -108,15 +127,4 @@ class Evaluation:
 
     def crew(self, members: tuple[int, ...]) -> float:
         """All that such a crew would earn in the rest of the game."""
-        totals, reputation = self.rules.totals(members), self.ship.reputation
-        a_turn = _perks_a_turn(totals.perks)
-        for when, reactions in totals.reactions.items():
-            for _, reaction in reactions:
-                often = OFTEN[when][reaction.which] * (REPEATS if reaction.each else 1)
-                # The higher a ship stands, the more of its future gains will run off the end of the track.
-                capped = 0.4 * reaction.reputation * self.reputation * reputation / MOST_REPUTATION
-                a_turn += often * (self.reaction(reaction) - capped)
-        quests = _quests_to_come(
-            len(totals.skills), totals.perks.quest_bonus, reputation, round(self.turns_left)
-        )
-        return quests + a_turn * max(0, self.turns_left - 1)
+        return _crew(self.rules, members, self.ship.reputation, self.turns_left)

@@ -12,7 +12,8 @@ from engine.horizon.agents.quest_odds import with_unread_quests
 from engine.horizon.agents.rollout_model import RolloutModel
 from engine.horizon.agents.win_estimate import chance_to_win
 from engine.horizon.play import take_action
-from engine.horizon.state import State, View
+from engine.horizon.rules import Rules
+from engine.horizon.state import Position, State, View
 
 HEATS = (Heat(2), Heat(2), Heat(3), Heat(5))
 TRAILING = 0.5
@@ -22,44 +23,44 @@ HABIT = 0.002
 SAILINGS = 4
 
 
+def is_routine(rules: Rules, view: Position, sensible: Action) -> bool:
+    """Whether `normal`'s move is so plainly right that no other need be tried."""
+    visit = view.turn.visit
+    if isinstance(sensible, (Load, TakeQuest)):
+        return visit != "first" or not rules.ports[view.ship.port].town
+    return isinstance(sensible, Choose) or (isinstance(sensible, Sell) and visit in ("opening", "closing"))
+
+
+def likely(rules: Rules, view: Position, legal: Sequence[Action]) -> list[Action]:
+    """The moves worth trying. Swaps are left to `normal`, whose swaps cannot go round in a circle."""
+    if isinstance(legal[0], Lay | Choose):
+        return list(legal)
+    ship, model = view.ship, RolloutModel(Evaluation(rules, view))
+    liked: list[Action] = [deal for _, _, deal in model.deals]
+    if ship.hold:
+        # Selling first loses nothing, so one sale stands for every way to begin a visit.
+        liked = [Sell(ship.hold[0])]
+    if any(isinstance(action, Sail) for action in legal):
+        options = model.options(ship.hold, ship.coins, view.turn.visit in ("first", "last"))
+        options.sort(key=lambda option: -option[0])
+        liked += [step for _, step in options if isinstance(step, Sail)][:SAILINGS]
+    if any(isinstance(action, Explore) for action in legal):
+        liked.append(best_side(rules, view))
+    pruned = (Sail, Explore, Hire, Sell, Load, Wipe)
+    return [action for action in legal if action in liked or not isinstance(action, pruned)]
+
+
 class Hard:
-    def __init__(self, normal: Normal, told: int | None = None) -> None:
-        """`told` is a quest whose story has been heard."""
+    def __init__(self, normal: Normal) -> None:
         self.normal = normal
-        self.rules = with_unread_quests(normal.rules, told)
+        self.rules = with_unread_quests(normal.rules)
         self.playout = Normal(self.rules)
 
     def __call__(self, view: View, legal: Sequence[Action], rng: Random, /) -> Action:
         sensible = self.normal(view, legal, rng)
-        if len(legal) == 1 or self._is_routine(view, sensible):
+        if len(legal) == 1 or is_routine(self.rules, view, sensible):
             return sensible
-        return self._race(view, sensible, self.likely(view, legal), rng)
-
-    def _is_routine(self, view: View, sensible: Action) -> bool:
-        visit = view.turn.visit
-        if isinstance(sensible, (Load, TakeQuest)):
-            return visit != "first" or not self.rules.ports[view.ship.port].town
-        return isinstance(sensible, Choose) or (
-            isinstance(sensible, Sell) and visit in ("opening", "closing")
-        )
-
-    def likely(self, view: View, legal: Sequence[Action]) -> list[Action]:
-        """The moves worth trying. Swaps are left to `normal`, whose swaps cannot go round in a circle."""
-        if isinstance(legal[0], Lay | Choose):
-            return list(legal)
-        ship, model = view.ship, RolloutModel(Evaluation(self.rules, view))
-        liked: list[Action] = [deal for _, _, deal in model.deals]
-        if ship.hold:
-            # Selling first loses nothing, so one sale stands for every way to begin a visit.
-            liked = [Sell(ship.hold[0])]
-        if any(isinstance(action, Sail) for action in legal):
-            options = model.options(ship.hold, ship.coins, view.turn.visit in ("first", "last"))
-            options.sort(key=lambda option: -option[0])
-            liked += [step for _, step in options if isinstance(step, Sail)][:SAILINGS]
-        if any(isinstance(action, Explore) for action in legal):
-            liked.append(best_side(self.rules, view))
-        pruned = (Sail, Explore, Hire, Sell, Load, Wipe)
-        return [action for action in legal if action in liked or not isinstance(action, pruned)]
+        return self._race(view, sensible, likely(self.rules, view, legal), rng)
 
     def _race(self, view: View, sensible: Action, others: Sequence[Action], rng: Random) -> Action:
         """A move whose turn draws nothing need be played only once."""
@@ -67,7 +68,7 @@ class Hard:
         certain: dict[Action, float] = {}
 
         def run(action: Action, state: State) -> None:
-            chance, drew = (certain[action], False) if action in certain else self.try_out(state, action)
+            chance, drew = (certain[action], False) if action in certain else self._try_out(state, action)
             if not drew:
                 certain[action] = chance
             totals[action] += chance + HABIT * (action == sensible)
@@ -87,7 +88,7 @@ class Hard:
             settled=lambda field: len(field) == 1 or certain.keys() >= set(field),
         )
 
-    def try_out(self, dealt: State, action: Action) -> tuple[float, bool]:
+    def _try_out(self, dealt: State, action: Action) -> tuple[float, bool]:
         """The chance to win after that move and a sensible rest of the turn, and whether luck had a part."""
         state, ties = views.copy_of(dealt), Random(0)
         take_action(self.rules, state, action)

@@ -34,11 +34,15 @@ class Normal:
 
     def _at_sea(self, worth: Evaluation) -> Action:
         position, ship = worth.position, worth.ship
-        turn, model = position.turn, RolloutModel(worth)
+        turn, tokens = position.turn, position.tokens.get(ship.port)
         in_town, may_close = self.rules.ports[ship.port].town, turn.visit in ("first", "last")
-        if turn.visit == "first" and in_town and model.best_turn()[1] and (deal := next_deal(worth)):
+        may_open = turn.visit == "first" and in_town
+        if tokens and not may_open:
+            return TakeQuest(tokens[0])
+        model = RolloutModel(worth)
+        if may_open and model.best_turn()[1] and (deal := next_deal(worth)):
             return deal
-        if tokens := position.tokens.get(ship.port):
+        if tokens:
             return TakeQuest(tokens[0])
         if load := model.next_load():
             return load

@@ -37,16 +37,22 @@ def unseen_odds(skills: int, added: int) -> tuple[tuple[Grade, float], ...]:
     return tuple(odds.items())
 
 
-def with_unread_quests(rules: Rules, told: int | None = None) -> Rules:
-    """The same pieces, but every quest is made up from its token alone. One that is told keeps its tests."""
+def with_unread_quests(rules: Rules, told: int | None = None, guess: int = 0) -> Rules:
+    """The same pieces, but every quest is made up from its token alone. One that is told keeps its tests.
+
+    Each `guess` shares out a token's skills between the two choices in another way.
+    """
     unread = copy(rules)
-    unread.quests = tuple(_stand_in(quest, number == told) for number, quest in enumerate(rules.quests))
+    unread.quests = tuple(
+        _stand_in(quest, number == told, guess) for number, quest in enumerate(rules.quests)
+    )
     return unread
 
 
-def _stand_in(quest: Quest, told: bool) -> Quest:
+def _stand_in(quest: Quest, told: bool, guess: int) -> Quest:
     code, skills = quest.code, tuple(sorted(quest.skills))
-    pairs = [choice.skills for choice in quest.choices] if told else [skills[:2], skills[-2:]]
+    turned = skills[guess:] + skills[:guess]
+    pairs = [choice.skills for choice in quest.choices] if told else [turned[:2], turned[-2:]]
     poor, fair, great = USUAL_ENDINGS.values()
     first, second = (Choice(code, pair, poor, fair, great) for pair in pairs)
     return Quest(code, code, code, code, skills, (first, second))

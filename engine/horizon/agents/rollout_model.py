@@ -38,6 +38,8 @@ class RolloutModel:
         self._known: dict[tuple[int, int, Hold, int, int], float] = {}
         self._cargoes: dict[Hold, tuple[float, int]] = {}
         self._quests: dict[int, float] = {}
+        self._visits: dict[tuple[Hold, int], float] = {}
+        self._stocked = position.tokens.keys() | position.cubes.keys()
 
     @cached_property
     def deals(self) -> list[Bargain]:
@@ -82,15 +84,16 @@ class RolloutModel:
         return gain, hold, coins, seen | 1 << port
 
     def _arrive(self, port: int, moves: int, hold: Hold, coins: int, seen: int) -> float:
-        key = port, moves, hold, coins, seen
-        if (known := self._known.get(key)) is not None:
-            return known
-        gain, hold, coins, seen = self._call_at(port, hold, coins, seen)
+        key, gain = (port, moves, hold, coins, seen), 0.0
+        if port in self._stocked:
+            gain, hold, coins, seen = self._call_at(port, hold, coins, seen)
         best = self._stop(port, moves, hold, coins)
         if moves:
-            reach = self.position.chart.reach(self.rules, port)
+            reach, known = self.position.chart.reach(self.rules, port), self._known.get
             for onward in reach.courses:
-                if (value := self._arrive(onward, moves - 1, hold, coins, seen)) > best:
+                if (value := known((onward, moves - 1, hold, coins, seen))) is None:
+                    value = self._arrive(onward, moves - 1, hold, coins, seen)
+                if value > best:
                     best = value
             if reach.explores and self.can_explore:
                 best = max(best, self._explore(port, moves, hold, coins))
@@ -107,11 +110,12 @@ class RolloutModel:
         return self.exploring + found + max(onward, back)
 
     def _stop(self, port: int, moves: int, hold: Hold, coins: int) -> float:
-        cargo, takings = self._cargo(hold)
+        cargo, takings = self._cargoes.get(hold) or self._cargo(hold)
         rest = self.resting if moves else 0
         if not self.rules.ports[port].town:
             return rest + UNSOLD * cargo
-        visit = (1 - UNSOLD) * cargo + visit_gain(self.deals, coins + takings)
+        if (visit := self._visits.get((hold, coins))) is None:
+            visit = self._visits[hold, coins] = (1 - UNSOLD) * cargo + visit_gain(self.deals, coins + takings)
         return rest + UNSOLD * cargo + (visit if self.may_close else visit / 2)
 
     def _cargo(self, hold: Hold) -> tuple[float, int]:

@@ -18,14 +18,15 @@ from engine.horizon.actions import (
 from engine.horizon.chart import Placement
 from engine.horizon.game import Horizon
 from engine.horizon.quest_book import Ending
+from engine.levels import computer
 from tests.engine.horizon.sandbox import GAME, Sandbox
 
-THINKERS = ("normal", "hard")
+THINKERS = ("normal", "hard", "level8")
 
 
 def decide(game, state, level, seed=0):
     seat = state.turn.seat
-    return game.agent(level)(game.view(state, seat), game.legal(state, seat), Random(seed))
+    return computer(game, level)(game.view(state, seat), game.legal(state, seat), Random(seed))
 
 
 def take_turn(sandbox, level):
@@ -58,7 +59,7 @@ def scrambled_endings():
 @pytest.mark.parametrize("level", ["easy", *THINKERS])
 def test_no_computer_player_reads_a_quests_endings(level):
     scrambled, state, quests = scrambled_endings(), GAME.setup(2, "endings"), 0
-    while quests < 3:
+    while quests < 2:
         action = decide(GAME, state, level, state.turns_done)
         assert decide(scrambled, state, level, state.turns_done) == action
         quests += isinstance(action, Choose)

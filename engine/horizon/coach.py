@@ -1,4 +1,4 @@
-"""Judges a finished game's moves as level 8 would: from the view alone, with no quest's endings read."""
+"""Judges a finished game's moves by the fitted model: from the view alone, with no quest's endings read."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -61,7 +61,8 @@ class HorizonCoach(Coach[State, Action, View]):
         return list(found.values())[1:]
 
     def futures(self, view: View, lines: Sequence[Line], count: int, rng: Random) -> list[list[float]]:
-        trials, imagined = Trials(), list(islice(futures(self.rules, view, rng), count))
+        trials = Trials(lambda state: chances(self.rules, state)[view.turn.seat])
+        imagined = list(islice(futures(self.rules, view, rng), count))
         return [[trials.chance(future, line) for future in imagined] for line in lines]
 
 

@@ -1,22 +1,28 @@
-"""Level 8: tries more moves than `hard`, in evenly spread futures, and judges them by the fitted model."""
+"""Level 8: tries more moves than `hard`, in evenly spread futures, and judges them with the fitted model."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from engine.heats import Heat, best_by_heats
 from engine.horizon.actions import Action, Explore, Hire, Wipe
-from engine.horizon.agents.evaluation import Evaluation
+from engine.horizon.agents.evaluation import Evaluation, useful_turns
+from engine.horizon.agents.features import COINS_A_UNIT, features
+from engine.horizon.agents.forecast import race_chances
 from engine.horizon.agents.hard import is_routine, likely
 from engine.horizon.agents.lookahead import Future, Trials, futures
 from engine.horizon.agents.normal import Normal
+from engine.horizon.agents.win_estimate import chance_to_win
 from engine.horizon.rules import Rules
-from engine.horizon.state import Position, View
+from engine.horizon.state import Position, State, View
 from engine.sequences import without
 
 HEATS = (Heat(3), Heat(2, 5), Heat(3, 4), Heat(5, 3), Heat(8, 2))
 SIDE_HEATS = (Heat(2), Heat(3, 2))
 TRAILING = 0.4
 """How far the log of a move's odds may trail after one future. The margin narrows with more."""
+HABIT = 0.01
+"""The lead, in the log of its odds, that a move needs over the one listed first."""
 
 
 def worth_trying(rules: Rules, position: Position, legal: Sequence[Action]) -> list[Action]:
@@ -44,11 +50,21 @@ class Expert:
             return self._race(view, [best, *sides], SIDE_HEATS, rng)
         return best
 
+    def _judge(self, view: View, state: State) -> float:
+        """The mean of the fitted model's estimate and `hard`'s. A search finds the flaws of either alone."""
+        seat, turns_left = view.turn.seat, useful_turns(self.rules, view)
+        if state.ending:
+            return chance_to_win(self.rules, state, seat, turns_left)
+        ships = [features(self.rules, state, each) for each in range(len(state.ships))]
+        prospects = [COINS_A_UNIT * (ship["prospects"] + ship["best hire at hand"] / 2) for ship in ships]
+        return (race_chances(ships)[seat] + chance_to_win(self.rules, state, seat, turns_left, prospects)) / 2
+
     def _race(self, view: View, moves: Sequence[Action], heats: Sequence[Heat], rng: Random) -> Action:
-        totals, trials = dict.fromkeys(moves, 0.0), Trials()
+        totals, trials = dict.fromkeys(moves, 0.0), Trials(partial(self._judge, view))
 
         def run(move: Action, future: Future) -> None:
-            totals[move] += trials.chance(future, (move,))
+            chance = trials.chance(future, (move,))
+            totals[move] += chance + HABIT * chance * (1 - chance) * (move == moves[0])
 
         def qualifiers(ranked: Sequence[Action], played: int) -> list[Action]:
             """Of the moves with no luck in them, only the best can still win."""

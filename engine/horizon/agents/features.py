@@ -21,6 +21,8 @@ from engine.horizon.turns import fresh_turn, next_restock
 Features = dict[str, float]
 """One that is left out is 0."""
 
+COINS_A_UNIT = 5
+"""Worths are divided by this, so that all features are of about one size."""
 FAR = 4
 """Sailings. Anything further counts as this far."""
 LAST_POINTS = 5
@@ -139,9 +141,11 @@ def _surroundings(worth: Evaluation, position: Position, seat: int) -> Features:
             rival = min([each.get(port, FAR) for each in earlier], default=FAR)
             claim = "open" if rival >= FAR else "at risk" if rival == FAR - 1 else "contested"
             near = 1 / max(1, sailings)
-            found[f"{claim} quests"] += near * sum(map(worth.quest, position.tokens.get(port, ()))) / 5
+            found[f"{claim} quests"] += (
+                near * sum(map(worth.quest, position.tokens.get(port, ()))) / COINS_A_UNIT
+            )
             found[f"{claim} cubes"] += (
-                near * sum(map(model.cube.__getitem__, position.cubes.get(port, ()))) / 5
+                near * sum(map(model.cube.__getitem__, position.cubes.get(port, ()))) / COINS_A_UNIT
             )
     round_, restocker = next_restock(position)
     restock = (round_ - 1) * len(position.ships) + restocker - position.turns_done
@@ -149,18 +153,18 @@ def _surroundings(worth: Evaluation, position: Position, seat: int) -> Features:
         **found,
         "waits": waits / (len(position.ships) - 1),
         "rivals": len(position.ships) - 1,
-        "prospects": prospects / 5,
-        "prospects after rivals": prospects / 5 * bool(waits),
+        "prospects": prospects / COINS_A_UNIT,
+        "prospects after rivals": prospects / COINS_A_UNIT * bool(waits),
         "in town": town_at == 0,
         "to town": town_at,
         "no town in reach": town_at == FAR,
         "to the edge": edge_at,
         "tiles left": min(8, len(rules.tiles) - len(chart.placements)),
         "restock first": restock <= waits,
-        "best hire": max([gain for gain, _ in hires], default=0) / 5,
+        "best hire": max([gain for gain, _ in hires], default=0) / COINS_A_UNIT,
         "best hire at hand": max([gain for gain, cost in hires if cost <= purse], default=0)
-        / (5 + 2 * town_at),
-        "prices": sum(model.cube.values()) / 5,
+        / (COINS_A_UNIT + 2 * town_at),
+        "prices": sum(model.cube.values()) / COINS_A_UNIT,
     }
 
 

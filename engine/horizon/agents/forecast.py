@@ -21,7 +21,10 @@ def chances(rules: Rules, position: Position) -> list[float]:
     if position.ending:
         winners = final_outcome(position, position.ending).winners
         return [float(seat in winners) for seat in seats]
-    ships = [features(rules, position, seat) for seat in seats]
+    return race_chances([features(rules, position, seat) for seat in seats])
+
+
+def race_chances(ships: Sequence[Features]) -> list[float]:
     race = race_features(ships, [turns_to_go(ship) for ship in ships])
     return shares([weighted_sum(_RACE, row.values()) for row in race])
 

@@ -1,6 +1,6 @@
-"""Plays a line out to the end of the turn, in futures imagined from a view, and asks the fitted model."""
+"""Plays a line out to the end of the turn, in futures imagined from a view."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import count
 from random import Random
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from engine.horizon import views
 from engine.horizon.actions import END_TURN, Action, TakeQuest
 from engine.horizon.agents.evaluation import Evaluation
-from engine.horizon.agents.forecast import chances
 from engine.horizon.agents.normal import Normal
 from engine.horizon.agents.quest_odds import with_unread_quests
 from engine.horizon.play import take_action
@@ -91,14 +90,15 @@ def play_out(future: Future, line: Line) -> tuple[State, bool]:
 class Trials:
     """Each line's chance of winning in a future. One with no luck in it is played out only once."""
 
-    def __init__(self) -> None:
+    def __init__(self, judge: Callable[[State], float]) -> None:
+        self.judge = judge
         self.certain: dict[Line, float] = {}
 
     def chance(self, future: Future, line: Line) -> float:
         if line in self.certain:
             return self.certain[line]
         state, lucky = play_out(future, line)
-        chance = chances(future.player.rules, state)[future.state.turn.seat]
+        chance = self.judge(state)
         if not lucky:
             self.certain[line] = chance
         return chance

@@ -72,12 +72,16 @@ class _Advice:
         early = [
             casting(cast, self.view.board, self.names) for cast in self.choice.played if type(cast) is Cast
         ]
+        # Translators: {score} is "+4". {steps} is a list, such as "wizard 1 takes 🟨 gold on C4".
+        own = tr("You picked **{direction}**, which offered **{score}**: {steps}.", **played)
+        if not early:
+            # Translators: {score} is "+4". {steps} is a list, such as "wizard 1 takes 🟨 gold on C4".
+            return [own, tr("Better was **{direction}**, for **{score}**: {steps}.", **better)]
         return [
-            tr("Before the reveal, you cast {spells}.", spells=all_of(early)) if early else "",
+            tr("Before the reveal, you cast {spells}.", spells=all_of(early)),
+            own,
             # Translators: {score} is "+4". {steps} is a list, such as "wizard 1 takes 🟨 gold on C4".
-            tr("You picked **{direction}**, which offered **{score}**: {steps}.", **played),
-            # Translators: {score} is "+4". {steps} is a list, such as "wizard 1 takes 🟨 gold on C4".
-            tr("Better was **{direction}**, for **{score}**: {steps}.", **better),
+            tr("Better was **{direction}** with no early spell, for **{score}**: {steps}.", **better),
         ]
 
     def _turns(self) -> list[str]:

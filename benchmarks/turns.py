@@ -2,6 +2,7 @@
 
 Players press what leads to `normal`'s move. Words are those of a turn's opening DM after the first round,
 with its first line, recap and deadline, but not its buttons. A word has a letter or a digit in it.
+A button is one tap, and a choice from a menu is two.
 """
 
 import argparse
@@ -47,7 +48,7 @@ def measure(key, games, seats):
         for sent in read_game(game, seats, f"turns {number}"):
             openings = [each for each in sent if each.kind == "opening"]
             read += [words(whole_dm(game, each.desk, seats)) for each in openings[1:]]
-            taps.append((sum(bool(each.pressed) for each in sent), len(openings)))
+            taps.append((sum(each.taps for each in sent), len(openings)))
             longest = max(longest, *(len(offer.label) for each in sent for offer in offers(each.message)))
     a_turn = sum(pressed for pressed, _ in taps) / sum(turns for _, turns in taps)
     print(

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.games.registry import presenter_for
 from bot.host.game_runner import GameRunner
-from bot.ui.message import Menu, Message
+from bot.ui.message import Button, Menu, Message
 from engine.contract import Habits
 from tests.bot.guide import way_on
 
@@ -24,6 +24,8 @@ class Sent:
     """The label of what was pressed."""
     notice: str = ""
     page: str = ""
+    taps: int = 0
+    """What the press took: one for a button, and two for a menu, which has to be opened."""
 
     @property
     def text(self):
@@ -44,19 +46,20 @@ def read_game(game, seats, seed, whims=0.0, presenter=None):
         return runner.desk(seat, people[seat])
 
     def press(seat, choice):
-        label = next(offer.label for offer in offers(sent[seat][-1].message) if offer.choice == choice)
+        same = [offer for offer in offers(sent[seat][-1].message) if offer.choice == choice]
+        label, taps = same[0].label, 1 if any(isinstance(offer, Button) for offer in same) else 2
         move, stage = presenter.press(desk(seat), choice), runner.stage
         runner.take(seat, move, people)
         runner.play_on(people)
         if runner.stage != stage:
             showing.clear()
-            sent[seat].append(Sent("receipt", desk(seat), Message(""), label, move.notice))
+            sent[seat].append(Sent("receipt", desk(seat), Message(""), label, move.notice, taps=taps))
             return
         if showing[seat][1] != runner.decision:
             showing.clear()
         showing[seat] = move.page, runner.decision
         answer = presenter.panel(desk(seat), move.page)
-        sent[seat].append(Sent("answer", desk(seat), answer, label, move.notice, move.page))
+        sent[seat].append(Sent("answer", desk(seat), answer, label, move.notice, move.page, taps))
 
     runner.play_on(people)
     while not runner.over:

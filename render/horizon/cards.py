@@ -27,11 +27,12 @@ _TEXT = 164
 
 
 @cached
-def crew_card(card: Card, legendary: bool) -> Image.Image:
+def crew_card(card: Card, legendary: bool, with_flavour: bool) -> Image.Image:
     """A card without its price. It takes a byte to the pixel, so that the whole deck fits in the cache."""
     room = _CARD - _TEXT - 20
-    ability, flavour = wrap(ability_text(card), 31, room), wrap(tr_content(card.flavour), 27, room)
-    height = 102 + 36 * len(ability) + 31 * len(flavour)
+    ability = wrap(ability_text(card), 31, room)
+    flavour = wrap(tr_content(card.flavour), 27, room) if with_flavour else []
+    height = max(146, 102 + 36 * len(ability) + 31 * len(flavour))
     face = Image.new("RGB", (_CARD, height), NIGHT)
     fill, rim = (mix(VELLUM, GOLD, 0.5), GOLD) if legendary else (VELLUM, TIMBER)
     lay_plate(face, (0, 0, *face.size), fill, rim, 20)
@@ -61,9 +62,11 @@ def _qualities(card: Card, width: int) -> Image.Image:
     return row_of(parts or [text(tr("no skills"), 30, SEPIA)], width, 46, gap=10)
 
 
-def above_cards(top: Image.Image, rules: Rules, costs: Mapping[int, int]) -> Image.Image:
+def above_cards(
+    top: Image.Image, rules: Rules, costs: Mapping[int, int], flavour: bool = True
+) -> Image.Image:
     """A picture with those cards beneath it, at those prices. Margins keep it from being too tall."""
-    faces = [crew_card(rules.cards[card], rules.is_legend(card)) for card in costs]
+    faces = [crew_card(rules.cards[card], rules.is_legend(card), flavour) for card in costs]
     height = top.height + sum(face.height + _GAP for face in faces)
     canvas = Image.new("RGB", (max(WIDTH, math.ceil(height / _TALLEST)), height), NIGHT)
     left, y = (canvas.width - WIDTH) // 2, top.height

@@ -5,10 +5,11 @@ from PIL import Image
 from engine.horizon.goods import CUBES, GOODS, Good
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from engine.horizon.town import hire_cost
+from engine.horizon.town import hire_cost, price
 from render.horizon import icons
 from render.horizon.captions import prices, trackers
 from render.horizon.cards import MARGIN, above_cards, titled
+from render.horizon.colours import NIGHT
 from render.horizon.names import good_name, member_name
 from render.horizon.window import WIDTH
 from render.kit.encoding import encode, shared_palette
@@ -22,13 +23,23 @@ from words import series, tr
 _ROW, _TOP = 62, 66
 _LONGEST_NAME, _LAST_PRICE = 170, 748
 """In pixels. A long name for a good moves its prices closer together."""
-MOST_CARDS = 5
+MOST_CARDS, _FEW_CARDS = 5, 3
+_STRIP = 140
 
 
 def market_board(rules: Rules, view: View) -> Picture:
     """The market as the ship whose turn it is finds it, surcharges and discounts included."""
+    return _with_offer(price_tracks(rules, view, view.turn.seat), rules, view, flavour=True)
+
+
+def town_board(rules: Rules, view: View) -> Picture:
+    """The market in brief, which leaves a phone room for a town's buttons."""
+    few = len(view.offer + view.ship.reserved) <= _FEW_CARDS
+    return _with_offer(_price_strip(rules, view), rules, view, flavour=few)
+
+
+def _with_offer(top: Image.Image, rules: Rules, view: View, flavour: bool) -> Picture:
     ship, seat = view.ship, view.turn.seat
-    canvas = price_tracks(rules, view, seat)
     costs = {card: hire_cost(rules, view, card) for card in (view.offer + ship.reserved)[:MOST_CARDS]}
     offer = series(
         # Translators: a crew member for hire, and their price in coins.
@@ -41,7 +52,22 @@ def market_board(rules: Rules, view: View) -> Picture:
         tr("For hire: {members}.", members=offer) if offer else tr("For hire: nobody."),
     )
     alt = " ".join(sentences)
-    return encode(above_cards(canvas, rules, costs), alt, shared_palette("horizon-market"))
+    return encode(above_cards(top, rules, costs, flavour), alt, shared_palette("horizon-market"))
+
+
+def _price_strip(rules: Rules, view: View) -> Image.Image:
+    """Each good's present price, above the ship's sales towards a point."""
+    canvas = Image.new("RGB", (WIDTH, _STRIP), NIGHT)
+    pitch = (WIDTH - 2 * MARGIN + 8) // len(GOODS)
+    for place, good in enumerate(GOODS):
+        left = MARGIN + pitch * place
+        right = left + pitch - 8
+        lay_plate(canvas, (left, 8, right, _STRIP - 8), PANEL)
+        stamp(canvas, icons.slot(good, 54), (left + 8, 42), "lm")
+        write_whole(canvas, (left + 68, 42), good_name(good), 32, width=pitch - 146, bold=True)
+        stamp(canvas, icons.coin(62, str(price(rules, view, good))), (right - 6, 42), "rm")
+        tracker(canvas, (right - 14, 102), good, view.ship.trackers[good], rules.trades[good].lot)
+    return canvas
 
 
 def price_tracks(rules: Rules, view: View, seat: int) -> Image.Image:
@@ -60,12 +86,12 @@ def price_tracks(rules: Rules, view: View, seat: int) -> Image.Image:
         stamp(canvas, icons.slot(good, 54), (20, middle), "lm")
         write_whole(canvas, (88, middle), good_name(good), 32, width=_LONGEST_NAME, bold=True)
         now = max(0, CUBES - 1 - view.market[good])
-        for step, price in enumerate(rules.trades[good].prices):
+        for step, coins in enumerate(rules.trades[good].prices):
             at = first_price + pitch * step, middle
             if step == now:
-                stamp(canvas, icons.coin(62, str(price)), at)
+                stamp(canvas, icons.coin(62, str(coins)), at)
             else:
-                write(canvas, at, str(price), 30, MUTED, anchor="mm")
+                write(canvas, at, str(coins), 30, MUTED, anchor="mm")
         tracker(canvas, (WIDTH - 22, middle), good, view.ships[seat].trackers[good], rules.trades[good].lot)
     return canvas
 

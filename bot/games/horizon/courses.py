@@ -1,6 +1,7 @@
 """The sailings on offer: the few that earn a button, and the menu of them all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from bot.games.fitting import label, sentences
 from bot.games.horizon.distances import on_the_frontier
@@ -9,37 +10,70 @@ from bot.games.horizon.offers import ERRANDS, LOCK, Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.prospects import outlook, prospects, quest_line
 from bot.ui.message import Button, Entry
+from engine.horizon import town
 from engine.horizon.actions import Load, Sell, TakeQuest
+from engine.horizon.goods import Good
 from render.horizon.captions import amounts_of, cargo
 from render.horizon.names import port_name
 from words import all_of, tr
 
-_DRAW = {TakeQuest: 3.0, Sell: 1.2, Load: 1.0}
-"""How much each action of an errand does to earn it a button."""
-_TOWN, _SAILING = 0.3, 0.45
+_QUEST, _SAILING, _SEA_ROOM = 8.0, 1.5, 1.5
+"""In coins, roughly: what a quest brings, what a sailing costs, and the chance to explore on arriving."""
+_SELLING, _SPENDING = 0.8, 0.6
+"""The shares of a cargo's worth (halved if its sale is put off) and of a purse that count for a town."""
 _DESCRIPTION = 100
 
 
 def likeliest(offers: Offers) -> list[Order]:
-    """The best first. One stands for all towns with the same business, and one for all dead ends."""
-    rules, view = offers.rules, offers.view
-    spending = _TOWN * view.ship.coins if view.turn.visit in ("first", "last") else 0
-
-    def draw(order: Order) -> tuple[bool, float]:
-        business = sum(_DRAW.get(type(action), 0) for action in order.actions)
-        town = rules.ports[order.ports[-1]].town
-        return offers.rehearsed(order).wins, business + spending * town - _SAILING * len(order.ports)
-
-    # An errand takes the place of the bare sailing to its port.
-    by_port = {order.ports[-1]: order for order in offers.of("sail", "voyage", *ERRANDS)}
+    """The best first. One stands for all that do the same: fetch the same good, say, or lead nowhere."""
     distinct: dict[object, Order] = {}
-    for order in sorted(by_port.values(), key=draw, reverse=True):
-        port, town = order.ports[-1], rules.ports[order.ports[-1]].town
-        may_explore = len(order.ports) < view.turn.movement and on_the_frontier(rules, view, port)
-        business = tuple(order.actions[len(order.ports) :])
-        its_own = not town if business else may_explore
-        distinct.setdefault(port if its_own else (town, business), order)
+    sailings = sorted(_candidates(offers), key=partial(_draw, offers), reverse=True)
+    for order in sailings:
+        port, last = order.ports[-1], order.actions[-1]
+        if isinstance(last, TakeQuest) or _may_explore(offers, order):
+            distinct.setdefault((port, isinstance(last, Sell)), order)
+        else:
+            distinct.setdefault(last.good if isinstance(last, Load) else offers.rules.ports[port].town, order)
     return list(distinct.values())
+
+
+def _candidates(offers: Offers) -> list[Order]:
+    """The errands, and the bare sailings that lead to something which no errand does."""
+    errands = offers.of(*ERRANDS)
+    tasks = {errand.ports[-1]: errand.actions[-1] for errand in errands}
+
+    def leads_on(sailing: Order) -> bool:
+        port = sailing.ports[-1]
+        if port in tasks:
+            return isinstance(tasks[port], Sell) and _may_explore(offers, sailing)
+        return not errands or offers.rules.ports[port].town or _may_explore(offers, sailing)
+
+    return [*errands, *filter(leads_on, offers.of("sail", "voyage"))]
+
+
+def _may_explore(offers: Offers, order: Order) -> bool:
+    """Whether the ship could go on to explore from where the order leaves it."""
+    sails_on = len(order.ports) < offers.view.turn.movement and not isinstance(order.actions[-1], Sell)
+    return sails_on and on_the_frontier(offers.rules, offers.view, order.ports[-1])
+
+
+def _draw(offers: Offers, order: Order) -> tuple[bool, float]:
+    """Whether the order wins, and about what it is worth in coins."""
+    rules, view = offers.rules, offers.view
+
+    def worth(goods: Iterable[Good | None]) -> float:
+        """The cubes' prices, and their shares of a tracker's point."""
+        return sum(
+            town.price(rules, view, good) + town.POINT_COST / rules.trades[good].lot for good in goods if good
+        )
+
+    loads = [action for action in order.actions if isinstance(action, Load)]
+    draw = worth(load.good for load in loads) - worth(load.leaving for load in loads)
+    draw += _QUEST * isinstance(order.actions[-1], TakeQuest) + _SEA_ROOM * _may_explore(offers, order)
+    if rules.ports[order.ports[-1]].town and view.turn.visit in ("first", "last"):
+        share = _SELLING if isinstance(order.actions[-1], Sell) else _SELLING / 2
+        draw += _SPENDING * view.ship.coins + share * worth(view.ship.hold)
+    return offers.rehearsed(order).wins, draw - _SAILING * len(order.ports)
 
 
 def small_print(offers: Offers, order: Order, button: Button) -> str:

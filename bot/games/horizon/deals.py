@@ -39,9 +39,14 @@ def sell_all(table: Rehearsal) -> Rehearsal:
 
 
 def _page_after(table: Rehearsal, actions: Sequence[Action]) -> str:
-    """The page that a deal leads to: the town while there is something to sell or somebody to hire."""
-    left = table.then(actions).legal
-    return "town" if any(isinstance(each, Sell | Hire) for each in left) else ""
+    """The page that a deal leads to: the town while there is something to sell or somebody to hire.
+
+    A purchase that opens the turn leads to the helm, which has the other purchase too.
+    """
+    after = table.then(actions)
+    if after.state.turn.visit == "opening" and isinstance(actions[0], BuyPoint | BuyReputation):
+        return ""
+    return "town" if any(isinstance(each, Sell | Hire) for each in after.legal) else ""
 
 
 def _sell(table: Rehearsal, key: str, sales: Sequence[Action]) -> Order:

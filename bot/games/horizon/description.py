@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import fullest, lines, sentences
 from bot.games.horizon.distances import shortest_routes
+from bot.games.horizon.prospects import brought_nearer
 from bot.games.horizon.wording import for_hire, sales_line, whereabouts
 from bot.ui.text import Names
 from engine.horizon.chart import Placement
@@ -18,7 +19,7 @@ from render.horizon.captions import (
     routes,
 )
 from render.horizon.names import port_name
-from words import series, tr, tr_plural, with_full_stop
+from words import any_of, series, tr, tr_plural, with_full_stop
 
 _CARDS = 600
 """The most characters for the crew who are for hire."""
@@ -47,11 +48,23 @@ def _in_hand(rules: Rules, view: View) -> Iterator[str]:
     yield tr_plural("{count} movement left this turn.", "{count} movement left this turn.", turn.movement)
     if sighting := turn.sighting:
         for number, lay in enumerate(rules.lays[sighting.tile], 1):
-            way = routes(rules, Placement(sighting.tile, sighting.square, lay.turns))
+            way = _laid(rules, view, Placement(sighting.tile, sighting.square, lay.turns))
             yield tr("Lay {number}", number=number) + f": {way}"
     elif rules.ports[view.ship.port].town and turn.visit != "over":
         yield sales_line(rules, view, turn.seat)
         yield for_hire(rules, view, _CARDS)
+
+
+def _laid(rules: Rules, view: View, placement: Placement) -> str:
+    """The routes of a tile that lies so, and how far its ports would be from the ship."""
+    ports = rules.tile_ports[placement.tile]
+    reached = shortest_routes(rules, view.chart.with_tile(placement), view.ship.port)
+    adrift = [port_name(rules, port) for port in ports if port not in reached]
+    return sentences(
+        routes(rules, placement),
+        brought_nearer(rules, view, placement, ports),
+        tr("No route yet to {ports}.", ports=any_of(adrift)) if adrift else "",
+    )
 
 
 def _farther(count: int) -> str:

@@ -41,23 +41,43 @@ def errands(table: Rehearsal, view: View) -> Iterator[Order]:
 
 
 def landfalls(table: Rehearsal, view: View) -> Iterator[Order]:
-    """Orders that lay the tile in hand and sail to a port of it. Its tokens are unknown until it is laid."""
+    """Orders that lay the tile in hand and sail to a port of it. Its tokens are unknown until it is laid.
+
+    Where the port has cargo and no quest, a second order (`beach`) also fills the hold's free slots.
+    """
     rules, sighting = table.game.rules, view.turn.sighting
     for number, lay in enumerate(table.legal, 1):
         if sighting and isinstance(lay, Lay):
-            laid = table.then([lay])
-            for port in rules.tile_ports[sighting.tile]:
-                if Sail(port) in laid.legal:
-                    there, name = laid.then([Sail(port)]), port_name(rules, port)
-                    if len(rules.tile_ports[sighting.tile]) == 1:
-                        # Translators: A button that lays a tile that way round, and sails to its one port.
-                        labels = [tr("Lay {number} and sail", number=number)]
-                    else:
-                        labels = [
-                            tr("Lay {number}, to {port}", number=number, port=name),
-                            f"{number}, {name}",
-                        ]
-                    yield Order(f"land:{lay.turns}:{port}", labels, there.actions)
+            laid, ports = table.then([lay]), rules.tile_ports[sighting.tile]
+            for port in (port for port in ports if Sail(port) in laid.legal):
+                there, name = laid.then([Sail(port)]), port_name(rules, port) if len(ports) > 1 else ""
+                yield Order(f"land:{lay.turns}:{port}", _landing(number, name), there.actions)
+                if not rules.ports[port].quests and (loads := _free_loads(there)):
+                    labels = _landing_to_load(number, name, _taken(loads))
+                    yield Order(f"beach:{lay.turns}:{port}", labels, [*there.actions, *loads])
+
+
+def _landing(number: int, port: str) -> list[str]:
+    """The labels for laying a tile and sailing. `port` is empty if the tile has only one."""
+    if port:
+        return [tr("Lay {number}, to {port}", number=number, port=port), f"{number}, {port}"]
+    # Translators: A button that lays a tile that way round, and sails to its one port.
+    return [tr("Lay {number} and sail", number=number)]
+
+
+def _landing_to_load(number: int, port: str, goods: str) -> list[str]:
+    # Translators: A button that lays a tile that way round, sails to it, and loads {goods}: "+2 fish".
+    short = tr("Lay {number}, sail, {goods}", number=number, goods=goods)
+    return [*(series([each, goods]) for each in _landing(number, port)[: bool(port)]), short]
+
+
+def _free_loads(table: Rehearsal) -> list[Load]:
+    return [each for each in _best_cargo(table).actions if isinstance(each, Load) and not each.leaving]
+
+
+def _taken(loads: Sequence[Load]) -> str:
+    counts = Counter(load.good for load in loads)
+    return series(amounts.cubes(good, count, signed=True) for good, count in counts.items())
 
 
 def _business(there: Rehearsal, view: View) -> tuple[str, list[str], Sequence[Action]] | None:
@@ -71,11 +91,7 @@ def _business(there: Rehearsal, view: View) -> tuple[str, list[str], Sequence[Ac
         if any(load.leaving for load in loads):
             tasks = [exchange(loads), tr_context("an errand", "swap")]
         else:
-            taken = Counter(load.good for load in loads)
-            tasks = [
-                series(amounts.cubes(good, count, signed=True) for good, count in taken.items()),
-                tr_context("an errand", "load"),
-            ]
+            tasks = [_taken(loads), tr_context("an errand", "load")]
         return "fetch", tasks, loaded.actions
     if (sold := sell_all(there)).actions != there.actions:
         return "trade", [tr_context("an errand", "sell all"), tr_context("an errand", "sell")], sold.actions

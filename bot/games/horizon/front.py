@@ -23,7 +23,7 @@ from words import ENGLISH, speaking, tr
 
 _ROOM, _PICTURE, _TEXT_LINE, _BUTTON_LINE = 613, 340, 19, 39
 """In pixels: what a phone has left besides the bot's own lines, a picture's width, and two heights."""
-_MOST_COURSES, _MOST_MOVES = 5, 2 * MAX_BUTTONS
+_MOST_COURSES, _MOST_TRIED, _MOST_MOVES = 5, 7, 2 * MAX_BUTTONS
 _SMALL_LINE = 58
 """The characters on a line of small print, with its mark."""
 
@@ -53,12 +53,13 @@ def _what_fits(offers: Offers, names: Names, news: str) -> tuple[list[str], int]
 
     kept: list[Sailing] = []
     left, places = spare(kept), _MOST_MOVES - len(ashore) - len(offers.of("explore"))
-    for order in courses.likeliest(offers)[: min(_MOST_COURSES, places)]:
+    for order in courses.likeliest(offers)[:_MOST_TRIED]:
+        if len(kept) >= min(_MOST_COURSES, places):
+            break
         more = [*kept, (order, offers.button(order))]
         must_show = not kept and offers.rehearsed(order).wins
-        if (then := spare(more)) < min(0, left) and not must_show:
-            break
-        kept, left = more, then
+        if (then := spare(more)) >= min(0, left) or must_show:
+            kept, left = more, then
     return [order.choice for order, _ in kept], left
 
 

@@ -29,7 +29,7 @@ _SOURCES: dict[str, Source] = {
     **dict.fromkeys(("load", "swap"), orders.loads),
     **dict.fromkeys(DEALS, deals.deals),
     **dict.fromkeys(ERRANDS, errands.errands),
-    "land": errands.landfalls,
+    **dict.fromkeys(("land", "beach"), errands.landfalls),
 }
 """What lists the orders of each kind. A kind is the first word of a choice."""
 

@@ -8,14 +8,8 @@ from bot.games.horizon.rehearsal import Rehearsal
 from engine.horizon.actions import Action, Choose, EndTurn, Explore, Lay, Load, Sail, TakeQuest
 from engine.horizon.state import View
 from render.horizon.captions import attractions, cargo
-from words import Phrase, tr, tr_content
-
-_EXPLORE = {
-    "N": Phrase("Explore north"),
-    "E": Phrase("Explore east"),
-    "S": Phrase("Explore south"),
-    "W": Phrase("Explore west"),
-}
+from render.horizon.names import compass_letter
+from words import tr, tr_content
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +32,9 @@ def steps(table: Rehearsal, view: View) -> Iterator[Order]:
     for action in legal:
         match action:
             case Explore(side):
-                yield Order(f"explore:{side}", [str(_EXPLORE[side])], [action])
+                # Translators: A button. {side} is a compass letter such as "N", as on the chart's arrows.
+                label = tr("Explore {side}", side=compass_letter(side))
+                yield Order(f"explore:{side}", [label], [action])
             case Lay(turns):
                 # Translators: a button that lays a tile in the way that has this number in a picture.
                 label = tr("Lay {number}", number=legal.index(action) + 1)

@@ -1,10 +1,12 @@
 """What waits at a port, as the reader's ship would find it."""
 
+from collections.abc import Collection
 from itertools import combinations, combinations_with_replacement
 
-from bot.games.horizon.distances import on_the_frontier
+from bot.games.horizon.distances import on_the_frontier, shortest_routes
 from bot.games.horizon.wording import skills_against
 from engine.horizon import quests
+from engine.horizon.chart import Placement
 from engine.horizon.quest_book import GRADES, Grade
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
@@ -12,6 +14,7 @@ from render.horizon.captions import cargo, town_mark
 from render.horizon.names import good_name, port_name
 from words import Phrase, series, tr, tr_context
 
+_MOST_NEARER = 2
 _OUTLOOKS: dict[tuple[Grade, ...], Phrase] = {
     ("poor",): Phrase.in_context("how a quest would end", "poor"),
     ("fair",): Phrase.in_context("how a quest would end", "fair"),
@@ -67,3 +70,17 @@ def prospects(rules: Rules, view: View, seat: int, port: int) -> str:
         tr_context("what a port has", "room to explore") if on_the_frontier(rules, view, port) else "",
     )
     return series(filter(None, there))
+
+
+def brought_nearer(rules: Rules, view: View, placement: Placement, ports: Collection[int]) -> str:
+    """Which of the ports the ship would be nearer to with the tile laid so. Empty if none."""
+    before = shortest_routes(rules, view.chart, view.ship.port)
+    after = shortest_routes(rules, view.chart.with_tile(placement), view.ship.port)
+    nearer = [
+        # Translators: in a list of ports, each with the number of sailings that it would take to get there.
+        tr("{port} in {movement}", port=port_name(rules, port), movement=len(way))
+        for port, way in after.items()
+        if port in ports and (port not in before or len(way) < len(before[port]))
+    ]
+    # Translators: what laying a tile one way would do. {ports} is such as "Eel Pie in 1, Yonder in 2".
+    return tr("Reach {ports}.", ports=series(nearer[:_MOST_NEARER])) if nearer else ""

@@ -6,26 +6,23 @@ from functools import partial
 from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.horizon import post
 from bot.games.horizon.controls import lock_explained
-from bot.games.horizon.distances import shortest_routes
 from bot.games.horizon.offers import Offers
+from bot.games.horizon.prospects import brought_nearer
 from bot.games.horizon.wording import grades_explained, skills_against
 from bot.ui.message import Art, Message, in_rows
 from engine.horizon import quests
 from engine.horizon.chart import Placement
 from engine.horizon.quest_book import Grade
-from engine.horizon.rules import Rules
-from engine.horizon.state import Sighting, View
+from engine.horizon.state import Sighting
 from engine.horizon.tiles import Port
 from render.horizon.captions import (
     cargo,
     quest_count,
     town_mark,
 )
-from render.horizon.names import port_name
 from render.horizon.rotations import rotations
 from words import Phrase, all_of, any_of, series, tr, tr_content
 
-_MOST_GAINS = 3
 _FORECASTS: dict[Grade, Phrase] = {
     # Translators: one of a quest's two choices, the skills that it calls for, and how it would end.
     "poor": Phrase("*{choice}* tests {skills}: a **poor** ending"),
@@ -40,13 +37,22 @@ def lay_page(offers: Offers, sighting: Sighting) -> Message:
     cry = tr("**Land ho!** {ports}.", ports=all_of(map(_sighted, ports))) if ports else tr("**Open water**.")
     alike: dict[str, list[str]] = {}
     for number, lay in enumerate(rules.lays[sighting.tile], 1):
-        way = _way(rules, view, Placement(sighting.tile, sighting.square, lay.turns))
-        alike.setdefault(way, []).append(str(number))
+        # The picture has the distances to the tile's own ports.
+        placement = Placement(sighting.tile, sighting.square, lay.turns)
+        if way := brought_nearer(rules, view, placement, view.chart.ports(rules)):
+            alike.setdefault(way, []).append(str(number))
     # Translators: "it" is a new tile of the sea chart, which may be turned before it is laid.
     question = tr("Which way round does it lie?")
-    text = lines(f"🔭 {cry} {question}", *(f"**{series(numbers)}:** {way}" for way, numbers in alike.items()))
-    rows = [offers.buttons("lay"), *in_rows(offers.buttons("land"), 4)]
+    text = lines(f"🔭 {cry} {question}", *(_shortcut(way, numbers) for way, numbers in alike.items()))
+    # An order that also loads takes the place of the bare landing.
+    landings = {(order.actions[0], *order.ports): order for order in offers.of("land", "beach")}
+    rows = [offers.buttons("lay"), *in_rows([offers.button(order) for order in landings.values()], 4)]
     return Message(text, rows, Art(partial(rotations, rules, view, sighting), "lay"))
+
+
+def _shortcut(way: str, numbers: Sequence[str]) -> str:
+    lays = tr("Lay {number}", number=any_of(numbers))
+    return f"**{lays}:** {way}"
 
 
 def _sighted(port: Port) -> str:
@@ -58,25 +64,6 @@ def _sighted(port: Port) -> str:
     # Translators: a bare port has no town, goods or quests.
     name, things = tr_content(port.name), series(filter(None, marks)) or tr("a bare port")
     return f"{name} ({things})"
-
-
-def _way(rules: Rules, view: View, placement: Placement) -> str:
-    """What laying the tile so would do for the ship."""
-    before = shortest_routes(rules, view.chart, view.ship.port)
-    after = shortest_routes(rules, view.chart.with_tile(placement), view.ship.port)
-    nearer = [port for port, way in after.items() if port not in before or len(way) < len(before[port])]
-    gains = series(
-        # Translators: in a list of ports, each with the number of sailings that it would take to get there.
-        tr("{port} in {movement}", port=f"**{port_name(rules, port)}**", movement=len(after[port]))
-        for port in nearer[:_MOST_GAINS]
-    )
-    adrift = [port_name(rules, port) for port in rules.tile_ports[placement.tile] if port not in after]
-    verdict = sentences(
-        # Translators: what laying a tile one way would do. {ports} is such as "Eel Pie in 1, Yonder in 2".
-        tr("Reach {ports}.", ports=gains) if gains else "",
-        tr("No route yet to {ports}.", ports=any_of(adrift)) if adrift else "",
-    )
-    return verdict or tr("Brings no port nearer.")
 
 
 def quest(offers: Offers, number: int, news: str) -> Message:

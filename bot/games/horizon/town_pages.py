@@ -21,7 +21,7 @@ from bot.games.horizon.controls import (
 )
 from bot.games.horizon.offers import Offers
 from bot.games.horizon.wording import card_line, for_hire, means, points_of, purse_line, sales_line
-from bot.ui.message import MAX_BUTTONS, Art, Message
+from bot.ui.message import Art, Message
 from bot.ui.text import Names
 from engine.horizon import town
 from engine.horizon.actions import Hire
@@ -33,12 +33,14 @@ from render.horizon.captions import (
     hold_sentence,
     prices,
 )
-from render.horizon.market import MOST_CARDS, market_board
+from render.horizon.market import MOST_CARDS, market_board, town_board
 from render.horizon.names import member_name, port_name, ship_name
 from render.horizon.ship_board import ship_board
 from words import all_of, tr
 
 _CARDS = 1100
+_MOST_HIRES = 3
+"""Each takes a phone's whole line, so more than these go in a menu."""
 
 
 def visit(offers: Offers, news: str, may_leave: bool) -> Message:
@@ -57,8 +59,8 @@ def visit(offers: Offers, news: str, may_leave: bool) -> Message:
     deals = offers.buttons("sell", "point", "reputation")
     crew = [*offers.buttons("wipe"), *replacing]
     hires = offers.buttons("hire")
-    if len(hires) > MAX_BUTTONS:
-        middle = [*packed([*deals, *crew]), *fitted(hires, 1, tr("Hire…"))]
+    if len(hires) > _MOST_HIRES:
+        middle = [*packed([*deals, *crew]), *fitted(hires, 0, tr("Hire…"))]
     else:
         middle = packed([*deals, *hires, *crew])
     last = (
@@ -66,11 +68,7 @@ def visit(offers: Offers, news: str, may_leave: bool) -> Message:
         if may_leave
         else [*finishing(offers), to_page("chart")]
     )
-    return Message(text, stacked(*middle, last), _market_art(offers))
-
-
-def _market_art(offers: Offers) -> Art:
-    return Art(partial(market_board, offers.rules, _as_buyer(offers)), "market")
+    return Message(text, stacked(*middle, last), Art(partial(town_board, rules, view), "town"))
 
 
 def _as_buyer(offers: Offers) -> View:
@@ -121,7 +119,7 @@ def market(offers: Offers) -> Message:
         ),
         _for_hire(offers),
     )
-    return Message(text, [looking_from("market")], _market_art(offers))
+    return Message(text, [looking_from("market")], Art(partial(market_board, rules, view), "market"))
 
 
 def replacements(offers: Offers, page: str) -> Message:

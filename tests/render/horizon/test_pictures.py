@@ -11,7 +11,7 @@ from render.horizon import board, diagrams, skills
 from render.horizon.captions import bearing, routes
 from render.horizon.colours import SEAL
 from render.horizon.finale import final_picture
-from render.horizon.market import market_board
+from render.horizon.market import market_board, town_board
 from render.horizon.portraits import portrait
 from render.horizon.rotations import rotations
 from render.horizon.ship_board import ship_board
@@ -100,6 +100,8 @@ def test_a_market_with_legends_waiting_is_hardly_taller_than_it_is_wide():
     seen.ship.reserved = tuple(RULES.legends.values())
     width, height = size(market_board(RULES, seen))
     assert height <= 1.15 * width
+    width, height = size(town_board(RULES, seen))
+    assert height < width
 
 
 def test_no_two_members_share_a_face():

@@ -102,14 +102,54 @@ def test_the_last_purchase_ends_the_turn_unless_something_else_can_still_be_boug
     assert "point" in choices(rich.panel())
 
 
+def sighting(voyage, fits):
+    """The panel for laying a tile whose only port `fits`."""
+    stack, tiles = voyage.state.stack, RULES.tiles
+    stack.sort(key=lambda tile: len(RULES.lays[tile]) > 1 and [*map(fits, tiles[tile].ports)] == [True])
+    return voyage.press("explore:N")
+
+
 def test_a_tile_can_be_laid_and_sailed_to_at_one_press():
     voyage = Voyage()
-    tile = next(tile for tile in voyage.state.stack if len(RULES.lays[tile]) > 1 and RULES.tile_ports[tile])
-    voyage.state.stack.remove(tile)
-    voyage.state.stack.append(tile)
-    landing = next(choice for choice in choices(voyage.press("explore:N")) if choice.startswith("land"))
-    voyage.press(landing)
-    assert voyage.state.ship.port in RULES.tile_ports[tile] and voyage.state.turn.movement == 1
+    panel = sighting(voyage, lambda port: port.quests > 0)
+    voyage.press(next(choice for choice in choices(panel) if choice.startswith("land")))
+    assert voyage.state.ship.port in voyage.state.tokens and voyage.state.turn.movement == 1
+
+
+def test_a_landing_loads_if_no_quest_waits_there_but_never_swaps():
+    empty, full = Voyage(), Voyage()
+    carrying(full, "wood", "wood")
+    loading, bare = (
+        controls(sighting(voyage, lambda port: port.good == "iron" and not port.quests))[-1]
+        for voyage in (empty, full)
+    )
+    empty.press(loading.choice)
+    assert loading.label.endswith(f", sail, +{empty.state.ship.hold.count('iron')} iron")
+    assert bare.label.endswith(" and sail")
+
+
+def buttons(voyage):
+    return [each.choice for each in controls(voyage.panel()) if isinstance(each, Button)]
+
+
+def test_a_gem_comes_before_nearer_wood():
+    voyage = Voyage()
+    near, far = with_ports_to_the_east(voyage, 2)
+    voyage.state.cubes = {near: ("wood",), far: ("gems",)}
+    assert [each for each in buttons(voyage) if each.startswith("fetch")] == [f"fetch:{far}", f"fetch:{near}"]
+
+
+def test_a_town_with_sea_to_explore_can_be_sailed_to_without_selling():
+    voyage = Voyage()
+    (voyage.state.ship.port,) = with_ports_to_the_east(voyage, 1)
+    carrying(voyage, "wood")
+    assert {f"trade:{HOME}", f"sail:{HOME}"} <= set(buttons(voyage))
+    voyage.state.turn.movement = 1
+    assert not any(each.startswith("sail") for each in buttons(voyage))
+
+
+def test_a_point_bought_before_sailing_leads_back_to_the_helm():
+    assert "explore:N" in choices(crewed(coins=20).press("point"))
 
 
 def test_a_last_quest_ends_the_turn_and_its_ending_is_still_read_out():

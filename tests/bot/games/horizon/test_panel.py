@@ -78,7 +78,10 @@ def test_what_the_town_and_a_new_tile_leave_to_their_pictures_is_described():
     assert ability in voyage.presenter.describe(voyage.desk().view)
     voyage.state.stack.sort(key=lambda tile: len(RULES.lays[tile]))
     assert "joins" not in voyage.press("explore:N").text
-    assert "Lay 4: " in voyage.presenter.describe(voyage.desk().view)
+    described = voyage.presenter.describe(voyage.desk().view)
+    assert "Lay 4: " in described
+    (port, *_) = RULES.tiles[voyage.state.turn.sighting.tile].ports
+    assert f"{port.name} in 1" in described and f"{port.name} in 1" not in voyage.panel().text
 
 
 def test_a_winning_move_says_so_on_its_button_when_made_and_in_the_thread():

@@ -6,8 +6,9 @@ from bot.games.contract import LABEL_LIMIT
 from bot.ui.message import Button
 from words import tr_plural
 
-_PHONE_WIDTH, _LETTER, _EDGES, _EMOJI = 375, 6.7, 25, 20
+_PHONE_WIDTH, _LETTER, _THIN_LETTER, _EDGES, _EMOJI = 375, 8.4, 4.3, 25, 20
 """In pixels: a phone's line of buttons, and what a button takes of it."""
+_THIN = " ,.:'Ifijlrt"
 
 
 def sentences(*parts: str) -> str:
@@ -32,7 +33,8 @@ def lines_of_buttons(row: Sequence[Button]) -> int:
     """About how many lines a phone wraps a row of buttons into."""
     count, used = 1, 0.0
     for button in row:
-        width = _LETTER * len(button.label) + _EDGES + _EMOJI * bool(button.emoji)
+        letters = sum(_THIN_LETTER if letter in _THIN else _LETTER for letter in button.label)
+        width = letters + _EDGES + _EMOJI * bool(button.emoji)
         count, used = (count, used + width) if used + width <= _PHONE_WIDTH else (count + 1, width)
     return count
 

@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.horizon import courses, sea_pages
-from bot.games.horizon.controls import finishing, lines_of, not_sent, packed, to_page, turn_to
+from bot.games.horizon.controls import finishing, lines_of, not_sent, packed, stacked, to_page, turn_to
 from bot.games.horizon.offers import DEALS, Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.prospects import quest_line
@@ -21,7 +21,7 @@ from render.horizon import amounts
 from render.horizon.board import helm_aspect
 from words import ENGLISH, speaking, tr
 
-_ROOM, _PICTURE, _TEXT_LINE, _BUTTON_LINE = 613, 340, 19, 39
+_ROOM, _PICTURE, _TEXT_LINE, _BUTTON_LINE = 610, 340, 19, 39
 """In pixels: what a phone has left besides the bot's own lines, a picture's width, and two heights."""
 _MOST_COURSES, _MOST_TRIED, _MOST_MOVES = 5, 7, 2 * MAX_BUTTONS
 _SMALL_LINE = 58
@@ -96,7 +96,10 @@ def _rows(offers: Offers, ashore: list[Button], sailings: list[Sailing]) -> list
     buttons = [button for _, button in sailings]
     # The last row has room for three, and the bot's Rules. The chart leads to the other pages.
     last = [*finishing(offers), *map(to_page, ("chart", "market", "ship"))][:3]
-    moves = packed([*ashore, *buttons, *offers.buttons("explore")])
+    explores = offers.buttons("explore")
+    # The sides to explore keep a row to themselves, unless sharing one saves a line.
+    apart, mixed = stacked(*packed([*ashore, *buttons]), explores), packed([*ashore, *buttons, *explores])
+    moves = min(apart, mixed, key=lines_of)
     return [*moves, *_menu(offers, buttons), last]
 
 

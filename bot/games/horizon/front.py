@@ -23,7 +23,7 @@ from words import ENGLISH, speaking, tr
 
 _ROOM, _PICTURE, _TEXT_LINE, _BUTTON_LINE = 610, 340, 19, 39
 """In pixels: what a phone has left besides the bot's own lines, a picture's width, and two heights."""
-_MOST_COURSES, _MOST_TRIED, _MOST_MOVES = 5, 7, 2 * MAX_BUTTONS
+_MOST_COURSES, _MOST_TRIED, _MOVE_ROWS = 5, 7, 2
 _SMALL_LINE = 58
 """The characters on a line of small print, with its mark."""
 
@@ -52,7 +52,7 @@ def _what_fits(offers: Offers, names: Names, news: str) -> tuple[list[str], int]
         return room - _height(text, _rows(offers, ashore, sailings))
 
     kept: list[Sailing] = []
-    left, places = spare(kept), _MOST_MOVES - len(ashore) - len(offers.of("explore"))
+    left, places = spare(kept), _MOVE_ROWS * MAX_BUTTONS - len(ashore) - len(offers.of("explore"))
     for order in courses.likeliest(offers)[:_MOST_TRIED]:
         if len(kept) >= min(_MOST_COURSES, places):
             break
@@ -99,7 +99,7 @@ def _rows(offers: Offers, ashore: list[Button], sailings: list[Sailing]) -> list
     explores = offers.buttons("explore")
     # The sides to explore keep a row to themselves, unless sharing one saves a line.
     apart, mixed = stacked(*packed([*ashore, *buttons]), explores), packed([*ashore, *buttons, *explores])
-    moves = min(apart, mixed, key=lines_of)
+    moves = min(apart, mixed, key=lambda rows: (len(rows) > _MOVE_ROWS, lines_of(rows)))
     return [*moves, *_menu(offers, buttons), last]
 
 

@@ -1,14 +1,9 @@
 """Joining lines into a message, and making it fit."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from bot.games.contract import LABEL_LIMIT
-from bot.ui.message import Button
 from words import tr_plural
-
-_PHONE_WIDTH, _LETTER, _THIN_LETTER, _EDGES, _EMOJI = 375, 8.4, 4.3, 25, 20
-"""In pixels: a phone's line of buttons, and what a button takes of it."""
-_THIN = " ,.:'Ifijlrt"
 
 
 def sentences(*parts: str) -> str:
@@ -27,16 +22,6 @@ def paragraphs(*parts: str) -> str:
 def label(*versions: str, limit: int = LABEL_LIMIT) -> str:
     """The first version of a label that a phone shows whole, or else the shortest. None is ever cut."""
     return next((each for each in versions if len(each) <= limit), min(versions, key=len))
-
-
-def lines_of_buttons(row: Sequence[Button]) -> int:
-    """About how many lines a phone wraps a row of buttons into."""
-    count, used = 1, 0.0
-    for button in row:
-        letters = sum(_THIN_LETTER if letter in _THIN else _LETTER for letter in button.label)
-        width = letters + _EDGES + _EMOJI * bool(button.emoji)
-        count, used = (count, used + width) if used + width <= _PHONE_WIDTH else (count + 1, width)
-    return count
 
 
 def _and_more(count: int) -> str:

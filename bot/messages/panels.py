@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.fitting import lines, lines_of_buttons, paragraphs
+from bot.games.fitting import lines, paragraphs
+from bot.games.phone import button_lines
 from bot.host.match_view import MatchView
 from bot.messages import wording
 from bot.ui.message import FOOTER_LIMIT, MAX_BUTTONS, MAX_ROWS, Button, Menu, Message, Row
@@ -108,7 +109,7 @@ def _with(rows: Sequence[Row], buttons: list[Button]) -> list[Row]:
     room = PHONE_ROW if len(rows) < MAX_ROWS else MAX_BUTTONS
     if rows and not isinstance(last := rows[-1], Menu):
         joined = [*last, *buttons]
-        no_taller = len(joined) <= MAX_BUTTONS and lines_of_buttons(joined) == lines_of_buttons(last)
+        no_taller = len(joined) <= MAX_BUTTONS and button_lines([joined]) == button_lines([last])
         if len(joined) <= room or no_taller:
             return [*rows[:-1], joined]
     return [*rows, buttons][:MAX_ROWS]

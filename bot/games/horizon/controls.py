@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.games.fitting import lines_of_buttons
 from bot.games.horizon.offers import LOCK, Offers
 from bot.games.navigation import NAVIGATION
+from bot.games.phone import button_lines
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Row, in_rows
 from words import Phrase, tr, tr_context
 
@@ -66,12 +66,7 @@ def packed(buttons: Sequence[Button]) -> list[Row]:
     if len(buttons) <= MAX_BUTTONS:
         return in_rows(buttons)
     ways = [[buttons[:end], *packed(buttons[end:])] for end in range(MAX_BUTTONS, 2, -1)]
-    return min(ways, key=lambda rows: (len(rows), lines_of(rows)))
-
-
-def lines_of(rows: Sequence[Row]) -> int:
-    """About how many lines the rows take on a phone."""
-    return sum(1 if isinstance(row, Menu) else lines_of_buttons(row) for row in rows)
+    return min(ways, key=lambda rows: (len(rows), button_lines(rows)))
 
 
 def menus(entries: Sequence[Entry], placeholder: str) -> list[Menu]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from textwrap import wrap
 
 from bot.games.fitting import lines, paragraphs, sentences
 from bot.games.horizon import courses, sea_pages
-from bot.games.horizon.controls import finishing, lines_of, not_sent, packed, stacked, to_page, turn_to
+from bot.games.horizon.controls import finishing, not_sent, packed, stacked, to_page, turn_to
 from bot.games.horizon.offers import DEALS, Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.prospects import quest_line
 from bot.games.horizon.recap import recap
 from bot.games.horizon.warnings import price_of_dealing, warnings
 from bot.games.horizon.wording import LINE, means, scores, shown_length
+from bot.games.phone import button_lines, text_lines
 from bot.games.ranking import badge
 from bot.ui.message import MAX_BUTTONS, MAX_ENTRIES, Button, Entry, Menu, Message, Row
 from bot.ui.text import Names
@@ -99,7 +99,7 @@ def _rows(offers: Offers, ashore: list[Button], sailings: list[Sailing]) -> list
     explores = offers.buttons("explore")
     # The sides to explore keep a row to themselves, unless sharing one saves a line.
     apart, mixed = stacked(*packed([*ashore, *buttons]), explores), packed([*ashore, *buttons, *explores])
-    moves = min(apart, mixed, key=lambda rows: (len(rows) > _MOVE_ROWS, lines_of(rows)))
+    moves = min(apart, mixed, key=lambda rows: (len(rows) > _MOVE_ROWS, button_lines(rows)))
     return [*moves, *_menu(offers, buttons), last]
 
 
@@ -132,7 +132,6 @@ def _ashore(offers: Offers) -> list[Button]:
 def _height(text: str, rows: Sequence[Row]) -> int:
     """About how many pixels the text and the buttons take on a phone."""
     written = sum(
-        len(wrap(line.replace("*", ""), _SMALL_LINE if line.startswith("-#") else LINE))
-        for line in text.splitlines()
+        text_lines(line, _SMALL_LINE if line.startswith("-#") else LINE) for line in text.splitlines()
     )
-    return _TEXT_LINE * written + _BUTTON_LINE * lines_of(rows)
+    return _TEXT_LINE * written + _BUTTON_LINE * button_lines(rows)

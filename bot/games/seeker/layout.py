@@ -1,14 +1,11 @@
 """Sets out a message's lines within the presenter's limit, and a front page's buttons within a phone's."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import lines, paragraphs, sentences, within
 from bot.ui.message import MAX_BUTTONS, Button, Menu, Row, in_rows
 
-PHONE_LINE = 376
-"""The pixels that a phone has for a line of buttons, each with the gap after it."""
 TEXT_LINE = 43
 """The letters in a line of text on a phone."""
 FRONT_LINES = 10
@@ -25,27 +22,6 @@ def front_text(turns: Sequence[str], *rest: str) -> str:
     room = TEXT_LIMIT - len(paragraph) - len("\n")
     story = within(room, turns)
     return lines(story if len(story) <= room else "", paragraph)
-
-
-def text_lines(text: str) -> int:
-    """About how many lines a phone needs for this text."""
-    return sum(len(wrap(line.replace("**", ""), TEXT_LINE)) for line in text.splitlines())
-
-
-def phone_lines(rows: Sequence[Row]) -> int:
-    """About how many lines a phone needs for these rows, wrapping each as it must."""
-    count = 0
-    for row in rows:
-        used = PHONE_LINE
-        for width in [PHONE_LINE] if isinstance(row, Menu) else map(_width, row):
-            count, used = (count + 1, width) if used + width > PHONE_LINE else (count, used + width)
-    return count
-
-
-def _width(button: Button) -> int:
-    """About how many pixels a button takes. A primary one is in bold."""
-    letter = 7.4 if button.style == "primary" else 6.7
-    return round(30 + 22 * bool(button.emoji) + letter * len(button.label))
 
 
 def front_rows(moves: Sequence[Row], extras: Sequence[Button], last: Sequence[Button]) -> list[Row]:

@@ -5,10 +5,11 @@ from functools import partial
 
 from bot.games.fitting import sentences
 from bot.games.navigation import NAVIGATION
+from bot.games.phone import button_lines, text_lines
 from bot.games.seeker.choices import code
 from bot.games.seeker.hand import arm_button, armed_spells, hand_button, spell_button, switch_shortcut
 from bot.games.seeker.labels import Terms, move_button, reds
-from bot.games.seeker.layout import FRONT_LINES, front_rows, front_text, phone_lines, text_lines
+from bot.games.seeker.layout import FRONT_LINES, TEXT_LINE, front_rows, front_text
 from bot.games.seeker.offers import Hint, hints
 from bot.games.seeker.player import Player
 from bot.games.seeker.post import nearing_end
@@ -40,8 +41,8 @@ def picking_page(player: Player, recap: Recap) -> Message:
     directions = direction_rows(player)
     # Round a sealed plan, the bot confirms the tap and says who is awaited, which takes three lines more.
     free = FRONT_LINES - 3 * (player.plan.direction is not None)
-    room = max(free - 2 * phone_lines(directions), text_lines(texts[-1]))
-    text = next(each for each in texts if text_lines(each) <= room)
+    room = max(free - 2 * button_lines(directions), text_lines(texts[-1], TEXT_LINE))
+    text = next(each for each in texts if text_lines(each, TEXT_LINE) <= room)
     return Message(text, with_spells(player, directions, advice, _take_backs(player)), _paths(player))
 
 
@@ -110,7 +111,7 @@ def direction_rows(player: Player) -> list[Row]:
     for thefts in (True, False):
         buttons = [_direction_button(player, way, thefts=thefts) for way in player.directions]
         rows = in_rows(buttons, 2 if len(buttons) == 4 else 3)
-        if phone_lines(rows) <= 2:
+        if button_lines(rows) <= 2:
             break
     return rows
 

@@ -11,12 +11,13 @@ from functools import partial
 from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import fits, label, sentences
 from bot.games.navigation import Navigation
+from bot.games.phone import side_by_side
 from bot.games.towers.description import distances, last_call, who_is_to_play
 from bot.games.towers.narration import turns_in
 from bot.games.towers.offers import Offer, choice_of, offer, worth_offering
 from bot.games.towers.previews import marked_final
 from bot.games.towers.wording import TowersDesk, Voice, bulleted, spell_line
-from bot.ui.message import MAX_BUTTONS, MAX_ROWS, Art, Button, Message, Row, in_rows
+from bot.ui.message import MAX_ROWS, Art, Button, Message, Row, in_rows
 from bot.ui.text import Names
 from engine.towers.actions import (
     DISCARD_HAND,
@@ -49,8 +50,6 @@ _FRONT_ROWS = MAX_ROWS - 1
 _MOVES_DRAWN = 4
 _LINES_OF_MOVES = 4
 """More lines of buttons than this would push the picture off a phone's screen."""
-_PHONE_LINE, _PADDING = 50, 5
-"""In characters: a line of buttons on a phone, and what each takes beyond its label."""
 
 
 def _back(page: str = "") -> Button:
@@ -62,18 +61,6 @@ def _noted(button: Button, note: str) -> Button:
     if not note:
         return button
     return replace(button, label=label(f"{button.label}: {note}", button.label), bare_label=button.label)
-
-
-def _phone_lines(buttons: Sequence[Button]) -> list[Row]:
-    """The buttons in order, with as many in each row as a phone shows side by side."""
-    rows: list[list[Button]] = []
-    for button in buttons:
-        row = [*rows[-1], button] if rows else []
-        if 0 < len(row) <= MAX_BUTTONS and sum(len(each.label) + _PADDING for each in row) <= _PHONE_LINE:
-            rows[-1] = row
-        else:
-            rows.append([button])
-    return [*rows]
 
 
 class Panel:
@@ -250,10 +237,11 @@ class Panel:
                 self.rules.costs["piggyback"],
             )
             lines = [*lines, price]
-        if len(_phone_lines([each.button for each in offers])) > _LINES_OF_MOVES:
+        if len(side_by_side([each.button for each in offers])) > _LINES_OF_MOVES:
             offers = [each.shortened() for each in offers]
         buttons = [*(each.button for each in offers), *controls]
-        if len(rows := _phone_lines(buttons)) > (_FRONT_ROWS if front else MAX_ROWS):
+        rows: Sequence[Row] = side_by_side(buttons)
+        if len(rows) > (_FRONT_ROWS if front else MAX_ROWS):
             rows = in_rows(buttons)
         art = self._choices(offers, title) if offers else None
         return self._message(self._explained(lines, offers, front=front), rows, art)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from msgspec import structs
 
 from bot.games.fitting import lines, within
+from bot.games.phone import text_lines
 from bot.games.towers.narration import tell, turns_in
 from bot.games.towers.wording import TowersDesk, Voice, bulleted, card_names
 from engine.towers.events import (
@@ -42,7 +43,7 @@ def recap(rules: Rules, voice: Voice, desk: TowersDesk) -> str:
     if turns[1:] and turns[0][0].seat == desk.seat:
         own = [f"-# {' '.join(_own_turn(rules, voice, turns.pop(0)))}"]
     for told in _versions(rules, voice, turns, desk.seat):
-        if sum(-(-len(line.replace("*", "")) // _PHONE_LINE) for line in told) <= _GLANCE:
+        if text_lines(lines(*told), _PHONE_LINE) <= _GLANCE:
             break
     return lines(*own, within(_ROOM, told, _more_in_the_replay))
 

@@ -81,6 +81,10 @@ class Presenter(ABC, Generic[AGame, Action, AnEvent, View, Plan]):
     def describe(self, view: View) -> str:
         """All that the board's picture says, in words: enough to play from with a screen reader."""
 
+    def describe_desk(self, desk: Desk[Action, AnEvent, View, Plan]) -> str:
+        """`describe`, with whatever else a panel's picture shows its player, such as the last moves."""
+        return self.describe(desk.view)
+
     def recap(self, desk: Desk[Action, AnEvent, View, Plan]) -> str:
         """What has happened since the seat last moved. The front page and the last DM open with it."""
         return ""

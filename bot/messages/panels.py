@@ -41,7 +41,7 @@ def panel(view: MatchView, page: str = "", notice: str = "", next_game: bool = F
     chair, primer = view.match.seats[seat], ""
     if not page:
         primer = presenter.introduction() if chair.novice else presenter.differences(chair.new_options)
-    words = presenter.describe(desk.view) if view.person(seat).text_only and shown.art else ""
+    words = presenter.describe_desk(desk) if view.person(seat).text_only and shown.art else ""
     text = lines(headline(view), paragraphs(notice or primer, shown.text, words))
     shown = framed(view, replace(shown, text=text, footer=footer(view, seat)))
     if view.match.pause:

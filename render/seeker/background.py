@@ -52,7 +52,7 @@ def forest(layout: Layout) -> Image.Image:
     if layout.folded:
         middle, room = ground.width / 2, ground.width - 24
         write_whole(
-            ground, (middle, ground.height - 15), _fold_note(layout), 28, MUTED, anchor="mm", width=room
+            ground, (middle, ground.height - 23), _fold_note(layout), 28, MUTED, anchor="mm", width=room
         )
     return ground
 

@@ -13,7 +13,7 @@ PITCH = SQUARE[0] + GUTTER, SQUARE[1] + GUTTER
 MARGIN = 40
 """To the north and the west, for the coordinates."""
 _FAR_MARGIN = 8
-_FOLD_NOTE = 26
+_FOLD_NOTE = 34
 _LONGEST = 8
 
 Spot = tuple[int, int]

@@ -17,7 +17,7 @@ from render.kit.strip import row_of
 from render.towers import scoreboard
 from render.towers.alt_text import board_alt
 from render.towers.background import draw_signposts, night
-from render.towers.callouts import callouts_of, draw_callouts, sky_needed
+from render.towers.callouts import Callout, callouts_of, draw_callouts, sky_needed
 from render.towers.cards import CARD, card_face
 from render.towers.headings import heading
 from render.towers.layout import Ring
@@ -54,7 +54,25 @@ def choice_picture(
     rules: Rules, names: Sequence[str], view: View, moves: Sequence[Movement], title: str
 ) -> Picture:
     """The board with every move that a card, a roll or a spell allows. `title` says which that is."""
-    callouts = callouts_of(moves)
+    # Translators: Opens a board's alt text. {cause} is a card or a spell, such as "Tower 3".
+    opening = tr("{cause}, with an arrow for each move on the buttons", cause=title)
+    return _with_callouts(rules, names, view, callouts_of(moves), title, opening)
+
+
+def candidates_picture(
+    rules: Rules, names: Sequence[str], view: View, towers: Sequence[int], title: str
+) -> Picture:
+    """The board with those towers pointed out, for a spell that asks for one."""
+    spaces = {tower: view.track.space_of(tower) for tower in towers}
+    callouts = [Callout(space, space, (tower,), candidate=True) for tower, space in spaces.items()]
+    # Translators: Opens a board's alt text. {cause} is a spell, such as "Swap towers".
+    opening = tr("{cause}, with an arrow to each tower on the buttons", cause=title)
+    return _with_callouts(rules, names, view, callouts, title, opening)
+
+
+def _with_callouts(
+    rules: Rules, names: Sequence[str], view: View, callouts: Sequence[Callout], title: str, opening: str
+) -> Picture:
     ring = _ring(rules, view, sky_needed(callouts))
     width, height = ring.size
     canvas = night(height + scoreboard.KEY_HEIGHT, width)
@@ -62,9 +80,7 @@ def choice_picture(
     _draw_track(canvas, ring, rules, view)
     canvas.paste(OUTLINE, (0, height + 2, *canvas.size))
     stamp(canvas, scoreboard.player_key(names, view, width), (0, height + 1), "lt")
-    # Translators: Opens a board's alt text. {cause} is a card or a spell, such as "Tower 3".
-    title = tr("{cause}, with an arrow for each move on the buttons", cause=title)
-    return encode(canvas, board_alt(rules, names, view, title), shared_palette("towers"))
+    return encode(canvas, board_alt(rules, names, view, opening), shared_palette("towers"))
 
 
 def _title(view: View, events: Sequence[TowersEvent]) -> str:

@@ -53,6 +53,11 @@ def tower_name(tower: int) -> str:
     return tr("Ravenskeep") if tower == KEEP else f"T{tower}"
 
 
+def tower_on(tower: int, space: int) -> str:
+    # Translators: A tower and the numbered space where it stands, such as "T3 on 7".
+    return tr("{tower} on {space}", tower=tower_name(tower), space=space)
+
+
 def card_name(card: Card) -> str:
     if card.moves == "either":
         # Translators: A card that moves either piece as far as a die shows.

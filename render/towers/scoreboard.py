@@ -14,8 +14,9 @@ from render.kit.strip import lay_plate, row_of
 from render.towers.background import ZENITH
 from words import tr_context
 
-WIDTH = 500
-_HEADINGS, _ROW, _COLUMN = 44, 46, 102
+WIDTH = 550
+_HEADINGS, _ROW, _COLUMN = 44, 46, 126
+_HALF_CELL, _KEY_EMBLEM = 36, 42
 KEY_HEIGHT = 56
 
 
@@ -28,9 +29,9 @@ def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
     columns = _columns(rules, view)
     sheet = Image.new("RGBA", (WIDTH, scoreboard_height(view.seats)))
     lay_plate(sheet, (0, 0, *sheet.size), ZENITH, radius=20)
-    middles = [WIDTH - 10 - _COLUMN * (place + 0.5) for place in reversed(range(len(columns)))]
+    middles = [WIDTH - 6 - _COLUMN * (place + 0.5) for place in reversed(range(len(columns)))]
     for x, (heading, _) in zip(middles, columns, strict=True):
-        write_whole(sheet, (x, 26), heading, 28, MUTED, width=_COLUMN - 6, anchor="mm")
+        write_whole(sheet, (x, 24), heading, 34, mix(MUTED, INK, 0.5), width=_COLUMN - 6, anchor="mm")
     for seat in range(view.seats):
         top, you = _HEADINGS + _ROW * seat, seat == view.seat
         if you:
@@ -44,7 +45,7 @@ def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
             36,
             INK,
             bold=you,
-            width=WIDTH - 60 - _COLUMN * len(columns),
+            width=round(middles[0]) - _HALF_CELL - 56,
         )
         for place, (x, (_, cells)) in enumerate(zip(middles, columns, strict=True)):
             write(sheet, (x, y), cells[seat], 38, INK if place else GOLD, bold=True, anchor="mm")
@@ -67,9 +68,21 @@ def _name(names: Sequence[str], view: View, seat: int) -> str:
 
 def player_key(names: Sequence[str], view: View, width: int) -> Image.Image:
     """Whose each emblem is, on one line."""
-    parts, room = [], width // view.seats - 48
-    for seat in range(view.seats):
-        name = text(_name(names, view, seat), 36, INK, seat == view.seat, min(260, room))
-        parts.append(row_of([emblem(seat, 40), name], name.width + 42, KEY_HEIGHT, gap=2))
+    labels = [(_name(names, view, seat), seat == view.seat) for seat in range(view.seats)]
+    lengths = [min(260, text(label, 36, INK, bold).width + 1) for label, bold in labels]
+    longest = _fair_share(lengths, width - (_KEY_EMBLEM + 8) * view.seats)
+    parts = []
+    for seat, (label, bold) in enumerate(labels):
+        name = text(label, 36, INK, bold, longest)
+        parts.append(row_of([emblem(seat, 40), name], name.width + _KEY_EMBLEM, KEY_HEIGHT, gap=2))
     gap = min(40, (width - sum(part.width for part in parts)) // view.seats)
     return row_of(parts, width, KEY_HEIGHT, gap=gap, centred=True)
+
+
+def _fair_share(lengths: Sequence[int], room: int) -> int:
+    """The most that any one length may keep for all to fit. Short ones leave their share to the rest."""
+    for place, length in enumerate(sorted(lengths)):
+        if length > (share := room // (len(lengths) - place)):
+            return share
+        room -= length
+    return max(lengths)

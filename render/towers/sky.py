@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, product
+from itertools import islice, product
+from operator import itemgetter
 
 from engine.towers.track import SPACES
 from render.kit.pen import Box, Point, grown
@@ -10,6 +11,7 @@ from render.towers.arrows import between
 from render.towers.layout import Ring
 
 _CLEARANCE, _ARROWHEAD, _SHAFT, _NEAR = 5, 26, 4, 260
+_LAST_RESORTS, NO_ROOM = 24, 1000
 _STEPS = range(-720, 721, 24)
 _SHIFTS = sorted(product(_STEPS, _STEPS), key=lambda shift: math.hypot(*shift))
 _NEAR_SHIFTS = [shift for shift in _SHIFTS if math.hypot(*shift) <= _NEAR]
@@ -27,17 +29,25 @@ class Sky:
         """The middle of the free place nearest to the best one, if there is any."""
         return next(self._places(size, best, _SHIFTS, [*self._solid, *self._arrows]), None)
 
-    def take(self, size: tuple[int, int], best: Point, tip: Point) -> Point:
-        """Find and keep a place for something with an arrow from it to the tip, and return its middle.
+    def take(self, size: tuple[int, int], best: Point, tip: Point) -> tuple[Point, int]:
+        """Find and keep a place for something with an arrow from it to the tip.
 
-        That arrow has a clear line if it can. In a crowded sky the thing may lie over others' arrows.
+        Return its middle, and how much is hidden there: pieces of arrow, or `NO_ROOM` if it covers a thing.
         """
         near = self._places(size, best, _NEAR_SHIFTS, [*self._solid, *self._arrows])
-        in_sight = (at for at in near if not any(_meets(dot, self._solid) for dot in _dots(at, tip)))
-        at = next(chain(in_sight, self._places(size, best, _SHIFTS, self._solid)), best)
+        clear = ((at, 0) for at in near if not any(_meets(dot, self._solid) for dot in _dots(at, tip)))
+        anywhere = islice(self._places(size, best, _SHIFTS, self._solid), _LAST_RESORTS)
+        at, hidden = next(clear, None) or min(
+            ((at, self._hidden(size, at, tip)) for at in anywhere), key=itemgetter(1), default=(best, NO_ROOM)
+        )
         self._solid.insert(0, grown(_box(size, at), _CLEARANCE))
         self._arrows += _dots(at, tip)
-        return at
+        return at, hidden
+
+    def _hidden(self, size: tuple[int, int], at: Point, tip: Point) -> int:
+        """How many pieces of arrow would be hidden, of its own and of earlier ones."""
+        box, own = [_box(size, at)], _dots(at, tip)
+        return sum(_meets(dot, self._solid) for dot in own) + sum(_meets(dot, box) for dot in self._arrows)
 
     def _places(
         self, size: tuple[int, int], best: Point, shifts: Iterable[Point], taken: Sequence[Box]

@@ -124,7 +124,7 @@ async def test_a_slow_edit_of_a_panel_does_not_undo_a_later_press_on_it(discord,
     await discord.world.until(lambda: discord.faults.dealt)
     assert "You picked **South**" in (await ada.answer_to(await ada.press(panel, "South"))).text
     await all_is_sent(bot, ada)
-    assert "**South** is sealed" in panel.text
+    assert [each["label"][:5] for each in panel.controls if each.get("style") == 3] == ["South"]
 
 
 async def test_a_dropped_gateway_reconnects_and_play_goes_on(discord, bot, party):

@@ -1,14 +1,17 @@
 """The whole position in words, for those who do not see the picture."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 from bot.games.fitting import sentences
 from bot.games.seeker.layout import story_then
+from bot.games.seeker.player import Player
 from bot.games.seeker.wording import book_count, book_tally, haul, in_order, points, spell_count, titles
 from bot.ui.text import Names
 from engine.seeker.board import BarrierKind
 from engine.seeker.content import COLOURS
-from engine.seeker.forecast import best_turn
+from engine.seeker.events import Moved, Revealed
+from engine.seeker.forecast import Forecast, best_turn
 from engine.seeker.game import Seeker
 from engine.seeker.pace.plan import takes
 from engine.seeker.state import View
@@ -30,15 +33,20 @@ _SIDES = (
 )
 
 
-def describe(game: Seeker, names: Names, view: View) -> str:
+def describe(game: Seeker, names: Names, view: View, *more: str) -> str:
     discards = series(titles(view.discards))
     return story_then(
         [_outline(game, view)],
         [tr("Players, in turn order:"), *(_player(game, names, view, seat) for seat in view.turn_order())],
         *board_in_words(view),
         [tr("Discarded spells: {spells}.", spells=discards) if discards else ""],
-        [_landings(game, view)],
+        [_landings(game, view), *more],
     )
+
+
+def describe_desk(player: Player) -> str:
+    """The position, with the marks of the player's own picture: their plan's end, and the last moves."""
+    return describe(player.game, player.names, player.view, _planned_landings(player), *_last_moves(player))
 
 
 def board_in_words(view: View) -> tuple[list[str], list[str]]:
@@ -72,16 +80,48 @@ def _outline(game: Seeker, view: View) -> str:
 
 def _landings(game: Seeker, view: View) -> str:
     """Where each direction would take the viewer's wizards, as the arrows of their own picture show."""
-    if view.seat is None or view.phase != "pick":
+    if view.seat is not None and view.phase == "pick":
+        turns = {way: best_turn(game.rules, view, way) for way in view.directions[view.seat]}
+    elif view.seat == view.mover and view.phase == "turn" and any(view.orders):
+        turns = {view.revealed[view.mover]: best_turn(game.rules, view)}
+    else:
         return ""
-    landings = [
+    # Translators: {squares} is such as "North A1, C4 (green + gold) · East B2, H8 (no book)".
+    return tr("With no spell, your wizards would stop on: {squares}.", squares=_ends(view, turns))
+
+
+def _planned_landings(player: Player) -> str:
+    if not (player.picking and player.plan.casts()):
+        return ""
+    turns = {way: seen.turn for way, seen in player.outlooks.items()}
+    # Translators: {squares} is such as "North A1, C4 (green + gold) · East B2, H8 (no book)".
+    return tr("With your plan, they would stop on: {squares}.", squares=_ends(player.view, turns))
+
+
+def _ends(view: View, turns: Mapping[int, Forecast]) -> str:
+    assert view.seat is not None
+    return " · ".join(
         f"{direction_name(way)} {series(map(view.board.name, turn.position.wizards_of(view.seat)))}"
         f" ({haul(takes(turn.events, view.seat))})"
-        for way in view.directions[view.seat]
-        for turn in [best_turn(game.rules, view, way)]
+        for way, turn in turns.items()
+    )
+
+
+def _last_moves(player: Player) -> list[str]:
+    desk, name = player.desk, player.board.name
+    slides: dict[int, list[str]] = {}
+    for move in desk.events if player.view.revealed else desk.recap:
+        if isinstance(move, Revealed):
+            slides.clear()
+        elif isinstance(move, Moved) and move.steps and move.seat != player.seat:
+            # Translators: A wizard's move between two squares, in a list of them.
+            slide = tr("from {square} to {other}", square=name(move.start), other=name(move.end))
+            slides.setdefault(move.seat, []).append(slide)
+    return [
+        # Translators: {moves} is such as "from A1 to A4 and from C2 to C3".
+        tr("{name} last moved {moves}.", name=player.names[seat], moves=all_of(moves))
+        for seat, moves in slides.items()
     ]
-    # Translators: {squares} is such as "North A1, C4 (green + gold) · East B2, H8 (no book)".
-    return tr("With no spell, your wizards would stop on: {squares}.", squares=" · ".join(landings))
 
 
 def _player(game: Seeker, names: Names, view: View, seat: int) -> str:

@@ -117,7 +117,10 @@ class Narration:
             spell=as_cast(act.cast, act.origin, self.board) if act.cast else "",
         )
         aside = self._aside(act) if deed.cost is None else signed(deed.cost)
-        return told + (f" ×{deed.times}" if deed.times > 1 else "") + (f" ({aside})" if aside else "")
+        told += f" ×{deed.times}" if deed.times > 1 else ""
+        if aside and act.cast and told.endswith(")"):
+            return f"{told[:-1]}; {aside})"
+        return f"{told} ({aside})" if aside else told
 
     def _aside(self, act: Act) -> str:
         """What goes in brackets after a deed that cost a rival nothing."""

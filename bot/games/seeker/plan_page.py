@@ -174,8 +174,7 @@ def _queued(player: Player, timed: Timed) -> str:
 def _prompts(player: Player, hinted: bool) -> list[str]:
     """What to do next, in ever shorter versions. After a long recap the buttons speak for themselves."""
     if player.plan.direction is not None:
-        way = direction_name(player.plan.direction)
-        return [tr("✅ **{direction}** is sealed. You can still change it.", direction=way)]
+        return [tr("✅ Your pick is sealed. You can still change it.")]
     pick = tr("**Pick a direction.**")
     ask = tr("**Pick a direction**, after any spell.") if hinted else pick
     # Translators: The player has pressed "Ask me again when my turn comes".

@@ -41,6 +41,11 @@ class Player:
         return self.asked and self.view.phase in WINDOWS
 
     @property
+    def moving(self) -> bool:
+        """Whether the player is playing their turn by hand, and is to set a wizard off."""
+        return self.asked and self.view.phase == "turn" and any(self.view.orders)
+
+    @property
     def last_to_pick(self) -> bool:
         return self.picking and list(self.desk.waiting) == [self.seat]
 

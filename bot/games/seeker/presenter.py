@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.games.contract import Presenter, Scene
 from bot.games.seeker import commands
-from bot.games.seeker.description import describe
+from bot.games.seeker.description import describe, describe_desk
 from bot.games.seeker.finale import finale
 from bot.games.seeker.hand import hand
 from bot.games.seeker.panel import panel
@@ -54,6 +54,9 @@ class SeekerPresenter(Presenter[Seeker, Action, SeekerEvent, View, Plan]):
 
     def describe(self, view: View) -> str:
         return describe(self.game, self.names, view)
+
+    def describe_desk(self, desk: SeekerDesk) -> str:
+        return describe_desk(self._player(desk))
 
     def recap(self, desk: SeekerDesk) -> str:
         return recap(self._player(desk)).text

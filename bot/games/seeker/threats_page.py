@@ -42,7 +42,19 @@ def _to_you(player: Player, found: Sequence[Threat]) -> list[str]:
         return [tr("**No rival could reach you** where you stand.")]
     # Translators: {book} is such as "🟦 blue".
     stake = tr("A thief would get your {book}.", book=book(stack[-1])) if stack else ""
-    return [*lines, stake or tr("You have no book to lose yet.")]
+    return [*lines, sentences(stake or tr("You have no book to lose yet."), _you_move_first(player, found))]
+
+
+def _you_move_first(player: Player, found: Sequence[Threat]) -> str:
+    """A reminder that some threats are to squares which the player has yet to leave."""
+    view, raiders = player.view, {each.rival for each in found if each.victim == player.seat}
+    order = view.turn_order()
+    place = order.index(player.seat)
+    to_move = view.phase == "pick" or order.index(view.mover) < place or player.moving
+    names = [player.names[rival] for rival in order[place + 1 :] if rival in raiders]
+    if not (names and to_move):
+        return ""
+    return tr("You move before {names}, so you may be gone by then.", names=all_of(names))
 
 
 def _to_others(player: Player, found: Sequence[Threat]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.games.fitting import sentences
 from bot.games.navigation import NAVIGATION
@@ -13,7 +14,7 @@ from bot.games.seeker.plan_page import position, reminders, with_spells
 from bot.games.seeker.player import Player
 from bot.games.seeker.recap import Recap
 from bot.games.seeker.target_art import square_marks, target_art
-from bot.games.seeker.window import threat, window_rows
+from bot.games.seeker.window import destination, threat, window_rows
 from bot.games.seeker.wording import (
     in_brief,
     previewed,
@@ -21,7 +22,7 @@ from bot.games.seeker.wording import (
     titles,
     wizard_label,
 )
-from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, Row, in_rows
+from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row, in_rows
 from engine.seeker.actions import Action, Cast, Gift, Jump, Move, Pass, Rob, Stop
 from engine.seeker.forecast import best_turn
 from engine.seeker.pace.offers import after_action
@@ -29,6 +30,7 @@ from engine.seeker.pace.outlook import preview_of, sifted, timings
 from engine.seeker.pace.plan import Queued
 from engine.seeker.state import Order
 from render.seeker.names import colour_name, direction_name
+from render.seeker.preview import preview_picture
 from words import Phrase, all_of, tr, tr_context
 
 STOPS_ON_BUTTONS = 15
@@ -58,11 +60,20 @@ def turn_page(player: Player, recap: Recap) -> Message:
         rows = with_spells(player, _choice_rows(player), hints(player), _undo_or_hand_over(player))
     else:
         rows = front_rows(_choice_rows(player), [], _undo_or_hand_over(player))
-    if phase == "loop":
-        return Message(
-            text, rows, target_art(player, player.view, square_marks(player.view, player.view.choices))
-        )
-    return Message(text, rows, position(player))
+    return Message(text, rows, _art(player))
+
+
+def _art(player: Player) -> Art:
+    """The choice in hand: where the player's wizards would end or could stop, or where a rival's will."""
+    view = player.view
+    if player.moving:
+        turn = {view.revealed[player.seat]: best_turn(player.rules, view).events}
+        return Art(partial(preview_picture, player.game, player.names.drawn, view, turn, player.desk.events))
+    if player.in_window:
+        return target_art(player, view, square_marks(view, [destination(view)]))
+    if view.phase == "loop":
+        return target_art(player, view, square_marks(view, view.choices))
+    return position(player)
 
 
 def _to_come(player: Player) -> str:

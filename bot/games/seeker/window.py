@@ -12,7 +12,7 @@ from engine.seeker.actions import PASS, Cast
 from engine.seeker.defence import best_defence
 from engine.seeker.flight import about_to_rob, slide_ahead
 from engine.seeker.pace.offers import loss
-from engine.seeker.state import Flight
+from engine.seeker.state import Flight, View
 from render.seeker.names import colour_name, direction_name
 from words import Phrase, all_of, tr
 
@@ -54,16 +54,22 @@ def threat(player: Player) -> str:
     }
     if view.phase == "entry":
         heading = tr("**{name}'s wizard {number}** is heading {direction} from {square}.", **blanks)
-        return sentences(heading, _fate(player, flight, square, _FATES), tr("Cast a spell?"))
+        return sentences(heading, _fate(player, flight, _FATES), tr("Cast a spell?"))
     starting = tr("**{name}'s wizard {number}** is about to set off {direction} from {square}.", **blanks)
     fates = _FATES_FROM_A_PORTAL if square in player.board.twins else _FATES
-    return sentences(starting, _fate(player, flight, square, fates))
+    return sentences(starting, _fate(player, flight, fates))
 
 
-def _fate(player: Player, flight: Flight, square: int, fates: dict[str, Phrase]) -> str:
+def destination(view: View) -> int:
+    """Where the moving wizard will stop if nobody casts a spell."""
+    assert view.flight is not None
+    steps = slide_ahead(view, view.flight).steps
+    return steps[-1].square if steps else view.wizards[view.mover * 2 + view.flight.wizard]
+
+
+def _fate(player: Player, flight: Flight, fates: dict[str, Phrase]) -> str:
     view = player.view
-    ahead = slide_ahead(view, flight)
-    end = ahead.steps[-1].square if ahead.steps else square
+    ahead, end = slide_ahead(view, flight), destination(view)
     victims, where = about_to_rob(view), player.board.name(end)
     if player.seat in victims:
         return fates["robs_you"].fill(book=book(view.stacks[player.seat][-1]), square=where)

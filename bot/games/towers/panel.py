@@ -13,9 +13,9 @@ from bot.games.fitting import fits, label, sentences
 from bot.games.navigation import Navigation
 from bot.games.phone import side_by_side
 from bot.games.towers.description import distances, last_call, who_is_to_play
-from bot.games.towers.narration import turns_in
 from bot.games.towers.offers import Offer, choice_of, offer, worth_offering
 from bot.games.towers.previews import marked_final
+from bot.games.towers.recap import trailed
 from bot.games.towers.wording import TowersDesk, Voice, bulleted, spell_line
 from bot.ui.message import MAX_ROWS, Art, Button, Message, Row, in_rows
 from bot.ui.text import Names
@@ -34,12 +34,11 @@ from engine.towers.actions import (
     spell_of,
 )
 from engine.towers.cards import can_move
-from engine.towers.events import Movement
 from engine.towers.forecast import preview
 from engine.towers.rules import Rules
 from engine.towers.state import Die
-from render.towers.board import board_picture, choice_picture
-from render.towers.names import card_name, potions, spell_name, spell_text, tower_name
+from render.towers.board import board_picture, candidates_picture, choice_picture
+from render.towers.names import card_name, potions, spell_name, spell_text, tower_on
 from words import tr, tr_context, tr_plural, with_full_stop
 
 NAVIGATION = Navigation("to.", "take-back")
@@ -47,7 +46,6 @@ turn_to = NAVIGATION.turn_to
 _ROOM = TEXT_LIMIT - 300
 """Leaves room for a notice above the page."""
 _FRONT_ROWS = MAX_ROWS - 1
-_MOVES_DRAWN = 4
 _LINES_OF_MOVES = 4
 """More lines of buttons than this would push the picture off a phone's screen."""
 
@@ -110,17 +108,7 @@ class Panel:
         return Message("\n".join(filter(None, lines)), rows, art or self._board())
 
     def _board(self) -> Art:
-        """The board, with the trails of this turn or, until it has any, of the last.
-
-        Earlier turns of the rivals' are drawn too, as long as the trails stay few.
-        """
-        turns = list(turns_in(self.desk.recap))
-        events = self.desk.events or (turns[-1] if turns else [])
-        for turn in () if self.desk.events else reversed(turns[:-1]):
-            moves = sum(isinstance(event, Movement) for event in (*turn, *events))
-            if turn[0].seat == self.desk.seat or moves > _MOVES_DRAWN or self.view.ending:
-                break
-            events = [*turn, *events]
+        events = trailed(self.desk)
         return Art(partial(board_picture, self.rules, self.voice.names.drawn, self.view, events), "board")
 
     def _choices(self, offers: Sequence[Offer], title: str) -> Art:
@@ -361,20 +349,27 @@ class Panel:
         if spell != "piggyback":
             return self._choose(lines, spell_name(spell), casts, controls)
         cards = dict.fromkeys(cast.card for cast in casts if isinstance(cast, MoveWizard))
-        return self._message([*lines, tr("Choose the card.")], [[*map(self._card_button, cards)], controls])
+        art = self._choices(
+            [offer(self.rules, self.voice, self.view, cast) for cast in casts], spell_name(spell)
+        )
+        return self._message(
+            [*lines, tr("Choose the card.")], [[*map(self._card_button, cards)], controls], art
+        )
 
     def _swap(self, page: str) -> Message:
         """The pages for swapping any two towers. There are up to 36 pairs, so one is chosen first."""
         swaps = [cast for cast in self.casts("swap") if isinstance(cast, Cast)]
-        buttons = []
-        for tower in sorted({tower for swap in swaps for tower in swap.target}):
+        towers, buttons = sorted({tower for swap in swaps for tower in swap.target}), []
+        for tower in towers:
             if page == f"spell.swap.{tower}":
                 return self._spell("swap", [swap for swap in swaps if tower in swap.target], "spell.swap")
-            # Translators: A tower and the numbered space where it stands, such as "T3 on 7".
-            name = tr("{tower} on {space}", tower=tower_name(tower), space=self.view.track.space_of(tower))
+            name = tower_on(tower, self.view.track.space_of(tower))
             buttons.append(turn_to(name, f"spell.swap.{tower}", style="primary"))
-        rows = [*in_rows(buttons, 3), [_back("spells")]]
-        return self._message([*self._spell_heading("swap"), tr("Choose the first tower.")], rows)
+        rows, names = [*in_rows(buttons, 3), [_back("spells")]], self.voice.names.drawn
+        art = Art(
+            partial(candidates_picture, self.rules, names, self.view, towers, spell_name("swap")), "swap"
+        )
+        return self._message([*self._spell_heading("swap"), tr("Choose the first tower.")], rows, art)
 
 
 def _after_rolling(die: Die, has_move: bool) -> str:

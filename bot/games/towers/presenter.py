@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.games.contract import Presenter, Scene
+from bot.games.contract import TEXT_LIMIT, Presenter, Scene
+from bot.games.fitting import within
 from bot.games.towers import commands, description
 from bot.games.towers.finale import finale
 from bot.games.towers.hand import hand
@@ -10,7 +11,7 @@ from bot.games.towers.panel import Panel
 from bot.games.towers.post import post
 from bot.games.towers.presses import press
 from bot.games.towers.primer import RACE_PRIMER, differences, primer
-from bot.games.towers.recap import recap
+from bot.games.towers.recap import only_in_the_trails, recap
 from bot.games.towers.review import review_pages
 from bot.games.towers.rules_pages import topics
 from bot.games.towers.wording import TowersDesk, Voice
@@ -48,6 +49,10 @@ class TowersPresenter(Presenter[Towers, Action, TowersEvent, View, NoPlan]):
 
     def describe(self, view: View) -> str:
         return description.describe(self.game.rules, Voice(self.names, view.seat), view)
+
+    def describe_desk(self, desk: TowersDesk) -> str:
+        moves = only_in_the_trails(self.game.rules, Voice(self.names, desk.seat), desk)
+        return within(TEXT_LIMIT, [*self.describe(desk.view).splitlines(), *moves])
 
     def recap(self, desk: TowersDesk) -> str:
         return recap(self.game.rules, Voice(self.names, desk.seat), desk)

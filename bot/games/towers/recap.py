@@ -15,6 +15,7 @@ from engine.towers.events import (
     Discarded,
     Drew,
     KeepMoved,
+    Movement,
     Searched,
     SpellCast,
     TowerMoved,
@@ -32,6 +33,7 @@ Turn = Sequence[TowersEvent]
 _GLANCE, _PHONE_LINE = 4, 55
 """The rivals' turns are told in so many lines of so many characters, unless more bears on the reader."""
 _ROOM = 1400
+_MOVES_DRAWN = 4
 
 
 def recap(rules: Rules, voice: Voice, desk: TowersDesk) -> str:
@@ -46,6 +48,29 @@ def recap(rules: Rules, voice: Voice, desk: TowersDesk) -> str:
         if text_lines(lines(*told), _PHONE_LINE) <= _GLANCE:
             break
     return lines(*own, within(_ROOM, told, _more_in_the_replay))
+
+
+def trailed(desk: TowersDesk) -> Sequence[TowersEvent]:
+    """The events whose trails a panel's picture draws: this turn's or, until it has any, the last turn's.
+
+    Earlier turns of the rivals' are drawn too, as long as the trails stay few.
+    """
+    turns = list(turns_in(desk.recap))
+    events = desk.events or (turns[-1] if turns else [])
+    for turn in () if desk.events else reversed(turns[:-1]):
+        moves = sum(isinstance(event, Movement) for event in (*turn, *events))
+        if turn[0].seat == desk.seat or moves > _MOVES_DRAWN or desk.view.ending:
+            break
+        events = [*turn, *events]
+    return events
+
+
+def only_in_the_trails(rules: Rules, voice: Voice, desk: TowersDesk) -> list[str]:
+    """A line for each rival's turn that the picture draws, and that the recap does not tell in full."""
+    told = recap(rules, voice, desk)
+    turns = [] if desk.events else [turn for turn in turns_in(trailed(desk)) if turn[0].seat != desk.seat]
+    untold = [turn for turn in turns if not all(deed in told for deed in tell(rules, voice, turn))]
+    return [_one_line(rules, voice, turn) for turn in untold]
 
 
 def _versions(rules: Rules, voice: Voice, turns: Sequence[Turn], reader: int) -> Iterator[list[str]]:

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.bot.harness import HOUR, directions, labels, text
+from tests.bot.harness import HOUR, buttons, directions, labels, text
 
 
 async def test_a_reminder_then_a_safe_move_with_both_told(opening):
@@ -130,9 +130,13 @@ async def test_forget_me_exports_and_then_erases(opening):
         await club.start([ada, bo])
         await club.play_a_round([ada, bo])
         offer = await ada.slash("forget-me")
-        assert json.loads(await offer.attachments[0].read())["matches"][0]["name"] == "Ada"
+        export = json.loads(await offer.attachments[0].read())
+        assert export["matches"][0]["name"] == "Ada"
+        assert "layout=4x4" in export["preferences"]["options_known"]["seeker"]
         assert (await club.match()).open
         await ada.click(offer, "Erase me")
+        again = await ada.slash("forget-me")
+        assert json.loads(await again.attachments[0].read())["preferences"]["options_known"] == {}
         assert "Bo" in text(await bo.slash("leaderboard"))
         assert "Ada" not in text(await bo.slash("leaderboard")) + text(await bo.slash("profile"))
 
@@ -173,7 +177,7 @@ async def test_a_pick_made_elsewhere_shows_in_the_dm_too(opening):
         await club.start([ada, bo])
         await ada.pick()
         await ada.slash("pick", direction="west")
-        assert "**West** is sealed" in ada.panel.content
+        assert [each["label"][:4] for each in buttons(ada.panel) if each["style"] == 3] == ["West"]
         assert len(ada.dms) == 1
 
 

@@ -8,17 +8,17 @@ from PIL import Image
 
 from engine.contract import Outcome
 from engine.towers.actions import MoveTower, MoveWizard
-from engine.towers.events import KeepMoved
+from engine.towers.events import KeepMoved, TowersSwapped
 from engine.towers.forecast import preview
 from engine.towers.track import SPACES
 from render.kit.palette import SEATS
 from render.kit.picture import ALT_LIMIT
 from render.towers.board import board_picture
-from render.towers.callouts import Callout, callouts_of, place, sky_needed
+from render.towers.callouts import Callout, arrange, callouts_of, sky_needed
 from render.towers.cards import hand_picture, spells_picture
 from render.towers.finale import final_picture
 from render.towers.layout import PICTURE_WIDTH, Ring
-from render.towers.sky import Sky
+from render.towers.scoreboard import player_key
 from render.towers.spaces import stack_height
 from render.towers.towers import ISLAND_DEPTH, WIDTH
 from render.towers.trails import draw_trails, steps_of
@@ -107,6 +107,11 @@ def test_a_stacks_towers_share_a_callout_which_says_whom_they_trap():
     assert by_start[3] == Callout(3, 5, (1, 2), trapped=(1,)) and 14 not in by_start
 
 
+def test_swaps_of_one_chosen_tower_point_only_at_the_others():
+    swaps = [TowersSwapped(0, (one, other), (one, other)) for one, other in ((1, 3), (2, 3), (3, 5))]
+    assert [(each.start, each.end) for each in callouts_of(swaps)] == [(1, 1), (2, 2), (5, 5)]
+
+
 def moves_of(play):
     played = (each for each in play.legal if isinstance(each, MoveWizard | MoveTower))
     return [preview(play.game.rules, play.view(), action)[1][1] for action in played]
@@ -122,7 +127,7 @@ def test_no_callout_hides_another_or_a_piece_with_nine_towers_and_five_wizards(c
     ring = Ring.around(heights, sky_needed(callouts))
     boxes = [
         (x - face.width / 2, y - face.height / 2, x + face.width / 2, y + face.height / 2)
-        for _, face, (x, y) in place(Sky(ring, [ring.gate(each.end) for each in callouts]), callouts)
+        for _, face, (x, y), _ in arrange(ring, callouts)[1]
     ]
     assert len(boxes) >= 13
     for one, other in combinations([*boxes, *map(ring.box, range(SPACES))], 2):
@@ -146,3 +151,12 @@ def test_the_final_picture_says_why_a_leader_who_left_is_last():
     )
     assert "left" not in stayed.alt
     assert "inside 3. Place 2, Ada: potions 0, inside 4. Ada left the match. Whoever left" in left.alt
+
+
+def test_a_long_name_in_the_key_has_the_room_that_short_ones_leave():
+    view = Play({0: "K", 2: "a b c d e f"}, seats=6).view()
+    keys = [
+        player_key(["", "Bo", "Cy", name, "Ed", "Flo"], view, PICTURE_WIDTH)
+        for name in ("Dogwood", "Dogwoos")
+    ]
+    assert keys[0].tobytes() != keys[1].tobytes()

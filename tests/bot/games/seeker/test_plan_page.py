@@ -126,7 +126,7 @@ def test_a_tap_is_confirmed_in_place_and_pressing_it_again_changes_nothing():
     sealed = evening.table.snapshot()
     evening.tap(ANN, "East")
     assert evening.table.snapshot() == sealed
-    assert "**East** is sealed" in evening.panel(ANN).text
+    assert "Your pick is sealed" in evening.panel(ANN).text
     assert [button.label for button in buttons(evening.panel(ANN)) if button.style == "success"] == [
         "East: +3"
     ]

@@ -59,3 +59,9 @@ def test_after_the_reveal_only_those_still_to_move_are_threats():
     assert "going West (on A2)." in threats(evening)
     evening.tap(ANN, "Back", "Play it for me")
     assert "Threats" not in evening.labels(BOB)
+
+
+def test_a_threat_from_one_who_moves_later_says_that_i_may_be_gone():
+    reminder = "You move before Bob, so you may be gone by then."
+    assert reminder in threats(Evening(FACING, walls=["E2:E"]))
+    assert "You move before" not in threats(Evening(FACING, walls=["E2:E"], first=BOB))

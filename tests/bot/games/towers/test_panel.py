@@ -109,7 +109,9 @@ ROW_OF_TOWERS = {0: "K", **{tower: f"T{tower}" + " a" * (tower < 3) for tower in
 
 def test_a_swap_of_any_two_towers_asks_for_one_at_a_time():
     turn = Turn(ROW_OF_TOWERS, potions=2)
-    turn.press("Cast a spell", "Swap towers", "T1 on 1")
+    turn.press("Cast a spell", "Swap towers")
+    assert "an arrow to each tower" in turn.panel.art.draw().alt
+    turn.press("T1 on 1")
     assert len(turn.labels) == 8 and "- Swap T1 and T8: −2 potions, you to 8" in turn.panel.text
 
 
@@ -156,6 +158,15 @@ def test_a_blind_search_that_wins_says_that_the_turn_is_sent():
     assert "sent" not in turn.presenter.press(turn.desk(), "cast.free.2").notice
     turn.cast(spell="free", target="T1")
     assert turn.table.over and "your turn is sent" in turn.notice
+
+
+def test_piggybacks_page_draws_the_move_of_each_card():
+    turn = Turn({0: "K", 2: "a a", 9: "b"}, ["Wizard 2", "Wizard 3", "Tower 2"], potions=2, rules="published")
+    turn.page = "spell.piggyback"
+    assert [(move.start, move.by, move.count) for move in turn.panel.art.draw.args[3]] == [
+        (2, 2, 2),
+        (2, 3, 2),
+    ]
 
 
 def test_piggyback_has_its_price_after_a_roll_too():

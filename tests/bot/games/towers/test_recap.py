@@ -59,6 +59,12 @@ def test_a_long_round_is_cut_to_the_moves_that_bear_on_me():
         "**💧 Ben**: T1 from 1 to 2, traps you, +1 potion for you",
         "-# The rest is in `/replay`.",
     ]
+    # The picture draws the last four moves, so a reader without it is told them.
+    trails = turn.presenter.describe_desk(turn.desk()).splitlines()[-4:]
+    assert all(
+        name in line and "12 to 13" in line
+        for name, line in zip(("Cleo", "Dev", "Eli", "Fay"), trails, strict=True)
+    )
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from PIL import Image
 
 from engine.towers.rules import Rules
 from engine.towers.state import View
-from render.kit.lettering import seat_label, text, write, write_whole
+from render.kit.lettering import seat_label, size_to_fit, text, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, SEATS, mix
 from render.kit.shapes import emblem
 from render.kit.sprites import stamp
@@ -14,9 +14,11 @@ from render.kit.strip import lay_plate, row_of
 from render.towers.background import ZENITH
 from words import tr_context
 
-WIDTH = 550
-_HEADINGS, _ROW, _COLUMN = 44, 46, 126
-_HALF_CELL, _KEY_EMBLEM = 36, 42
+WIDTH = 500
+"""Any wider would cover the trails that pass beside it."""
+_HEADINGS, _ROW, _NAME_LEFT, _HALF_CELL, _KEY_EMBLEM = 44, 46, 52, 32, 42
+_COLUMN_WIDTHS = {2: (120, 134), 3: (96, 112, 118)}
+"""By the number of columns."""
 KEY_HEIGHT = 56
 
 
@@ -29,9 +31,11 @@ def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
     columns = _columns(rules, view)
     sheet = Image.new("RGBA", (WIDTH, scoreboard_height(view.seats)))
     lay_plate(sheet, (0, 0, *sheet.size), ZENITH, radius=20)
-    middles = [WIDTH - 6 - _COLUMN * (place + 0.5) for place in reversed(range(len(columns)))]
-    for x, (heading, _) in zip(middles, columns, strict=True):
-        write_whole(sheet, (x, 24), heading, 34, mix(MUTED, INK, 0.5), width=_COLUMN - 6, anchor="mm")
+    widths, headings = _COLUMN_WIDTHS[len(columns)], [heading for heading, _ in columns]
+    middles = [WIDTH - 4 - sum(widths[place:]) + width / 2 for place, width in enumerate(widths)]
+    size = min(size_to_fit(each, 36, width - 7) for each, width in zip(headings, widths, strict=True))
+    for x, heading, width in zip(middles, headings, widths, strict=True):
+        write_whole(sheet, (x, 24), heading, size, mix(MUTED, INK, 0.5), width=width - 6, anchor="mm")
     for seat in range(view.seats):
         top, you = _HEADINGS + _ROW * seat, seat == view.seat
         if you:
@@ -40,12 +44,12 @@ def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
         stamp(sheet, emblem(seat, 42), (10, y), "lm")
         write(
             sheet,
-            (56, y),
+            (_NAME_LEFT, y),
             _name(names, view, seat),
             36,
             INK,
             bold=you,
-            width=round(middles[0]) - _HALF_CELL - 56,
+            width=round(middles[0]) - _HALF_CELL - _NAME_LEFT,
         )
         for place, (x, (_, cells)) in enumerate(zip(middles, columns, strict=True)):
             write(sheet, (x, y), cells[seat], 38, INK if place else GOLD, bold=True, anchor="mm")

@@ -40,12 +40,18 @@ class Attempt:
 
     @classmethod
     def resumed(cls, game: AnyGame, course: Course, progress: Progress) -> "Attempt":
-        """The stored try. A changed lesson starts over; a deleted one gives way to the first not passed."""
-        lesson = course.find(progress.lesson) or (course.to_do(progress.passed) or course.lessons)[0]
+        """The stored try. A changed lesson starts over, unless it was passed and another is still to do.
+
+        A deleted one gives way to the first not passed.
+        """
+        to_do = course.to_do(progress.passed)
+        lesson = course.find(progress.lesson) or (to_do or course.lessons)[0]
         attempt = cls(game, course, lesson, progress.passed)
         if progress.digest == attempt._digest:
             with suppress(DecodeError, StoreError):
                 attempt._runner, attempt._moves = GameRunner(game, progress.snapshot), progress.moves
+        elif to_do and lesson not in to_do:
+            return attempt.turned_to(to_do[0])
         return attempt
 
     def turned_to(self, lesson: Lesson) -> "Attempt":

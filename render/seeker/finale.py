@@ -86,5 +86,4 @@ def _ruling(names: Sequence[str], scores: Sequence[Score], outcome: Outcome) -> 
         ]
     places = {(score.total, rank) for score, rank in zip(scores, outcome.ranks, strict=True)}
     level = len(places) > len({score.total for score in scores})
-    # Translators: How a tie was broken. "Level" is equal.
-    return [tr("Level on points, most red books comes first")] if level else []
+    return [tr("A tie on points goes to the most red books")] if level else []

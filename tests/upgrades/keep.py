@@ -15,6 +15,7 @@ from msgspec import json
 from bot.host import holidays, tidying, views
 from bot.host.desk import Act
 from bot.host.loaded_match import load
+from bot.host.lobby import retries
 from bot.lessons.learner import Learner
 from bot.lessons.pages import courses, presenter
 from bot.messages import panels
@@ -115,6 +116,12 @@ async def start_tournament(rig):
     await rig.handle_due()
 
 
+async def retry(rig):
+    """Ada has made one move in a game from the middle of the finished match."""
+    view = await retries.from_board(rig.host, 1, 3, ADA, DAY)
+    await play_until(rig, view.match.id, 1)
+
+
 async def main(name):
     folder = Path(__file__).parent / name
     folder.mkdir()
@@ -126,6 +133,7 @@ async def main(name):
             await tidying.tidy(rig.host)
             await learn(rig)
             await start_tournament(rig)
+            await retry(rig)
             await rig.host.clock.beat(rig.db)
         with closing(sqlite3.connect(rig.path)) as live:
             live.execute("VACUUM INTO ?", [str(folder / "database.sqlite")])

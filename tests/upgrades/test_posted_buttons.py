@@ -149,7 +149,7 @@ async def changing_hands(server):
 
 async def after_the_game(server):
     assert "How the scores went" in await server.reads("Cy", "1:replay:1")
-    assert "would have" in await server.reads("Ada", "1:review:1")
+    assert "Chance of winning" in await server.reads("Ada", "1:review:1")
     assert "advice to **Bo**" in await server.reads("Cy", "1:review-of:1:1")
     assert "the set-up" in await server.reads("Cy", "1:boards:1:0")
     assert "board 2 of" in await server.reads("Cy", "1:step:1:2:1")
@@ -161,6 +161,9 @@ async def after_the_game(server):
     assert (rematch.rematch_of, rematch.status) == (FINISHED, "live")
     assert "#7, Round 3" in await server.reads("Ada", "1:from-board:1:2")
     assert "#8, Round 1" in await server.reads("Cy", "1:from-choice:1:0")
+    moment = await server.press("Bo", "1:review:1")
+    round_ = re.search(r"Round \d+", text(moment))[0]
+    assert f"#9, {round_}" in text(await server.people["Bo"].click(moment, "Play from here"))
 
 
 async def ladder_and_admin(server):

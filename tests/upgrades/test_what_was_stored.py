@@ -19,6 +19,7 @@ from data.errors import StoreError
 from data.ladder import update_person
 from data.letters import Board
 from engine.record import Record
+from engine.review import followed
 from tests.bot.host.rig import ADA, BO, DAY, DI, GUILD, HOUR, open_rig
 from tests.bot.kept_puzzle import ANSWER
 from tests.bot.ladder.messages import leaderboard
@@ -139,6 +140,17 @@ async def test_a_half_made_try_is_finished_and_adds_to_the_streak(kept, tmp_path
 async def test_lessons_carry_on_from_the_one_passed(kept, tmp_path):
     async with upgraded(kept, tmp_path) as rig:
         assert len((await learn(rig)).passed) == 2
+
+
+@pytest.mark.parametrize("kept", KEPT[4:], ids=lambda folder: folder.name)
+async def test_a_game_from_a_position_is_finished_and_followed(kept, tmp_path):
+    async with upgraded(kept, tmp_path) as rig:
+        async with rig.db.read() as session:
+            match_id = max(await matches.naming(session, ADA.id))
+        await play_until(rig, match_id)
+        loaded, record = await load(rig.host, match_id), await views.record_of(rig.host, match_id)
+        assert loaded.match.retry and record.start.stage == 3
+        assert followed(loaded.game, record)[1] == loaded.runner.state
 
 
 @each_release

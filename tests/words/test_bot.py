@@ -12,6 +12,7 @@ from bot.ui.routes import Verb
 from bot.upkeep.alerts import Alerts
 from bot.upkeep.report import Troubles
 from tests.bot.flows.scenes import decide, decide_tables, latest_match, miss, next_wave
+from tests.bot.flows.test_looking_back import press_made_up
 from tests.bot.harness import HOUR, open_club
 from tests.words.job_log import JobLog, places_that_make_jobs
 from tests.words.proofreader import NAMES
@@ -185,6 +186,8 @@ async def a_match(club, visitor, mod, ada, bo, cy, *_):
     boards = await visitor.press(ada, await visitor.press(ada, final, Verb.REPLAY), Verb.BOARDS)
     await visitor.press(ada, boards, Verb.FROM_BOARD)
     await decide(club, ada)
+    await press_made_up(club, ada, f"1:from-choice:{match}:999")  # So short a match may have no moment.
+    visitor.verbs.add(Verb.FROM_CHOICE)
     await visitor.slash(ada, "board", match=match)
     await visitor.press(ada, final, Verb.REMATCH)
     await visitor.slash(mod, "admin cancel", match=str((await latest_match(club)).id))

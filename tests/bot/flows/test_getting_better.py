@@ -139,4 +139,4 @@ async def test_a_review_is_worked_out_in_a_process_while_it_says_so(opening, onl
         await a_finished_match(club, ada, bo, rounds=1)
         await ada.click(final_post(club), "Review")
         edits = [request.json["content"] for request in club.requests("PATCH", "/@original")][-2:]
-        assert "takes a few seconds" in edits[0] and "chance" not in edits[0] != edits[1]
+        assert "takes a few seconds" in edits[0] and "real choice" in edits[1]

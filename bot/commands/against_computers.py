@@ -1,10 +1,10 @@
 """Starting a game against the computer: a new one, or one from a position of a match that is over."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.commands import membership, moves, venues
 from bot.commands.reply import Reply
-from bot.host.host import Host
 from bot.host.lobby import own_level, quick_play, retries
 from bot.host.lobby.own_level import OwnLevel
 from bot.host.match_view import MatchView
@@ -21,22 +21,17 @@ async def start(reply: Reply, draft: Match, channel_id: int, level: str) -> None
     await _show_started(reply, view, None if level else own)
 
 
-async def from_choice(reply: Reply, match_id: int, at: int) -> None:
-    await _retry(reply, retries.from_choice, match_id, at)
+async def from_choice(reply: Reply, match_id: int, seat: int, at: int) -> None:
+    await _retry(reply, partial(retries.from_choice, reply.host, match_id, seat, at))
 
 
 async def from_board(reply: Reply, match_id: int, stage: int) -> None:
-    await _retry(reply, retries.from_board, match_id, stage)
+    await _retry(reply, partial(retries.from_board, reply.host, match_id, stage))
 
 
-async def _retry(
-    reply: Reply,
-    opened: Callable[[Host, int, int, Player, int], Awaitable[MatchView]],
-    match_id: int,
-    place: int,
-) -> None:
+async def _retry(reply: Reply, opened: Callable[[Player, int], Awaitable[MatchView]]) -> None:
     player = await membership.taking_a_seat(reply.interaction, PRIVATE)
-    view = await reply.saving(opened(reply.host, match_id, place, player, venues.PRIVATE_LIMIT))
+    view = await reply.saving(opened(player, venues.PRIVATE_LIMIT))
     reply.guild_id = PRIVATE
     await _show_started(reply, view, None)
 

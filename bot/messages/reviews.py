@@ -56,7 +56,7 @@ def review(
     for number, page in enumerate(found):
         buttons = [copies.button(route(Verb.POST_REVIEW, key, seat, number))] * postable
         if isinstance(page, MomentPage):
-            buttons.insert(0, replays.play_from_here(route(Verb.FROM_CHOICE, key, page.at)))
+            buttons.insert(0, replays.play_from_here(route(Verb.FROM_CHOICE, key, seat, page.at)))
         rows: list[Row] = [buttons] if buttons else []
         if number == len(found) - 1:
             others = [each for index, each in enumerate(_players(view)) if index != seat]

@@ -38,7 +38,7 @@ class Verb(Enum):
     REPLAY = "replay:{match_id:key}"
     REVIEW = "review:{match_id:key}"
     REVIEW_OF = "review-of:{match_id:key}:{seat:int}"
-    FROM_CHOICE = "from-choice:{match_id:key}:{at:int}"
+    FROM_CHOICE = "from-choice:{match_id:key}:{seat:int}:{at:int}"
     FROM_BOARD = "from-board:{match_id:key}:{stage:int}"
     BOARDS = "boards:{match_id:key}:{stage:int}"
     STEP = "step:{match_id:key}:{stage:int}:{in_words:int}"

@@ -160,10 +160,13 @@ async def after_the_game(server):
     rematch = await server.match(6)
     assert (rematch.rematch_of, rematch.status) == (FINISHED, "live")
     assert "#7, Round 3" in await server.reads("Ada", "1:from-board:1:2")
-    assert "#8, Round 1" in await server.reads("Cy", "1:from-choice:1:0")
-    moment = await server.press("Bo", "1:review:1")
-    round_ = re.search(r"Round \d+", text(moment))[0]
-    assert f"#9, {round_}" in text(await server.people["Bo"].click(moment, "Play from here"))
+    assert "#8, Round 1" in await server.reads("Cy", "1:from-choice:1:1:0")
+    assert await server.seated(8) == ["easy", "Cy"]
+    for match_id, name in ((9, "Bo"), (10, "Ada")):
+        moment = await server.press(name, "1:review:1")
+        round_ = re.search(r"Round \d+", text(moment))[0]
+        assert f"#{match_id}, {round_}" in text(await server.people[name].click(moment, "Play from here"))
+        assert (await server.seated(match_id)).index(name) == (await server.seated(FINISHED)).index(name)
 
 
 async def ladder_and_admin(server):

@@ -186,7 +186,7 @@ async def a_match(club, visitor, mod, ada, bo, cy, *_):
     boards = await visitor.press(ada, await visitor.press(ada, final, Verb.REPLAY), Verb.BOARDS)
     await visitor.press(ada, boards, Verb.FROM_BOARD)
     await decide(club, ada)
-    await press_made_up(club, ada, f"1:from-choice:{match}:999")  # So short a match may have no moment.
+    await press_made_up(club, ada, f"1:from-choice:{match}:0:999")  # So short a match may have no moment.
     visitor.verbs.add(Verb.FROM_CHOICE)
     await visitor.slash(ada, "board", match=match)
     await visitor.press(ada, final, Verb.REMATCH)

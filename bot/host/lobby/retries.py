@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -27,12 +28,14 @@ from words import tr
 Steps = Sequence[Step[Any, Any]]
 
 
-async def from_choice(host: Host, match_id: int, at: int, player: Player, time_limit: int) -> MatchView:
-    """A game in which the player has the choice that stands at that place among the match's actions."""
+async def from_choice(
+    host: Host, match_id: int, seat: int, at: int, player: Player, time_limit: int
+) -> MatchView:
+    """A game in which the player has that seat, from that place among the match's actions."""
     source, record, steps = await _followed(host, match_id)
-    if at not in range(len(steps)):
+    if at not in range(len(steps)) or seat not in range(len(source.match.seats)):
         raise _nothing_to_play()
-    return await _open(host, source, record, steps, steps[at], player, time_limit)
+    return await _open(host, source, record, steps, replace(steps[at], seat=seat), player, time_limit)
 
 
 async def from_board(host: Host, match_id: int, board: int, player: Player, time_limit: int) -> MatchView:
@@ -42,7 +45,7 @@ async def from_board(host: Host, match_id: int, board: int, player: Player, time
     if first is None:
         raise _nothing_to_play()
     seat = source.match.last_seat_of(player.id)
-    start = Step(first.at, board, first.state, first.seat if seat is None else seat, None)
+    start = first if seat is None else replace(first, seat=seat)
     return await _open(host, source, record, steps, start, player, time_limit)
 
 
@@ -130,4 +133,4 @@ def _is_asked_there(game: AnyGame, earlier: Steps, start: Step[Any, Any]) -> boo
     if len(game.to_act(earlier[0].state)) > 1 and all(step.seat != start.seat for step in earlier):
         return False
     pace, view, legal = game.pace(), game.view(start.state, start.seat), game.legal(start.state, start.seat)
-    return pace.step(view, legal, pace.blank_plan(), Habits()) is None
+    return bool(legal) and pace.step(view, legal, pace.blank_plan(), Habits()) is None

@@ -124,10 +124,15 @@ async def test_a_live_match_offers_no_position_and_an_old_button_is_refused(open
         await club.start([ada, bo])
         await club.play_a_round([ada, bo])
         assert FROM_HERE not in labels(await board(ada, 0))
-        for custom_id in ("1:from-board:1:0", "1:from-choice:1:0"):
+        for custom_id in ("1:from-board:1:0", "1:from-choice:1:0:0"):
             assert "still being played" in await press_made_up(club, ada, custom_id)
         await resign(bo)
-        for custom_id in ("1:from-board:1:7", "1:from-choice:1:-1", "1:from-choice:1:999"):
+        for custom_id in (
+            "1:from-board:1:7",
+            "1:from-choice:1:0:-1",
+            "1:from-choice:1:0:999",
+            "1:from-choice:1:2:0",
+        ):
             assert "nothing left to play" in await press_made_up(club, ada, custom_id)
         assert (await latest_match(club)).id == 1
 

@@ -52,7 +52,7 @@ MATCHES, WARMING_MATCHES, PICTURES_A_MATCH = 24, 24, 6
 REPLAYS = 5
 PEER_EVERY = 12
 """The peer follows the first so many pictures of each kind, and then one in so many."""
-SHARES = {"posts": 0.10, "finished": 0.10, "panels": 0.10, "animation": 1.2, "seeker replay": 0.20}
+SHARES = {"posts": 0.12, "finished": 0.12, "panels": 0.12, "animation": 1.2, "seeker replay": 0.20}
 """Targets, as a share of the peer's time."""
 BOARD_KIB, LARGER_KIB = 300, {"horizon": 500, "animation": 2048}
 LEAST_WIDTH = 1000

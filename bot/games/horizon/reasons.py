@@ -155,7 +155,7 @@ def _outlooks(names: Names, seat: int, found: Comparison) -> Iterator[str]:
             )
     if new.towns and not old.towns:
         yield tr("Unlike your move, it should leave you within reach of a town.")
-    if new.cubes > old.cubes:
+    if new.cubes > old.cubes + 1:
         yield tr_plural(
             "You can expect to end with {count} cube in reach instead of {old}.",
             "You can expect to end with {count} cubes in reach instead of {old}.",
@@ -163,7 +163,7 @@ def _outlooks(names: Names, seat: int, found: Comparison) -> Iterator[str]:
             old=old.cubes,
         )
     for name, had, has in rivals:
-        if has.cubes < had.cubes:
+        if has.cubes < had.cubes - 1:
             yield tr_plural(
                 "{name} can expect {count} cube in reach instead of {old}.",
                 "{name} can expect {count} cubes in reach instead of {old}.",

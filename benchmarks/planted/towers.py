@@ -1,4 +1,4 @@
-"""Plain mistakes at Wandering Towers. Each is a whole turn: one bad move, and then as little as is allowed.
+"""Plain mistakes at Wandering Towers. After a bad card, the turn ends with as little as is allowed.
 
 - Spoiling an entry: a card would take a wizard inside, and after the move no card in hand can.
 - A gift: a spell takes a rival's wizard inside.
@@ -17,6 +17,8 @@ def blunder(game, view, legal, rng):
     if not any(kinds):
         return []
     move = rng.choice(rng.choice([kind for kind in kinds if kind]))
+    if isinstance(move, Cast):
+        return [move]
     return [move, *least(game, preview(game.rules, view, move)[0], view.seat)]
 
 
@@ -50,8 +52,6 @@ def buries(game, view, move):
 def least(game, state, seat):
     """The rest of the turn. Under the published rules the second card must at least be discarded."""
     legal = game.legal(state, seat)
-    if not legal:
-        return []
     if END_TURN in legal:
         return [END_TURN]
     return [next(action for action in legal if isinstance(action, Discard)), END_TURN]

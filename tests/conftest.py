@@ -5,6 +5,7 @@ import pytest
 
 from bot.host import host, workers
 from bot.ui import render_pool
+from engine.towers.coach import TowersCoach
 from tests.words import pseudo
 
 pytest.register_assert_rewrite("tests.conformance.limits", "tests.conformance.panels")
@@ -20,6 +21,13 @@ class Threads(workers.Workers):
 def reviews_on_a_thread(monkeypatch):
     """A process would take a second to start, and know neither the pseudo-language nor a test's patches."""
     monkeypatch.setattr(host, "Workers", Threads)
+
+
+@pytest.fixture(autouse=True)
+def brief_reviews(monkeypatch):
+    """A few imagined futures are enough to find the mistakes of a test's players."""
+    monkeypatch.setattr(TowersCoach, "screening", 1)
+    monkeypatch.setattr(TowersCoach, "measuring", 12)
 
 
 @pytest.fixture

@@ -143,17 +143,20 @@ def _reason(reason: Reason, next_player: str) -> str:
         case "cards":
             return tr("It uses up more of your hand, so you draw more new cards.")
         case "wins":
-            return tr("It wins this turn {better} times in 100, instead of {played}.", **odds)
+            return tr("Played out, that turn wins {better} times in 100, instead of {played}.", **odds)
         case "loses":
             return tr(
                 "You then lose before your next turn {better} times in 100, instead of {played}.", **odds
             )
         case "enters":
             return tr(
-                "It takes a wizard inside this turn {better} times in 100, instead of {played}.", **odds
+                "Played out, that turn takes a wizard inside {better} times in 100, instead of {played}.",
+                **odds,
             )
         case "fills":
-            return tr("It fills a bottle this turn {better} times in 100, instead of {played}.", **odds)
+            return tr(
+                "Played out, that turn fills a bottle {better} times in 100, instead of {played}.", **odds
+            )
         case "rival_enters":
             return tr_plural(
                 "{name} then takes a wizard inside next turn {better} times in 100, instead of {played}.",

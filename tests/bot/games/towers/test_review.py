@@ -11,7 +11,6 @@ from engine.coach import Choice
 from engine.record import Frame, Record, Start
 from engine.review import Moment, Review, review
 from engine.towers.actions import END_TURN, Discard, MoveTower, MoveWizard, Roll
-from engine.towers.coach import TowersCoach
 from engine.towers.swing import swing
 from engine.towers.track import KEEP
 from tests.engine.towers.positions import Play, towers
@@ -80,8 +79,7 @@ def test_the_last_turn_is_the_swing_only_if_it_was_an_upset():
     assert swing(Review([0.5, 0.45, 0.7, 1.0], [], 0, None), won=True) == 2
 
 
-def test_a_real_review_of_a_game_from_a_position_finds_the_missed_win(monkeypatch):
-    monkeypatch.setattr(TowersCoach, "measuring", 12)
+def test_a_real_review_of_a_game_from_a_position_finds_the_missed_win():
     play = Play({0: "K", 2: "a", 9: "b"}, HAND)
     (moment,) = review(one_turn(play, MoveWizard(play.card("Wizard 1"), 2), END_TURN), 0).moments
     assert moment.chance_better == 1 > moment.chance_played

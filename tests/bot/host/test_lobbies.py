@@ -6,7 +6,7 @@ import pytest
 
 from bot.host.lobby import lobbies, quick_play
 from bot.refusal import Refusal
-from data import bulletins, guilds, punctuality
+from data import bulletins, computer_results, guilds, punctuality
 from data.match_model import LOBBY_LIFE
 from tests.bot.host.rig import ADA, BO, CHANNEL, CY, DAY, DI, EVE, GUILD, HOUR, kinds
 
@@ -39,10 +39,12 @@ async def test_people_fill_a_lobby_and_computers_only_if_a_number_was_asked_for(
     assert (await status(rig), (await rig.match(2)).status) == ("live", "live")
 
 
-async def test_the_computer_is_easy_in_a_persons_first_game_only(rig):
-    for match_id, level in ((1, "easy"), (2, "normal")):
-        await rig.lobby(terms={"seats_wanted": 2})
-        await lobbies.add_computer(rig.host, match_id, ADA.id)
+async def test_a_computer_with_no_level_named_is_of_the_creators_own(rig):
+    won = await rig.match(await rig.start([ADA], ["level3"]))
+    async with rig.db.write() as session:
+        await computer_results.record(session, won, ADA.id, won=True)
+    for creator, level in ((ADA, "level4"), (BO, "easy")):
+        await lobbies.add_computer(rig.host, match_id := await rig.lobby(creator), creator.id)
         assert (await rig.match(match_id)).seats[1].level == level
 
 

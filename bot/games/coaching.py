@@ -61,6 +61,11 @@ def _findings(review: Review[View, Action]) -> str:
 def _stakes(moment: Moment[View, Action]) -> str:
     return tr(
         "Chance of winning, on what you knew: **{better}%** instead of {played}%.",
-        better=round(100 * moment.chance_better),
-        played=round(100 * moment.chance_played),
+        better=_percent(moment.chance_better),
+        played=_percent(moment.chance_played),
     )
+
+
+def _percent(chance: float) -> int:
+    """0 and 100 are kept for what is certain."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))

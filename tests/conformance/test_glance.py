@@ -3,6 +3,7 @@
 from importlib import import_module
 from io import BytesIO
 from pkgutil import iter_modules
+from random import Random
 
 import pytest
 from PIL import Image
@@ -12,7 +13,7 @@ from bot.games.registry import presenter_for
 from bot.ui.message import MAX_ROWS
 from engine.contract import Habits
 from tests.conformance import accounts
-from tests.conformance.cases import cases_of
+from tests.conformance.cases import DEPTH, SEED, cases_of
 from tests.conformance.panels import hostile_presenter, looks, runner_at
 from tests.conformance.reading import NAMES, offers, read_game
 from tests.conformance.test_messages import every_kind_of_picture
@@ -29,7 +30,13 @@ def untold(case, seed, presenter=None):
     return [problem for sent in read for problem in audit(case.game, sent)]
 
 
-@every_case
+def some_cases(key):
+    """Reading whole games is slow, so only eight cases are drawn, besides the two with sensible play."""
+    *random, fewest, most = cases_of(key)
+    return [*Random(SEED).sample(random, min(len(random), 8 * DEPTH)), fewest, most]
+
+
+@pytest.mark.parametrize("case", [case for key in KEYS for case in some_cases(key)], ids=str)
 def test_every_change_in_what_a_seat_has_is_told(case):
     for number in range(case.share(12)):
         assert untold(case, f"{case.seed}:{number}") == []

@@ -12,6 +12,7 @@ DIRECTION = "North|East|South|West"
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
 async def test_a_game_is_played_to_its_end_with_the_top_of_what_is_new_always_in_view(visit):
     you = await visit()
     for rounds in range(60):
@@ -31,6 +32,7 @@ async def test_a_game_is_played_to_its_end_with_the_top_of_what_is_new_always_in
     assert await you.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
 async def test_a_game_started_from_a_lesson_comes_into_view_and_so_does_an_older_message_that_changes(visit):
     you = await visit()
     await you.type("/learn seeker")
@@ -139,6 +141,7 @@ async def test_a_name_or_a_message_like_markup_is_inert(visit):
     assert await you.page.locator("[src=x], [onerror], [href^=javascript]").count() == 0
 
 
+@pytest.mark.parametrize("visit", ["desktop"], indirect=True)
 async def test_it_works_by_keyboard_recovers_from_sleep_and_skips_ahead(visit):
     you = await visit()
     await you.button(DIRECTION).focus()

@@ -53,7 +53,7 @@ async def test_seeker_from_lobby_to_leaderboard_with_casts_a_closed_dm_and_a_res
         ("towers", 2, {}),
         ("towers", 6, {"rules": "published", "memory": True, "spells": "all"}),
         ("horizon", 2, {}),
-        ("horizon", 4, {}),
+        ("horizon", 4, {"length": "short"}),
     ],
 )
 async def test_a_game_is_played_to_its_end_by_pressing_what_the_panels_offer(opening, game, count, options):

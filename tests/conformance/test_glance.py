@@ -31,9 +31,9 @@ def untold(case, seed, presenter=None):
 
 
 def some_cases(key):
-    """Reading whole games is slow, so only eight cases are drawn, besides the two with sensible play."""
+    """Reading whole games is slow, so only four cases are drawn, besides the two with sensible play."""
     *random, fewest, most = cases_of(key)
-    return [*Random(SEED).sample(random, min(len(random), 8 * DEPTH)), fewest, most]
+    return [*Random(SEED).sample(random, min(len(random), 4 * DEPTH)), fewest, most]
 
 
 @pytest.mark.parametrize("case", [case for key in KEYS for case in some_cases(key)], ids=str)

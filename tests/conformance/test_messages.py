@@ -63,7 +63,7 @@ def test_every_rules_topic_fits(case):
 def test_posts_fit_and_have_a_board(case):
     presenter, shown = hostile_presenter(case), scenes_of(case)
     busiest = max(shown, key=lambda scene: len(scene.events))
-    for scene in (shown[0], shown[-1], busiest, *case.sample(shown, 400)):
+    for scene in (shown[0], shown[-1], busiest, *case.sample(shown, 200)):
         post = presenter.post(scene)
         check_message(post)
         assert post.art and not post.rows

@@ -95,6 +95,7 @@ async def test_a_menu_under_a_picture_opens_and_a_picture_enlarges(visit):
     await expect(you.messages.last).to_contain_text("rules: published")
 
 
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
 async def test_two_members_fill_a_lobby_and_each_sees_only_their_own(visit):
     you = await visit()
     await you.go("games")

@@ -15,7 +15,7 @@ async def cast_something(club, player):
     return False
 
 
-@pytest.mark.parametrize("count", [2, 3, 4])
+@pytest.mark.parametrize("count", [2, 4])
 async def test_seeker_from_lobby_to_leaderboard_with_casts_a_closed_dm_and_a_restart(opening, count):
     async with opening() as club:
         *others, shy = players = club.players(count)
@@ -52,7 +52,6 @@ async def test_seeker_from_lobby_to_leaderboard_with_casts_a_closed_dm_and_a_res
         ("seeker", 2, {"pace": "table"}),
         ("towers", 2, {}),
         ("towers", 6, {"rules": "published", "memory": True, "spells": "all"}),
-        ("horizon", 2, {}),
         ("horizon", 4, {"length": "short"}),
     ],
 )

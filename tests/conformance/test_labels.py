@@ -16,7 +16,7 @@ from tests.conformance.panels import looks, people_at
 from tests.conformance.reading import NAMES, offers
 
 KEYS = [module.name for module in iter_modules(costs.__path__)]
-LOOKS_A_GAME = 120
+LOOKS_A_GAME = 150
 
 
 @dataclass(frozen=True)

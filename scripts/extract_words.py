@@ -1,6 +1,7 @@
 """Writes `words/locales/messages.pot`: every text that a translator must translate.
 
-Run it after changing any words. The tests fail while the template is out of date.
+It also brings each language's `.po` file into line, where a new text is empty and a changed one fuzzy.
+Run it after changing any words. To start a language, give its code: `python scripts/extract_words.py it`.
 """
 
 import sys
@@ -13,7 +14,7 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -88,6 +89,25 @@ def template() -> bytes:
     return HEADER.encode() + written.getvalue()
 
 
+def brought_into_line(code: str, template: bytes) -> bytes:
+    """A language's `.po` file with the template's entries, its own translations and its opening comment."""
+    path = FOLDER / f"{code}.po"
+    entries = read_po(BytesIO(path.read_bytes() if path.exists() else HEADER.encode()), code)
+    entries.update(read_po(BytesIO(template)))
+    for entry in entries:
+        entry.flags.discard("python-format")
+    fields = (
+        "Content-Type: text/plain; charset=utf-8",
+        f"Language: {code}",
+        f"Plural-Forms: {entries.plural_forms}",
+    )
+    header = [entries.header_comment, 'msgid ""', 'msgstr ""', *(f'"{field}\\n"' for field in fields), "", ""]
+    write_po(
+        written := BytesIO(), entries, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False
+    )
+    return "\n".join(header).encode() + written.getvalue()
+
+
 def _written_as_data() -> Iterator[tuple[Path, str, str]]:
     """Each text that is not in a call, with its file and a note for the translator."""
     for folder, notes in (("content", WORDS_IN_CONTENT), ("lessons", WORDS_IN_LESSONS)):
@@ -129,4 +149,6 @@ def _where(path: Path) -> tuple[str, int]:
 
 
 if __name__ == "__main__":
-    TEMPLATE.write_bytes(template())
+    TEMPLATE.write_bytes(extracted := template())
+    for each in {path.stem for path in FOLDER.glob("*.po")} | set(sys.argv[1:]):
+        (FOLDER / f"{each}.po").write_bytes(brought_into_line(each, extracted))

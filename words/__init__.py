@@ -10,7 +10,7 @@ Write each text whole and in English where it is used, with named blanks:
 Then run `python scripts/extract_words.py`, which lists them all in `words/locales/messages.pot`.
 """
 
-from words.catalogue import Phrase, tr, tr_content, tr_context, tr_plural
+from words.catalogue import Phrase, languages, tr, tr_content, tr_context, tr_plural
 from words.formats import (
     all_of,
     any_of,
@@ -39,6 +39,7 @@ __all__ = [
     "figure",
     "full_date",
     "language",
+    "languages",
     "month_and_year",
     "ordinal",
     "series",

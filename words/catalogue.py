@@ -8,12 +8,18 @@ from pathlib import Path
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from words.reader import language
+from words.reader import ENGLISH, language
 
 FOLDER = Path(__file__).parent / "locales"
 """Holds the template, `messages.pot`, and a file such as `de.po` for each language but English."""
 CONTENT = "content"
 """The context of text that is written as data: in a game's content or lessons, or as its title or options."""
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The code of each language that the bot speaks: English, and one for each `.po` file."""
+    return ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))
 
 
 def tr(text: str, /, **blanks: object) -> str:

@@ -19,10 +19,13 @@ from words.formats import (
     duration,
     figure,
     full_date,
+    halves_of_the_day,
+    hour_mark,
     month_and_year,
     ordinal,
     series,
     signed,
+    unit_names,
     with_full_stop,
 )
 from words.reader import ENGLISH, cache_by_language, language, speak, speaking
@@ -38,6 +41,8 @@ __all__ = [
     "duration",
     "figure",
     "full_date",
+    "halves_of_the_day",
+    "hour_mark",
     "language",
     "languages",
     "month_and_year",
@@ -50,5 +55,6 @@ __all__ = [
     "tr_content",
     "tr_context",
     "tr_plural",
+    "unit_names",
     "with_full_stop",
 ]

@@ -1,11 +1,12 @@
 """Lists, lengths of time, dates and numbers, as the reader's language writes them."""
 
+import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from functools import cache, reduce
 
 from babel import Locale
-from babel.dates import format_date, format_skeleton
+from babel.dates import format_date, format_skeleton, get_period_names
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
@@ -52,6 +53,30 @@ def duration(seconds: float) -> str:
         days, minutes = 0, minutes + 24 * 60
     parts = ((days, "duration-day"), (minutes // 60, "duration-hour"), (minutes % 60, "duration-minute"))
     return " ".join(format_unit(count, unit, locale=_locale(language())) for count, unit in parts if count)
+
+
+def unit_names(unit: str) -> set[str]:
+    """Each way to write a unit of time after a number, such as "day", "days" and "d" for the unit "day"."""
+    return {
+        re.sub(
+            r"[\d.,]", "", format_unit(count, f"duration-{unit}", length, locale=_locale(language()))
+        ).strip()
+        for count in (1, 1.5, 2, 5)
+        for length in ("long", "short", "narrow")
+    } - {""}
+
+
+def hour_mark() -> str:
+    """What is written with an hour of the day, such as "Uhr" in German. Many languages have nothing."""
+    return (
+        format_skeleton("H", datetime(2000, 1, 1, 22), locale=_locale(language())).replace("22", "").strip()
+    )
+
+
+def halves_of_the_day() -> dict[str, str]:
+    """How "am" and "pm" are written, under those keys."""
+    names = get_period_names("abbreviated", "format", _locale(language()))
+    return {half: names[half] for half in ("am", "pm")}
 
 
 def ordinal(number: int) -> str:

@@ -18,6 +18,7 @@ from bot.ui import render_pool
 from bot.ui.job import Job
 from bot.ui.message import MAX_ENTRIES, Entry, Menu
 from bot.ui.text import as_label, quote
+from bot.ui.typed import fold
 from data import ladder, matches, places
 from data.database import Session
 from data.match_model import Match
@@ -34,7 +35,8 @@ Ended = Literal["never", "too", "last_resort"]
 
 def number(typed: str) -> int:
     """A match's number, from "12", "#12" or a suggestion's whole label."""
-    found = re.search(r"#(\d{1,15})\b", typed) or re.fullmatch(r"\s*(\d{1,15})\s*", typed)
+    text = fold(typed)
+    found = re.search(r"#(\d{1,15})(?![\da-z])", text) or re.fullmatch(r"(\d{1,15})", text)
     if found is None:
         raise Refusal(
             tr(
@@ -128,7 +130,7 @@ async def entries_from(job: Job) -> list[Entry]:
 
 def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:
     """The entries whose label contains what has been typed so far."""
-    return [entry for entry in entries if typed.strip().casefold() in entry.label.casefold()]
+    return [entry for entry in entries if fold(typed) in fold(entry.label)]
 
 
 def match_entries(found: Iterable[Match], typed: str, user_id: int = 0) -> list[Entry]:

@@ -21,6 +21,7 @@ from bot.tournaments import organising, wording
 from bot.ui.durations import read_duration
 from bot.ui.message import Entry
 from bot.ui.text import NAME_LIMIT, clean, quote
+from bot.ui.typed import named
 from data import tournaments
 from data.tournament_model import Tournament
 from engine.registry import game_class
@@ -187,12 +188,13 @@ def _only(found: list[Tournament], if_none: str) -> Tournament:
 
 async def _called(interaction: discord.Interaction, name: str) -> list[Tournament]:
     """The tournaments of that name, or all if it is empty, the likeliest first. Refuses if there is none."""
-    found, wanted = await _visible(interaction), " ".join(name.split()).casefold()
+    found = await _visible(interaction)
     if not found:
         raise Refusal(
             tr("There is no tournament here yet. An organiser opens one with `/tournament create`.")
         )
-    found = [each for each in found if not wanted or wanted in _spellings(each)]
+    if name.strip():
+        found = [found[index] for index in named(name, dict(enumerate(map(_spellings, found))))]
     if not found:
         raise Refusal(
             tr("No tournament here is called {name}: choose one from the list as you type.", name=quote(name))
@@ -201,7 +203,7 @@ async def _called(interaction: discord.Interaction, name: str) -> list[Tournamen
 
 
 def _spellings(tournament: Tournament) -> list[str]:
-    return [each.casefold() for each in (tournament.name, full_title(tournament), _english_title(tournament))]
+    return [tournament.name, full_title(tournament), _english_title(tournament)]
 
 
 def _english_title(tournament: Tournament) -> str:

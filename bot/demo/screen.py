@@ -7,7 +7,8 @@ import discord
 from PIL import Image
 
 from bot.demo.markdown import to_html
-from bot.demo.simulation import DM, Visit
+from bot.demo.simulation import DM, Member, Visit
+from words import tr_context
 
 
 class Screen:
@@ -23,7 +24,7 @@ class Screen:
         names |= {f"#{key}": f"#{channel.name}" for key, channel in visit.channels.items()}
         return {
             "server": str(simulation.guild.id),
-            "members": [{"name": each.user.name, "admin": each.admin} for each in simulation.members],
+            "members": [{"name": each.user.name, "label": _label(each)} for each in simulation.members],
             "channel": visit.key,
             "channels": [_channel(visit, key) for key in visit.channels],
             "messages": [await self._message(visit, each, names) for each in visit.messages()],
@@ -68,11 +69,16 @@ class Screen:
         }
 
 
+def _label(member: Member) -> str:
+    name = member.user.name
+    return tr_context("demo page", "{name} (admin)", name=name) if member.admin else name
+
+
 def _channel(visit: Visit, key: str) -> dict[str, Any]:
     channel, own = visit.channels[key], visit.member.user.id
     return {
         "key": key,
-        "name": "Your DMs" if key == DM else channel.name,
+        "name": tr_context("demo page", "Your DMs") if key == DM else channel.name,
         "kind": DM if key == DM else "thread" if channel.is_thread else "text",
         "ids": [
             str(each.id) for each in visit.messages(key) if not each.flags.ephemeral and each.author.id != own

@@ -16,6 +16,7 @@ from bot.games.registry import load_games
 from bot.settings import Settings
 from bot.timing import Timing
 from data.database import Database
+from words import tr_context
 
 T = TypeVar("T")
 
@@ -135,10 +136,12 @@ class Visit:
         def deed() -> Awaitable[simcord.InteractionResult]:
             message = next((each for each in self.messages() if str(each.id) == message_id), None)
             if message is None:
-                raise Mistake("That message is gone.")
+                raise Mistake(tr_context("demo page", "That message is gone."))
             controls = [control for row in message.components for control in getattr(row, "children", ())]
             if not any(each.custom_id == custom_id and not each.disabled for each in controls):
-                raise Mistake("That message had just changed, so your last press did nothing.")
+                raise Mistake(
+                    tr_context("demo page", "That message had just changed, so your last press did nothing.")
+                )
             if value is None:
                 return self.actor.click(message, custom_id=custom_id)
             return self.actor.select(message, [value], custom_id=custom_id)

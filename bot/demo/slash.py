@@ -4,7 +4,7 @@ Every word reaches the bot, or the line is refused with the reason.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -12,8 +12,8 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 
 from bot.demo.simulation import Mistake, Visit
-from bot.ui.typed import abbreviates
-from words import all_of, any_of
+from bot.ui.typed import abbreviates, fold
+from words import all_of, any_of, tr
 
 Spec = dict[str, Any]
 """A command or an option, as the bot declares it to Discord."""
@@ -46,12 +46,16 @@ async def send(visit: Visit, text: str) -> None:
         return
     line = _read(visit, text)
     if line is None:
-        raise Mistake(f"There is no command {text.split(':')[0][:40]} for you here. Type / to see the list.")
+        command = text.split(":")[0][:40]
+        raise Mistake(
+            tr("There is no command {command} for you here. Type / to see the list.", command=command)
+        )
     values = await _place(visit, line, line.typed)
     if lacking := [
         name for name, spec in line.options.items() if spec.get("required") and name not in values
     ]:
-        raise Mistake(f"/{line.name} needs {all_of([f'{name}:' for name in lacking])}")
+        # Translators: In the demo. Such as "/pick needs direction:". An option's name always ends in a colon.
+        raise Mistake(tr("{command} needs {options}", command=f"/{line.name}", options=_listed(lacking)))
     member = visit.member
     await visit.simulation.act(
         lambda: (
@@ -130,13 +134,21 @@ async def _place(
     for name, text in typed:
         words = _words(line, text)
         if named.count(name) > 1:
-            raise Mistake(f"{name}: is given twice. Keep one.")
+            # Translators: In the demo. {option} is the name of a command's option, with its colon: "target:".
+            raise Mistake(tr("{option} is given twice. Keep one.", option=f"{name}:"))
         if name and not words:
-            raise Mistake(f"{name}: has no value. Give it one, or leave it out.")
+            raise Mistake(tr("{option} has no value. Give it one, or leave it out.", option=f"{name}:"))
         by_name = bool(name)
         while words:
             if not (by_name or free):
-                raise Mistake(f"There is no place for “{_joined(words)[:40]}”: {_takes(line)}")
+                # Translators: In the demo. {advice} is a sentence that lists the command's options.
+                raise Mistake(
+                    tr(
+                        "There is no place for “{typed}”: {advice}",
+                        typed=_joined(words)[:40],
+                        advice=_takes(line),
+                    )
+                )
             option = name if by_name else free.pop(0)
             length = await _length(visit, line, option, words, free, values, by_name)
             try:
@@ -144,8 +156,15 @@ async def _place(
             except Mistake as mistake:
                 if by_name:
                     raise
-                cause = f"Words fill the options in order, so “{words[0][:40]}” went to {option}:"
-                raise Mistake(f"{cause} but {mistake}") from None
+                raise Mistake(
+                    # Translators: In the demo. {problem} is a sentence such as "seats: is a whole number.".
+                    tr(
+                        "Words fill the options in order, so “{typed}” went to {option} but {problem}",
+                        typed=words[0][:40],
+                        option=f"{option}:",
+                        problem=mistake,
+                    )
+                ) from None
             words, by_name = words[length:], False
     return values
 
@@ -154,7 +173,10 @@ def _words(line: _Line, text: str) -> list[str]:
     """What is in quotes is one word."""
     words = re.findall(rf"{_QUOTED}(?!\S)|\S+", text)
     if unknown := next(filter(None, map(_LIKE_AN_OPTION.match, words)), None):
-        raise Mistake(f"There is no option {unknown[0][:40]} here. {_takes(line)}")
+        # Translators: In the demo. {advice} is a sentence that lists the command's options.
+        raise Mistake(
+            tr("There is no option {option} here. {advice}", option=unknown[0][:40], advice=_takes(line))
+        )
     return words
 
 
@@ -163,7 +185,14 @@ def _joined(words: Sequence[str]) -> str:
 
 
 def _takes(line: _Line) -> str:
-    return f"/{line.name} takes {all_of([f'{name}:' for name in line.options]) or 'no options.'}"
+    if not line.options:
+        return tr("{command} takes no options.", command=f"/{line.name}")
+    # Translators: In the demo. Such as "/pick takes direction: and match:".
+    return tr("{command} takes {options}", command=f"/{line.name}", options=_listed(line.options))
+
+
+def _listed(options: Iterable[str]) -> str:
+    return all_of(f"{name}:" for name in options)
 
 
 async def _length(
@@ -205,8 +234,8 @@ async def _recognised(
     known, before = 0, set[str]()
     for length in range(1, min(len(words), LONGEST_SUGGESTION) + 1):
         start = _joined(words[:length])
-        offered = {value.casefold() for _, value in await _offers(visit, line, name, start, filled)}
-        if offered and (not before or not offered >= before or start.casefold() in offered):
+        offered = {fold(value) for _, value in await _offers(visit, line, name, start, filled)}
+        if offered and (not before or not offered >= before or fold(start) in offered):
             known, before = length, offered
     return known
 
@@ -247,14 +276,16 @@ def _labels(visit: Visit, spec: Spec) -> dict[str, str]:
 def _value(visit: Visit, spec: Spec, typed: str) -> Any:
     if choices := _choices(visit, spec):
         for key, label in _labels(visit, spec).items():
-            if typed.lstrip("@#").casefold() in (key.lstrip("@").casefold(), label.casefold()):
+            if fold(typed).lstrip("@#") in (fold(key).lstrip("@"), fold(label)):
                 return choices[key]
-        raise Mistake(f"{spec['name']}: is {any_of(choices)}.")
+        # Translators: In the demo, of a value that is not on offer. Such as "rated: is true or false.".
+        raise Mistake(tr("{option} is {choices}.", option=f"{spec['name']}:", choices=any_of(choices)))
     if spec["type"] != Kind.integer.value:
         return typed
-    if not re.fullmatch(r"-?[0-9]{1,15}", typed):
-        raise Mistake(f"{spec['name']}: is a whole number.")
-    return int(typed)
+    if not re.fullmatch(r"-?[0-9]{1,15}", fold(typed)):
+        # Translators: In the demo: the option's value must be one.
+        raise Mistake(tr("{option} is a whole number.", option=f"{spec['name']}:"))
+    return int(fold(typed))
 
 
 async def _offers(
@@ -263,8 +294,8 @@ async def _offers(
     """The labels and values on offer for an option, given what is typed in it and in the others."""
     spec, member = line.options[name], visit.member
     if not spec.get("autocomplete"):
-        wanted, labels = typed.lstrip("@#").casefold(), _labels(visit, spec)
-        return [(label, key) for key, label in labels.items() if wanted in f"{key} {label}".casefold()]
+        wanted, labels = fold(typed).lstrip("@#"), _labels(visit, spec)
+        return [(label, key) for key, label in labels.items() if wanted in fold(f"{key} {label}")]
     found = await visit.simulation.act(
         lambda: (
             member.user.autocomplete(line.name, name, typed, **filled)

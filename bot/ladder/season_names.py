@@ -7,10 +7,10 @@ from itertools import count
 from bot.refusal import Refusal
 from bot.ui.message import Entry
 from bot.ui.text import clean, escape, quote
-from bot.ui.typed import meant
+from bot.ui.typed import fold, in_both_languages, meant
 from data.ladder.seasons import Season
 from render.kit.lettering import legible
-from words import ENGLISH, any_of, full_date, month_and_year, speaking, tr
+from words import any_of, full_date, month_and_year, tr
 
 _ROOM_BEFORE_A_REPEAT = 26
 _MOST_OFFERED = 6
@@ -50,7 +50,7 @@ def season_meant(typed: str, every: Sequence[Season]) -> Season:
     def spellings(season: Season) -> list[str]:
         return [str(season.number), season_name(season), _label(season, season == every[0])]
 
-    found = [season for season in every if _code(season) == typed.strip()] or meant(
+    found = [season for season in every if _code(season) == fold(typed)] or meant(
         typed, {season: _also_in_english(spellings, season) for season in every}
     )
     if len(found) > 1:
@@ -91,6 +91,4 @@ def _folded_names(season: Season) -> list[str]:
 
 
 def _also_in_english(spellings: Callable[[Season], list[str]], season: Season) -> list[str]:
-    with speaking(ENGLISH):
-        english = spellings(season)
-    return [*spellings(season), *english]
+    return [name for names in in_both_languages(lambda: spellings(season)) for name in names]

@@ -10,10 +10,10 @@ from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Menu, Message, in_rows
 from bot.ui.routes import Verb, route
 from bot.ui.text import quote
-from bot.ui.typed import meant
+from bot.ui.typed import fold, in_both_languages, meant
 from data.keys import Key
 from engine.contract import AnyGame
-from words import ENGLISH, language, speaking, tr
+from words import tr
 
 _PRIMER, _ABSENCES = "in-brief", "absences"
 _ROOM_IN_ID = 60
@@ -59,19 +59,18 @@ def topic(game: AnyGame, match: Key, wanted: str) -> Message:
 
 def suggestions(game: AnyGame, typed: str) -> Message:
     """For autocomplete, a menu of the topics whose titles hold what was typed, or else whose texts do."""
-    pages, start = _pages(game), typed.strip().casefold()
-    versions = _with_english(game, pages)
-    found = [key for key in pages if any(start in page.title.casefold() for page in versions[key])] or [
-        key for key in pages if any(start in page.text.casefold() for page in versions[key])
+    versions, start = _with_english(game), fold(typed)
+    found = [key for key in versions if any(start in fold(page.title) for page in versions[key])] or [
+        key for key in versions if any(start in fold(page.text) for page in versions[key])
     ]
-    return Message("", [Menu("", [Entry(pages[key].title, key) for key in found])])
+    return Message("", [Menu("", [Entry(versions[key][0].title, key) for key in found])])
 
 
 def _topics_meant(game: AnyGame, pages: Pages, typed: str) -> list[str]:
     """The keys of the topics meant: by key, then by title, then by a term in bold, then by any words."""
     if by_key := [key for key in pages if typed in (key, key[:_ROOM_IN_ID])]:
         return by_key
-    versions = _with_english(game, pages)
+    versions = _with_english(game)
     for names_of in (_titles, _terms_in_bold, lambda page: [page.text]):
         names = {key: [name for page in versions[key] for name in names_of(page)] for key in pages}
         if found := meant(typed, names):
@@ -87,13 +86,10 @@ def _terms_in_bold(page: Message) -> list[str]:
     return re.findall(r"\*\*(.+?)\*\*", page.text)
 
 
-def _with_english(game: AnyGame, pages: Pages) -> dict[str, list[Message]]:
+def _with_english(game: AnyGame) -> dict[str, list[Message]]:
     """Each page as the reader has it and in English, since a search takes either."""
-    if language() == ENGLISH:
-        return {key: [page] for key, page in pages.items()}
-    with speaking(ENGLISH):
-        english = _pages(game)
-    return {key: [page, english.get(key, page)] for key, page in pages.items()}
+    versions = in_both_languages(lambda: _pages(game))
+    return {key: [each[key] for each in versions if key in each] for key in versions[0]}
 
 
 def _pages(game: AnyGame) -> Pages:

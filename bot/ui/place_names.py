@@ -1,7 +1,10 @@
-"""What people type for their time zone that Babel does not know. None of it is translated.
+"""What people type for their time zone that Babel does not know.
 
-Babel has the countries, and the one city that each zone is named after, in every language.
+Babel has the countries, and the one city that each zone is named after, in every language. Of the rest, only
+a `Phrase` is translated.
 """
+
+from words import Phrase
 
 ABBREVIATIONS = {
     "America/New_York": "Eastern",
@@ -33,14 +36,18 @@ ABBREVIATIONS = {
 Someone who says "EST" keeps summer time, which the database's zone of that name does not.
 """
 
-COUNTRY_NICKNAMES = {
+COUNTRY_NICKNAMES: dict[str, str | Phrase] = {
     "AE": "UAE",
     "AU": "Aus, Oz",
     "CD": "DRC, DR Congo, Democratic Republic of the Congo",
     "CI": "Ivory Coast",
     "CN": "PRC",
     "CZ": "Czech Republic",
-    "GB": "UK, GB, Britain, Great Britain, England, Scotland, Wales, Northern Ireland",
+    # Translators: Not shown. List, with commas, the everyday names of this country and its parts.
+    "GB": Phrase.in_context(
+        "typed for the United Kingdom",
+        "UK, GB, Britain, Great Britain, England, Scotland, Wales, Northern Ireland",
+    ),
     "NL": "Holland",
     "NZ": "NZ, Aotearoa",
     "PG": "PNG",
@@ -50,12 +57,15 @@ COUNTRY_NICKNAMES = {
     "SZ": "Swaziland",
     "TL": "East Timor",
     "TR": "Turkey",
-    "US": "US, USA, America, States, United States of America",
+    # Translators: Not shown. List, with commas, the everyday names of this country: "EUA", "アメリカ".
+    "US": Phrase.in_context(
+        "typed for the United States", "US, USA, America, States, United States of America"
+    ),
     "VN": "Viet Nam",
 }
 """A country's other names, by its ISO 3166 code."""
 
-BIG_CITIES = {
+BIG_CITIES: dict[str, str | Phrase] = {
     "Africa/Abidjan": "Yamoussoukro",
     "Africa/Blantyre": "Lilongwe",
     "Africa/Casablanca": "Rabat",
@@ -77,7 +87,10 @@ BIG_CITIES = {
         "Atlanta, Baltimore, Boston, Buffalo, Charlotte, Cleveland, Columbus, Jacksonville, Miami, Newark, "
         "Orlando, Philadelphia, Pittsburgh, Raleigh"
     ),
-    "America/Sao_Paulo": "Brasilia, Rio de Janeiro",
+    # Translators: Not shown. List, with commas, these cities as people type them. You may add others.
+    "America/Sao_Paulo": Phrase.in_context(
+        "typed for America/Sao_Paulo", "Belo Horizonte, Brasilia, Curitiba, Porto Alegre, Rio de Janeiro"
+    ),
     "America/Toronto": "Montreal, Ottawa, Quebec",
     "Asia/Almaty": "Astana",
     "Asia/Bahrain": "Manama",
@@ -87,18 +100,31 @@ BIG_CITIES = {
     "Asia/Kolkata": "Bangalore, Bengaluru, Chennai, Mumbai, New Delhi",
     "Asia/Qatar": "Doha",
     "Asia/Riyadh": "Dammam, Jeddah, Mecca, Medina",
-    "Asia/Shanghai": "Beijing, Guangzhou, Shenzhen",
-    "Asia/Tokyo": "Osaka",
-    "Europe/Berlin": "Cologne, Frankfurt, Hamburg, Munich",
+    # Translators: Not shown. List, with commas, these cities as people type them. You may add others.
+    "Asia/Shanghai": Phrase.in_context("typed for Asia/Shanghai", "Beijing, Guangzhou, Shenzhen"),
+    # Translators: Not shown. List, with commas, these cities as people type them. You may add others.
+    "Asia/Tokyo": Phrase.in_context(
+        "typed for Asia/Tokyo", "Fukuoka, Kobe, Kyoto, Nagoya, Osaka, Sapporo, Yokohama"
+    ),
+    # Translators: Not shown. List, with commas, these cities as people type them. You may add others.
+    "Europe/Berlin": Phrase.in_context(
+        "typed for Europe/Berlin", "Cologne, Dusseldorf, Frankfurt, Hamburg, Leipzig, Munich, Stuttgart"
+    ),
     "Europe/Istanbul": "Ankara",
     "Europe/London": (
         "Aberdeen, Belfast, Bradford, Bristol, Cardiff, Edinburgh, Glasgow, Leeds, Leicester, Liverpool, "
         "Newcastle upon Tyne, Oxford, Sheffield, Southampton"
     ),
-    "Europe/Madrid": "Barcelona",
-    "Europe/Rome": "Milan",
+    # Translators: Not shown. List, with commas, these cities as people type them. You may add others.
+    "Europe/Madrid": Phrase.in_context(
+        "typed for Europe/Madrid", "Barcelona, Bilbao, Malaga, Seville, Zaragoza"
+    ),
+    "Europe/Paris": "Bordeaux, Lille, Lyon, Marseille, Nantes, Strasbourg, Toulouse",
+    # Translators: Not shown. List, with commas, these cities as people type them. You may add others.
+    "Europe/Rome": Phrase.in_context("typed for Europe/Rome", "Milan, Naples"),
     "Europe/Tirane": "Tirana",
-    "Europe/Zurich": "Bern, Geneva",
+    # Translators: Not shown. List, with commas, these cities as people type them. You may add others.
+    "Europe/Zurich": Phrase.in_context("typed for Europe/Zurich", "Basel, Bern, Geneva"),
     "Pacific/Auckland": "Wellington",
 }
 """Big cities that no zone is named after."""

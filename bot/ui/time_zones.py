@@ -14,12 +14,12 @@ from babel.dates import get_timezone_location
 from bot.refusal import Refusal
 from bot.ui.place_names import ABBREVIATIONS, BIG_CITIES, COUNTRY_NICKNAMES, MAIN_ZONES, NAMESAKES
 from bot.ui.text import quote
-from bot.ui.typed import meant, words
-from words import ENGLISH, any_of, cache_by_language, language, tr
+from bot.ui.typed import fold, meant, spellings, words
+from words import ENGLISH, Phrase, any_of, cache_by_language, language, tr
 
 MOST_OFFERED = 7
 
-_OFFSET = re.compile(r"(?:utc|gmt)?\s*([-+−–])\s*(\d{1,2})(?:[.,](0|50?|75)|[:.h]?(\d\d))?", re.IGNORECASE)
+_OFFSET = re.compile(r"(?:utc|gmt)?\s*([-+−–ー])\s*(\d{1,2})(?:[.,](0|50?|75)|[:.h]?(\d\d))?")
 _FIXED = re.compile(r"Etc/GMT([-+])(\d+)")
 _FAR_AHEAD = datetime(2100, 1, 1, tzinfo=UTC)
 """Past every change of law in the database, so that a zone follows its standing rule."""
@@ -78,17 +78,22 @@ def _offset_label(minutes: int) -> str:
 
 
 def _zones_meant(typed: str) -> list[str]:
-    if offset := _OFFSET.fullmatch(typed.strip()):
+    typed = fold(typed)
+    if offset := _OFFSET.fullmatch(typed):
         sign, hours, fraction, minutes = offset.groups("0")
         total = round(float(f"{hours}.{fraction}") * 60) + int(minutes)
         return _zones_at(total if sign == "+" else -total) if int(minutes) < 60 else []
-    key = "_".join(typed.partition("(")[0].split()).casefold()
+    key = "_".join(typed.partition("(")[0].split())
     if "/" in key or re.search(r"\d", key):  # Here a sign matters, so only the very name will do.
         return [zone for zone in _keys() if zone.casefold() == key]
     if cities := _namesakes(typed):
         return list(cities.values())
     older_names = [zone for zone in _keys() if "/" in zone and zone.casefold().endswith(f"/{key}")]
-    return _one_for_each_clock(meant(_plain(typed), _names())) or older_names[:1] or _city_in_country(typed)
+    return _one_for_each_clock(_zones_called(typed)) or older_names[:1] or _city_in_country(typed)
+
+
+def _zones_called(name: str) -> list[str]:
+    return meant(_plain(name), _names(), within_runs=False)
 
 
 def _city_in_country(typed: str) -> list[str]:
@@ -96,7 +101,7 @@ def _city_in_country(typed: str) -> list[str]:
     city, comma, country = typed.partition(",")
     if not comma:
         return []
-    return [zone for zone in _zones_meant(city) if zone in meant(_plain(country), _names())]
+    return [zone for zone in _zones_meant(city) if zone in _zones_called(country)]
 
 
 def _zones_at(minutes: int) -> list[str]:
@@ -155,15 +160,19 @@ def _names() -> dict[str, list[str]]:
             names[zone] += [zone.rpartition("/")[2].replace("_", " ")]
             names[zone] += [get_timezone_location(zone, each, return_city=True) for each in locales]
             names[zone] += [each.territories[country] for each in locales if country in each.territories]
-            names[zone] += COUNTRY_NICKNAMES[country].split(", ") if country in COUNTRY_NICKNAMES else []
+            names[zone] += _split(COUNTRY_NICKNAMES[country]) if country in COUNTRY_NICKNAMES else []
     for zone, listed in (*BIG_CITIES.items(), *ABBREVIATIONS.items()):
-        names[zone] += listed.split(", ")
+        names[zone] += _split(listed)
     for zone in ABBREVIATIONS:
         names[zone] += [name for each in locales for name in _names_of_its_time(zone, each)]
     for city in NAMESAKES:
         for fuller_name, zone in _namesakes(city).items():
             names[zone].append(fuller_name)
     return {zone: list(dict.fromkeys(map(_plain, names[zone]))) for zone in sorted(names)}
+
+
+def _split(names: str | Phrase) -> list[str]:
+    return names.split(", ") if isinstance(names, str) else spellings(names)
 
 
 def _names_of_its_time(zone: str, locale: Locale) -> list[str]:

@@ -72,7 +72,7 @@ function show(screen) {
 
 function showChannels(screen) {
   if (!member.options.length) {
-    member.append(...screen.members.map(({ name, admin }, index) => new Option(name + (admin ? " (admin)" : ""), index)));
+    member.append(...screen.members.map(({ label }, index) => new Option(label, index)));
   }
   member.value = kept.member;
   const focused = channels.contains(document.activeElement) && document.activeElement.hash;

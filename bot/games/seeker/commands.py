@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from bot.games.fitting import sentences
 from bot.games.seeker import moves, parsing
+from bot.games.seeker.keywords import Timing
 from bot.games.seeker.offers import Targets
 from bot.games.seeker.player import Player
 from bot.games.seeker.wording import title
 from bot.host.desk import Move
 from bot.refusal import Refusal
 from bot.ui.text import quote
+from bot.ui.typed import fold
 from engine.seeker.actions import WIZARDS, Cast
 from engine.seeker.content import SpellName
 from engine.seeker.pace.offers import Moment, offers_now
@@ -92,7 +94,7 @@ def meant(player: Player, spell: SpellName, target: str, wizard: int | None) -> 
 
 def _wizard_at(player: Player, spell: SpellName, target: str) -> int | None:
     """The wizard that a target names. For Twist, any square of that wizard's tile will do."""
-    square = player.board.parse(target)
+    square = player.board.parse(fold(target))
     if spell == "twist" and square is not None:
         for wizard, standing in enumerate(player.view.wizards_of(player.seat)):
             if standing in player.board.tile(square):
@@ -100,7 +102,7 @@ def _wizard_at(player: Player, spell: SpellName, target: str) -> int | None:
     return parsing.read_wizard(player, target)
 
 
-def _cast_now(player: Player, casts: list[Cast], timing: parsing.Timing) -> Move:
+def _cast_now(player: Player, casts: list[Cast], timing: Timing) -> Move:
     spell = casts[0].spell
     if timing == "after":
         raise Refusal(
@@ -117,11 +119,13 @@ def _cast_now(player: Player, casts: list[Cast], timing: parsing.Timing) -> Move
     )
 
 
-def _moment(spell: SpellName, timing: parsing.Timing, wizard: int | None, text: str) -> Moment:
+def _moment(spell: SpellName, timing: Timing, wizard: int | None, text: str) -> Moment:
     if timing == "reveal":
         raise Refusal(
+            # Translators: {moments} is "before or after" in your language.
             tr(
-                "{spell} waits for your own turn: give `before` or `after`, or leave `moment` out.",
+                "{spell} waits for your own turn: give {moments}, or leave `moment` out.",
+                moments=parsing.moments_to_type("before", "after"),
                 spell=title(spell),
             )
         )
@@ -131,6 +135,6 @@ def _moment(spell: SpellName, timing: parsing.Timing, wizard: int | None, text: 
                 tr("{spell} is cast before its wizard moves: leave `moment` out.", spell=title(spell))
             )
         return Moment()
-    if mark := re.search(r"\b[12]\b", parsing.without_preview(text)):
+    if mark := re.search(r"(?<![0-9a-z])[12](?![0-9a-z])", parsing.without_preview(text)):
         wizard = int(mark[0]) - 1
     return Moment(wizard, None if timing == "best" else timing == "after")

@@ -1,59 +1,63 @@
 """Reads what people type into `/pick` and `/cast`, or what their client sends for a suggestion.
 
-English is always understood. So are the names that the reader is shown for directions, spells and seats.
+It takes the reader's language and English.
 """
 
 import re
-from typing import Literal
+from functools import partial
 
 from bot.games.fitting import sentences
-from bot.games.seeker.keywords import DIRECTION_WORDS, typed_rival
+from bot.games.seeker import keywords
+from bot.games.seeker.keywords import TIMINGS, Timing, typed_rival
 from bot.games.seeker.moves import check_held, directions_left, spells_held
 from bot.games.seeker.player import Player
-from bot.games.seeker.wording import short_name, title
+from bot.games.seeker.wording import title
 from bot.refusal import Refusal
 from bot.ui.text import quote
-from bot.ui.typed import abbreviates, meant
+from bot.ui.typed import (
+    abbreviates,
+    by_spelling,
+    fold,
+    in_both_languages,
+    listed,
+    meant,
+    mentioned,
+    pattern_for,
+    spellings,
+    words,
+)
+from engine.seeker.actions import Cast
 from engine.seeker.content import SPELL_NAMES, SpellName
 from engine.seeker.squares import DIRECTIONS
 from render.kit.palette import SEATS
-from render.seeker.names import direction_name
-from words import any_of, tr
+from render.seeker.names import compass_letter, direction_name
+from words import any_of, cache_by_language, tr
 
-Timing = Literal["best", "before", "after", "reveal", "armed", "back"]
-
-_TIMINGS: dict[Timing, set[str]] = {
-    "back": {"back", "disarm", "disarmed", "cancel", "undo"},
-    "armed": {"arm", "armed"},
-    "reveal": {"reveal", "now"},
-    "best": {"best"},
-    "before": {"before"},
-    "after": {"after", "afterwards"},
-}
-_WIZARD = re.compile(r"\bwizard\s*([0-9]+)(?:'s)?|^\s*([0-9]+)\b", re.IGNORECASE)
-_SQUARE = re.compile(r"(?<![a-z])[a-z]\s*[0-9]+", re.IGNORECASE)
-_ARROWS = ("up", "right", "down", "left")
+_SQUARE = re.compile(r"(?<![a-z])[a-z] ?[0-9]+")
+_SHORTEST_START = 3
 
 
 def without_preview(text: str) -> str:
-    """A suggestion's label, less the preview that follows its value."""
-    return re.split(r"[:(]", text.strip().lstrip("("), maxsplit=1)[0]
-
-
-def words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", without_preview(text).lower())
+    """A suggestion's label, folded, less the preview that follows its value."""
+    return re.split(r"[:(]", fold(text).lstrip("("), maxsplit=1)[0]
 
 
 def direction_in(text: str) -> int | None:
-    """The direction that the text names by one word, its initial or three letters. "No" and "so" are none."""
-    named = [word for word in words(text) if word not in ("go", "goes", "to")]
-    if len(named) != 1:
-        return None
-    (word,) = named
-    for way, name in enumerate(DIRECTION_WORDS):
-        if word in (name[0].lower(), _ARROWS[way]) or abbreviates(word, name, 3):
-            return way
-    return next((way for way in DIRECTIONS if abbreviates(word, direction_name(way), 3)), None)
+    """The direction named by a word, three letters of it or its compass letter. "No" and "so" are none."""
+    ways, typed = _directions(), without_preview(text)[:100]
+    ignored = rf"(?:{pattern_for(spellings(keywords.AROUND_A_DIRECTION))}|[\W\d_])*"
+    found = re.fullmatch(f"{ignored}({pattern_for(ways)}){ignored}", typed)
+    return ways[found[1]] if found else None
+
+
+@cache_by_language
+def _directions() -> dict[str, int]:
+    def names(way: int) -> list[str]:
+        name = direction_name(way)
+        starts = [name[:length] for length in range(_SHORTEST_START, len(name))]
+        return [name, *starts, compass_letter(way), *listed(keywords.OTHER_DIRECTION_WORDS[way])]
+
+    return by_spelling(lambda: {way: names(way) for way in DIRECTIONS})
 
 
 def read_direction(player: Player, text: str) -> int:
@@ -65,10 +69,10 @@ def read_direction(player: Player, text: str) -> int:
 
 
 def read_spell(player: Player, text: str) -> SpellName:
-    typed = words(text.partition(" · ")[0])
-    named = [spell for spell in SPELL_NAMES if spell in typed]
-    named = named or [spell for spell in SPELL_NAMES if _shown_name(spell).match(text.strip().lower())]
-    named = named or [spell for spell in SPELL_NAMES if abbreviates("".join(typed[:1]), spell)]
+    typed = without_preview(text.partition(" · ")[0])
+    start = "".join(words(re.sub(r"\d", " ", typed))[:1])
+    begun = in_both_languages(lambda: [spell for spell in SPELL_NAMES if abbreviates(start, title(spell))])
+    named = mentioned(typed, _spells()) or begun[0] or begun[-1]
     spell = named[0] if len(named) == 1 else None
     check_held(player, spell or next(iter(player.spells), SPELL_NAMES[0]))
     if spell is None:
@@ -81,17 +85,18 @@ def read_spell(player: Player, text: str) -> SpellName:
     return spell
 
 
-def _shown_name(spell: SpellName) -> re.Pattern[str]:
-    return re.compile(re.escape(title(spell).lower()) + r"(?![a-z])")
+@cache_by_language
+def _spells() -> dict[str, SpellName]:
+    return by_spelling(lambda: {spell: [title(spell)] for spell in SPELL_NAMES})
 
 
 def read_target(spell_text: str, target: str, spell: SpellName) -> str:
     """The target, from its own field or from after the spell's name, as in "blink c4"."""
-    typed = "" if " · " in spell_text else spell_text.lower()
-    name = _shown_name(spell).search(typed) or re.search(spell, typed)
-    rest = typed[name.end() :] if name else typed.strip().partition(" ")[2]
-    rest, target = re.sub(r"^\W*spell\b", "", rest).strip(" :,.!?*_`'\"()"), target.strip()
-    if rest and target and rest != target.lower():
+    typed = "" if " · " in spell_text else fold(spell_text)
+    name = re.search(pattern_for(name for name, each in _spells().items() if each == spell), typed)
+    rest = typed[name.end() :] if name else typed.partition(" ")[2]
+    rest, target = re.sub(r"^\W*spell\b", "", rest).strip(" :,.。!?*_`'\"()"), target.strip()
+    if rest and target and rest != fold(target):
         raise Refusal(
             tr(
                 "That gives two targets, {one} and {other}: leave one out.",
@@ -103,7 +108,7 @@ def read_target(spell_text: str, target: str, spell: SpellName) -> str:
 
 
 def wizard_in(text: str) -> int | None:
-    found = _WIZARD.search(without_preview(text))
+    found = re.search(_wizard(), without_preview(text))
     if found is None:
         return None
     if (mark := found[1] or found[2]) not in ("1", "2"):
@@ -112,7 +117,12 @@ def wizard_in(text: str) -> int | None:
 
 
 def without_wizard(text: str) -> str:
-    return _WIZARD.sub(" ", without_preview(text))
+    return re.sub(_wizard(), " ", without_preview(text))
+
+
+def _wizard() -> str:
+    """A pattern for "wizard 1", or for a number at the start."""
+    return rf"{pattern_for(spellings(keywords.WIZARD))} ?#?([0-9]+)(?:'s)?|^ ?#?([0-9]+)(?![0-9a-z])"
 
 
 def read_wizard(player: Player, text: str) -> int | None:
@@ -121,7 +131,7 @@ def read_wizard(player: Player, text: str) -> int | None:
     if mark is not None or not text.strip():
         return mark
     standing = player.view.wizards_of(player.seat)
-    if (square := player.board.parse(text)) is not None and square in standing:
+    if (square := player.board.parse(fold(text))) is not None and square in standing:
         return standing.index(square)
     first, second = (player.board.name(square) for square in standing)
     raise Refusal(
@@ -147,14 +157,14 @@ def read_squares(player: Player, text: str, count: int) -> list[int]:
 
 def read_rival(player: Player, text: str) -> int:
     """A rival by seat number, name, label or colour, or else by whole words of a name."""
-    typed, rivals = " ".join(text.lower().split()), player.view.rivals(player.seat)
-    plain = {seat: player.names.plain[seat].lower() for seat in rivals}
+    typed, rivals = fold(text), player.view.rivals(player.seat)
+    plain = {seat: fold(player.names.plain[seat]) for seat in rivals}
     readings = (
         [seat for seat in rivals if typed == typed_rival(seat)],
         [seat for seat in rivals if typed.removeprefix("@") in (plain[seat], plain[seat].removeprefix("@"))],
         [seat for seat in rivals if re.match(_labelled(player, seat), typed)],
-        [seat for seat in rivals if typed in (SEATS[seat].title.text.lower(), SEATS[seat].name.lower())],
-        meant(text, {seat: [plain[seat]] for seat in rivals}) if typed else list(rivals),
+        [seat for seat in rivals if typed in map(fold, in_both_languages(SEATS[seat].title.fill))],
+        meant(text, {seat: [player.names.plain[seat]] for seat in rivals}) if typed else list(rivals),
     )
     for found in readings:
         if len(found) == 1:
@@ -166,19 +176,29 @@ def read_rival(player: Player, text: str) -> int:
 
 def _labelled(player: Player, seat: int) -> str:
     """A pattern for "to NAME", with or without the preview that a suggestion adds."""
-    return rf"to {re.escape(short_name(player.names, seat).lower())}($|:| \()"  # not shown
+    labels = in_both_languages(partial(player.aim_labels, Cast("hex", rival=seat)))
+    return rf"{pattern_for(versions[0] for versions in labels)}($| ?[:(])"
 
 
 def read_timing(text: str) -> Timing:
-    typed = set(words(text))
-    named = [timing for timing, names in _TIMINGS.items() if typed & names]
-    if len(named) == 1 or named == ["reveal", "before"]:
+    timings = by_spelling(lambda: {timing: listed(names) for timing, names in TIMINGS.items()})
+    named = mentioned(without_preview(text), timings)
+    if len(named) == 1:
         return named[0]
+    if set(named) == {"reveal", "before"}:
+        return "reveal"
     if not text.strip():
         return "best"
     raise Refusal(
+        # Translators: {moments} is a list of your words under "typed as a moment": "before or after".
         tr(
-            "{typed} is not a moment: give `before`, `after`, `armed` or `take back`, or leave it out.",
+            "{typed} is not a moment: give {moments}, or leave it out.",
             typed=quote(text),
+            moments=moments_to_type("before", "after", "armed", "back"),
         )
     )
+
+
+def moments_to_type(*timings: Timing) -> str:
+    """A choice of what to type for these timings, such as "`before` or `after`"."""
+    return any_of(f"`{listed(TIMINGS[timing])[0]}`" for timing in timings)

@@ -12,6 +12,7 @@ from bot.games.seeker.window import window_button, window_casts
 from bot.games.seeker.wording import moment_label, previews, title, worth
 from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Entry
+from bot.ui.typed import fold
 from engine.seeker.actions import WIZARDS, Cast
 from engine.seeker.content import SpellName
 from engine.seeker.forecast import moments
@@ -29,7 +30,9 @@ def suggest(player: Player, name: str, field: str, fields: Mapping[str, str]) ->
         entries = _directions(player) if name == "pick" else _for_cast(player, field, fields)
     except Refusal:
         return []
-    begun = fields.get(field, "").strip().lower()
+    begun = fold(fields.get(field, ""))
+    if name == "pick" and (way := parsing.direction_in(begun)) is not None:
+        begun = fold(DIRECTION_WORDS[way])
     if field != "target":
         entries = [each for each in entries if begun in each.choice or _starts(each, begun)] or entries
         entries.sort(key=lambda entry: not _starts(entry, begun))
@@ -52,7 +55,7 @@ def with_labels_as_values(player: Player, name: str, fields: Mapping[str, str]) 
 
 
 def _starts(entry: Entry, begun: str) -> bool:
-    return entry.choice.startswith(begun) or entry.label.lower().startswith(begun)
+    return entry.choice.startswith(begun) or fold(entry.label).startswith(begun)
 
 
 def _entry(value: str, *labels: str) -> Entry:
@@ -154,7 +157,7 @@ def _matches(player: Player, cast: Cast, typed: str) -> bool:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(text.lower().split())
+    return fold(text).replace(" ", "")
 
 
 def _moments_of_a_turn(player: Player, spell: SpellName, target: str) -> list[Entry]:

@@ -1,6 +1,6 @@
 """`/cast`: reads a typed spell and target, and suggests both.
 
-The English words are understood in every language, and so are the names that the reader is shown.
+It takes the reader's language and English.
 """
 
 import re
@@ -13,14 +13,20 @@ from bot.host.desk import Move
 from bot.refusal import Refusal
 from bot.ui.message import MAX_ENTRIES, Entry
 from bot.ui.text import quote
-from bot.ui.typed import abbreviates, meant
+from bot.ui.typed import abbreviates, among, listed, meant, spellings, words
 from engine.towers.actions import Action, Cast, MoveWizard, SpellKey
 from engine.towers.spells import SPELLS, TYPED_NAMES, Nudge, WizardSpell
 from render.towers.names import card_name, colour_of, potions, spell_name, tower_name
-from words import ENGLISH, any_of, speaking, tr, tr_plural
+from words import ENGLISH, Phrase, any_of, speaking, tr, tr_context, tr_plural
 
 _ENTRY_LIMIT = 100
 _TYPED_KEEP = "ravenskeep"
+# Translators: List, with commas, what people type to nudge Ravenskeep forward. The first is shown.
+_FORWARD = Phrase.in_context("typed as a way along the track", "forward")
+# Translators: List, with commas, what people type to nudge Ravenskeep back. The first is shown.
+_BACK = Phrase.in_context("typed as a way along the track", "back")
+# Translators: Not shown. List, with commas, what people type for a wizard of their own, as in "7 mine".
+_MINE = Phrase.in_context("typed for one's own wizard", "me, mine")
 
 
 def cast(panel: Panel, typed: Mapping[str, str]) -> Move:
@@ -39,12 +45,15 @@ def cast(panel: Panel, typed: Mapping[str, str]) -> Move:
 
 def _words(text: str) -> list[str]:
     """The words and numbers of a text in lower case, with "T 3" and "t3" alike."""
-    return re.findall(r"t\d+|\d+|[^\W\d_]+", re.sub(r"\bt\s+(?=\d)", "t", text.casefold()))
+    joined = re.sub(r"\bt (?=\d)", "t", " ".join(words(text)))
+    return re.findall(r"t\d+|\d+|[^\d ]+", joined)
 
 
 def _begins_words(typed: str, known: list[str]) -> bool:
     """Whether each typed word is the start of a known one."""
-    return all(any(word.startswith(start) for word in known) for start in _words(typed))
+    return all(
+        among(start, known) or any(word.startswith(start) for word in known) for start in _words(typed)
+    )
 
 
 def _names_of(spell: SpellKey) -> list[str]:
@@ -59,7 +68,8 @@ def _spells_like(typed: str, spells: list[SpellKey]) -> list[SpellKey]:
 def _find_spell(panel: Panel, typed: str) -> SpellKey:
     """The spell that the text means. Raises `Refusal` if that is unclear, or it cannot be cast now."""
     view, in_play = panel.view, list(panel.rules.costs)
-    found = meant(typed.partition("(")[0], {spell: [*_names_of(spell), spell] for spell in in_play})
+    found = meant(re.split("[(（]", typed)[0], {spell: [*_names_of(spell), spell] for spell in in_play})
+    found = found or [spell for spell in in_play if abbreviates(typed, spell_name(spell))]
     found = found or [spell for spell in in_play if abbreviates(typed, TYPED_NAMES[spell])]
     if len(found) != 1:
         names = any_of(
@@ -103,36 +113,47 @@ def _typed_target(panel: Panel, action: Action) -> str:
 
 
 def _target(panel: Panel, action: Action) -> str:
-    """A cast's target as it is typed, but with cards, colours and Ravenskeep in the reader's language."""
+    """A cast's target as it is typed in the reader's language."""
     if isinstance(action, MoveWizard):
-        return f"{action.space} with {card_name(panel.rules.cards[action.card])}"  # not shown
+        card = card_name(panel.rules.cards[action.card])
+        # Translators: An example to type, as "7 with Wizard 3": a space's number, and a card.
+        # Keep a space on each side of any word of yours.
+        return tr_context("typed as a target", "{space} with {card}", space=action.space, card=card)
     assert isinstance(action, Cast)
     spell = SPELLS[action.spell]
     if isinstance(spell, WizardSpell):
         return f"{action.target[0]} {colour_of(action.target[1])}"
     if isinstance(spell, Nudge):
-        return "forward" if action.target[0] > 0 else "back"
+        return listed(_way(action))[0]
     return " ".join(map(tower_name, action.target))
+
+
+def _way(nudge: Cast) -> Phrase:
+    return _FORWARD if nudge.target[0] > 0 else _BACK
 
 
 def _casts_like(panel: Panel, spell: SpellKey, typed: str) -> list[Action]:
     """The casts whose target is just what was typed or, failing that, has all its words."""
-    words = [_TYPED_KEEP if word == "k" else word for word in _words(typed)]
-    targets = {action: _words(_typed_target(panel, action)) for action in panel.casts(spell)}
-    exact = [action for action, target in targets.items() if sorted(target) == sorted(words)]
-    return exact or [
-        action for action, target in targets.items() if set(words) <= {*target, *_other_words(panel, action)}
-    ]
+    wanted, casts = sorted(_TYPED_KEEP if word == "k" else word for word in _words(typed)), panel.casts(spell)
+    for target in (_target, _typed_target):
+        if exact := [action for action in casts if sorted(_words(target(panel, action))) == wanted]:
+            return exact
+    known = {action: _target_words(panel, action) for action in casts}
+    return [action for action in casts if all(among(word, known[action]) for word in wanted)]
 
 
-def _other_words(panel: Panel, action: Action) -> list[str]:
-    """What else may name a target: its words in the reader's language, and the player who owns a wizard."""
-    words = _words(_target(panel, action))
-    if not (isinstance(action, Cast) and isinstance(SPELLS[action.spell], WizardSpell)):
-        return words
-    owner = action.target[1]
-    words += [word for word in _words(panel.voice.names.plain[owner]) if not word.isdigit()]
-    return [*words, "me", "mine"] if owner == panel.desk.seat else words
+def _target_words(panel: Panel, action: Action) -> list[str]:
+    """Every word that may name a target, in both languages, with the name of the player who owns a wizard."""
+    known = _words(f"{_target(panel, action)} {_typed_target(panel, action)}")
+    if not isinstance(action, Cast):
+        return known
+    if isinstance(SPELLS[action.spell], Nudge):
+        known += _words(" ".join(spellings(_way(action))))
+    elif isinstance(SPELLS[action.spell], WizardSpell):
+        owner = action.target[1]
+        known += [word for word in _words(panel.voice.names.plain[owner]) if not word.isdigit()]
+        known += _words(" ".join(spellings(_MINE))) if owner == panel.desk.seat else []
+    return known
 
 
 def _find_cast(panel: Panel, spell: SpellKey, typed: str) -> Action:
@@ -143,7 +164,7 @@ def _find_cast(panel: Panel, spell: SpellKey, typed: str) -> Action:
         problem = tr("{typed} could mean more than one target.", typed=quote(typed))
     else:
         problem = tr("{typed} is no target for {spell} now.", typed=quote(typed), spell=spell_name(spell))
-    examples = any_of(f"`{_typed_target(panel, action)}`" for action in (found or panel.casts(spell))[:4])
+    examples = any_of(f"`{_target(panel, action)}`" for action in (found or panel.casts(spell))[:4])
     advice = tr("Try {examples}, or leave the target out to get buttons.", examples=examples)
     raise Refusal(f"{problem} {advice}")
 
@@ -164,7 +185,7 @@ def suggest(panel: Panel, field: str, typed: Mapping[str, str]) -> list[Entry]:
     for each in offers:
         target = _typed_target(panel, each.action)
         card = card_name(rules.cards[each.action.card]) if isinstance(each.action, MoveWizard) else ""
-        known = [*_words(f"{target} {each.preview.whole}"), *_other_words(panel, each.action)]
+        known = [*_words(each.preview.whole), *_target_words(panel, each.action)]
         if _begins_words(typed.get("target", ""), known):
             entries.append(Entry(each.label(_ENTRY_LIMIT, card), target))
     return entries[:MAX_ENTRIES]

@@ -110,7 +110,7 @@ def test_a_place_is_known_in_the_readers_language_as_well_as_in_english(code, ty
 
 def test_every_big_city_names_its_zone():
     for zone, cities in BIG_CITIES.items():
-        assert {read_zone(city) for city in cities.split(", ")} == {zone}
+        assert {read_zone(city) for city in str(cities).split(", ")} == {zone}
 
 
 def test_every_answer_for_a_city_with_namesakes_is_taken():

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 
@@ -11,14 +11,14 @@ import discord
 from discord import app_commands
 
 from bot import scheduled_work
-from bot.commands import hub, router
-from bot.commands.context import BotContext, context_of
+from bot.commands import hub, locales, router
+from bot.commands.context import BotContext
 from bot.commands.reply import answering, may_begin
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.presence import Presence
 from bot.delivery.request_gate import RequestGate
 from bot.delivery.sender import Sender
-from bot.host import restoring, servers
+from bot.host import languages, restoring, servers
 from bot.host.clock import Clock
 from bot.host.game_cache import GameCache
 from bot.host.host import Host, Limits
@@ -32,7 +32,7 @@ from bot.ui.job import Job
 from data import bulletins, meta, outbox
 from data.database import Database
 from data.errors import StoreError
-from words import ENGLISH, speak, speaking, tr
+from words import tr
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ def _found_later(news: str) -> Iterator[None]:
 
 class Tree(app_commands.CommandTree["Spellseeker"]):  # not shown
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
-        speak(context_of(interaction).host.language)
+        await locales.speak_to_sender(interaction)
         return interaction.type is discord.InteractionType.autocomplete or await may_begin(interaction)
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
@@ -75,7 +75,6 @@ class Spellseeker(discord.AutoShardedClient):
         db: Database,
         games: GameCache,
         timing: Timing | None = None,
-        language: str = ENGLISH,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -91,7 +90,6 @@ class Spellseeker(discord.AutoShardedClient):
             games,
             timing or Timing.under(settings.requests_per_second),
         )
-        self._language = language
         self._timer: Timer | None = None
         self._shards_down: set[int] = set()
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False)
@@ -121,7 +119,7 @@ class Spellseeker(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            speak(self._language)
+            await locales.speak_to_sender(interaction)
             await router.on_press(interaction)
         if guild_id := interaction.guild_id:
             if await self._presence.heard_from(guild_id):
@@ -133,14 +131,13 @@ class Spellseeker(discord.AutoShardedClient):
         try:
             await restoring.recover(self.context.host)
             for guild in self.guilds:
-                await hub.greet_if_new(self.context.host, guild, self._last_up)
+                await self._meet(guild)
         except StoreError as error:
             log.warning("The bot could not catch up with its servers, since %s", error)
         await self._go_online()
         self.context.dispatcher.start()
         log.info("Ready, in %d servers", len(self.guilds))
-        with speaking(self._language):  # Or the first `/play` would be too slow to answer with its lobby.
-            await render_pool.run_all(Job(lobby.covers), "unhurried")
+        await self._draw_covers(self.guilds)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._presence.logged_in_afresh(shard_id)
@@ -165,9 +162,14 @@ class Spellseeker(discord.AutoShardedClient):
             self.context.dispatcher.look_for_work()
             await self._reconcile(guild.id)
             with _found_later("A new server"):  # not shown
-                await hub.greet_if_new(self.context.host, guild, self._last_up)
+                await self._meet(guild)
+            await self._draw_covers([guild])
 
     on_guild_join = on_guild_available
+
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        with _found_later("A change of language"):  # not shown
+            await languages.note_server(self.context.host, after.id, after.preferred_locale.value)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._presence.lost(guild.id)
@@ -195,6 +197,18 @@ class Spellseeker(discord.AutoShardedClient):
         with _found_later("A deleted channel"):  # not shown
             await servers.channel_deleted(self.context.host, channel.guild.id, channel.id)
 
+    async def _meet(self, guild: discord.Guild) -> None:
+        """Greet a new server, and note the language of any. Discord says nothing of one that is down."""
+        if not guild.unavailable:
+            await hub.greet_if_new(self.context.host, guild, self._last_up)
+            await languages.note_server(self.context.host, guild.id, guild.preferred_locale.value)
+
+    async def _draw_covers(self, guilds: Sequence[discord.Guild]) -> None:
+        """Draw them in each server's language, or the first `/play` is too slow to answer with its lobby."""
+        with suppress(StoreError):
+            for code in {await languages.of_server(self.context.host, guild.id) for guild in guilds}:
+                await render_pool.run_all(Job(lobby.covers).in_language(code), "unhurried")
+
     async def _retry(self, guild_id: int) -> None:
         with _found_later("A change of permissions"):  # not shown
             await self.context.dispatcher.retry(guild_id)
@@ -214,7 +228,7 @@ class Spellseeker(discord.AutoShardedClient):
         sender = Sender(self, timing.requests_a_second)
         self._presence = Presence(sender)
         limits = Limits(settings.max_matches_per_person, settings.max_matches_per_server)
-        host = Host(self._db, clock, self._games, limits, discord=self._presence, language=self._language)
+        host = Host(self._db, clock, self._games, limits, discord=self._presence)
         instance = await restoring.nonce_prefix(self._db)
         async with self._db.read() as session:
             self._last_up = await meta.get(session, "alive_at") or clock.wall()

@@ -26,6 +26,23 @@ async def person_changed(session: Session, guild_id: int, user_id: int, now: flo
             session.made_due = True
 
 
+async def reader_changed(session: Session, user_id: int, now: float) -> None:
+    """Call it when someone chooses another language, in which their panels are then shown."""
+    for match in await matches.seating(session, user_id, open=True):
+        own = [each for each in letters_for(match) if each[0] == user_id]
+        await outbox.add(session, match.guild_id, match.id, own, now)
+        session.made_due = True
+
+
+async def server_changed(session: Session, guild_id: int, now: float) -> None:
+    """Call it when the language of a server's public posts changes."""
+    await bulletins.refresh(session, guild_id)
+    for match in await matches.open_in_guild(session, guild_id):
+        public = [each for each in letters_for(match) if each[0] == outbox.THREAD]
+        await outbox.add(session, guild_id, match.id, public, now)
+        session.made_due = True
+
+
 async def deadlines_moved(session: Session, wall: float) -> None:
     """Call it when downtime has put every deadline off, or the clock has been set."""
     await appointments.doubt_dates(session)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, json
 
+from data import locales
 from data.causes import Cause
 from data.database import Session
 from data.match_model import PRIVATE
@@ -13,6 +14,12 @@ class GuildSettings(Struct, kw_only=True):
     channel_id: int | None = None
     time_limit: int = 24 * 3600
     animate: bool = False
+    language: str = ""
+    """The language that an admin chose for public posts, or empty to follow `locale`."""
+    locale: str = locales.DEFAULT
+    """The server's language, as Discord last reported it."""
+    posts_in: str = "en"
+    """The language to which its standing posts were last corrected."""
     ping_role_id: int | None = None
     """Who is told when an open table is a seat short."""
     pinged_at: float = 0.0
@@ -93,6 +100,7 @@ async def forget(session: Session, guild_id: int) -> None:
     await session.run("DELETE FROM memberships WHERE guild_id = ?", guild_id)
     await session.run("DELETE FROM matches WHERE guild_id = ?", guild_id)
     await session.run("DELETE FROM guilds WHERE id = ?", guild_id)
+    await locales.forget_strangers(session)
 
 
 async def add_problem(session: Session, guild_id: int, problem: Problem) -> None:

@@ -21,6 +21,8 @@ class Person(Struct, kw_only=True):
     switches: frozenset[str] = frozenset()
     """The games' preferences that are on."""
     text_only: bool = False
+    language: str = ""
+    """The language that they chose, or empty to follow their Discord."""
     dm_channel_id: int | None = None
     dms_closed: bool = False
     """Discord refused a DM. It is tried again when a match starts, or when they turn DMs on."""
@@ -94,6 +96,6 @@ async def note_quarantine(session: Session, user_id: int, *, refused: bool) -> N
 
 async def forget(session: Session, user_id: int) -> None:
     await session.run("DELETE FROM people WHERE id = ?", user_id)
-    for table in ("memberships", "punctuality", "computer_results", "lesson_progress", "shares"):
+    for table in ("memberships", "locales", "punctuality", "computer_results", "lesson_progress", "shares"):
         await session.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     await puzzles.forget_person(session, user_id)

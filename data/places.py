@@ -20,6 +20,8 @@ class Place(Struct):
     """AutoMod blocked a post, so players are called by their seats."""
     moves: int = 0
     """How often the match has lost its thread. Part of each nonce, so a repost is not taken for a repeat."""
+    card_language: str = "en"
+    """The language of the picture on the lobby's message."""
 
 
 MENTIONED = 0

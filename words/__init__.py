@@ -11,6 +11,7 @@ Then run `python scripts/extract_words.py`, which lists them all in `words/local
 """
 
 from words.catalogue import Phrase, languages, tr, tr_content, tr_context, tr_plural
+from words.choosing import language_for, own_name, own_names
 from words.formats import (
     all_of,
     any_of,
@@ -44,9 +45,12 @@ __all__ = [
     "halves_of_the_day",
     "hour_mark",
     "language",
+    "language_for",
     "languages",
     "month_and_year",
     "ordinal",
+    "own_name",
+    "own_names",
     "series",
     "signed",
     "speak",

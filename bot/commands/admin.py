@@ -6,14 +6,17 @@ from discord import app_commands
 from bot import permissions
 from bot.commands import admin_ladder, admin_players, match_lookup, puzzle
 from bot.commands.admission import admins_server
-from bot.commands.building import Choices, described
+from bot.commands.building import Choices, described, for_discord
 from bot.commands.context import context_of
+from bot.commands.language import chosen
 from bot.commands.play import suggest_duration
 from bot.commands.reply import Reply, answering
-from bot.host import admin
+from bot.games.fitting import lines
+from bot.host import admin, languages
 from bot.host.host import Host
-from bot.messages import admin_pages
+from bot.messages import admin_pages, language_page
 from bot.messages import hub as hub_post
+from bot.messages.language_page import Setting
 from bot.refusal import Refusal
 from bot.ui.durations import read_duration
 from bot.ui.message import Entry
@@ -78,10 +81,20 @@ async def channel(interaction: discord.Interaction, channel: discord.TextChannel
 @app_commands.describe(
     time_limit=described("Time for each move in new matches"),
     animate=described("Post rounds as short animations"),
+    language=described("The language of public posts"),
+)
+@app_commands.choices(
+    language=[
+        app_commands.Choice(name=for_discord(name), value=code)
+        for code, name in language_page.choices().items()
+    ]
 )
 @app_commands.autocomplete(time_limit=suggest_duration)
 async def defaults(
-    interaction: discord.Interaction, time_limit: str | None = None, animate: bool | None = None
+    interaction: discord.Interaction,
+    time_limit: str | None = None,
+    animate: bool | None = None,
+    language: str | None = None,
 ) -> None:
     async with answering(interaction) as reply:
         guild_id = admins_server(interaction)
@@ -90,12 +103,17 @@ async def defaults(
             settings.time_limit = read_duration(time_limit) if time_limit else settings.time_limit
             settings.animate = settings.animate if animate is None else animate
             await guilds.save_settings(session, guild_id, settings)
+            if language is not None:
+                now = reply.host.clock.wall()
+                settings = await languages.change_server(session, guild_id, now, language=chosen(language))
         limit = tr("New matches allow {time} a move.", time=duration(settings.time_limit))
         if settings.animate:
             posted = tr("Rounds are posted as animations, where the game has them.")
         else:
             posted = tr("Rounds are posted as still pictures.")
-        await reply.say(f"{limit} {posted}")
+        spoken = Setting(settings.language, settings.locale)
+        confirmed = "" if language is None else language_page.confirmation(spoken)
+        await reply.say(lines(f"{limit} {posted}", language_page.server_line(spoken), confirmed))
 
 
 @group.command(name="list", description=described("List this server's open matches"))
@@ -228,9 +246,8 @@ async def hub(interaction: discord.Interaction) -> None:
         guild_id, channel_id = admins_server(interaction), interaction.channel_id or 0
         _require_permissions(interaction, channel_id)
         async with reply.host.db.write() as session:
-            await bulletins.owe(
-                session, guild_id, hub_post.TOPIC, str(interaction.id), channel_id, reply.host.clock.wall()
-            )
+            subject, now = str(interaction.id), reply.host.clock.wall()
+            await bulletins.owe(session, guild_id, hub_post.TOPIC, subject, channel_id, now, "corrected")
         await reply.say(tr("Here comes the hub. Pin it, so that newcomers find it."))
 
 

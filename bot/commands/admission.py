@@ -57,9 +57,12 @@ def _reaches(reply: Reply, match: Match) -> bool:
     return reply.on_private_message and reply.user_id in match.user_ids
 
 
+def is_admin(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def is_organiser(interaction: discord.Interaction) -> bool:
-    granted = interaction.permissions
-    return granted.manage_events or granted.manage_guild or granted.administrator
+    return interaction.permissions.manage_events or is_admin(interaction)
 
 
 def organisers_server(interaction: discord.Interaction) -> int:
@@ -70,7 +73,6 @@ def organisers_server(interaction: discord.Interaction) -> int:
 
 def admins_server(interaction: discord.Interaction) -> int:
     """The server's id, if the person may manage it. A server can open any command to anyone."""
-    granted = interaction.permissions
-    if interaction.guild_id is None or not (granted.manage_guild or granted.administrator):
+    if interaction.guild_id is None or not is_admin(interaction):
         raise Refusal(tr("That needs the Manage Server permission: ask one of this server's admins."))
     return interaction.guild_id

@@ -10,6 +10,7 @@ from bot.commands import against_computers, lobby_buttons, membership, venues
 from bot.commands.building import described
 from bot.commands.reply import Reply, answering
 from bot.games.registry import offered
+from bot.host import languages
 from bot.host.host import Host
 from bot.host.lobby import lobbies, quick_play
 from bot.messages import hub, tables
@@ -31,8 +32,9 @@ async def greet_if_new(host: Host, guild: discord.Guild, since: float) -> None:
             each for each in guild.text_channels if not permissions.missing(each.permissions_for(guild.me))
         ]
         if usable and not await guilds.is_known(session, guild.id):
-            channel = max(usable, key=_fitness)
-            await bulletins.owe(session, guild.id, hub.TOPIC, "", channel.id, host.clock.wall())
+            channel, now = max(usable, key=_fitness), host.clock.wall()
+            await languages.change_server(session, guild.id, now, locale=guild.preferred_locale.value)
+            await bulletins.owe(session, guild.id, hub.TOPIC, "", channel.id, now, "corrected")
 
 
 def _fitness(channel: discord.TextChannel) -> tuple[bool, ...]:

@@ -7,6 +7,7 @@ from contextlib import nullcontext, suppress
 import discord
 from msgspec.structs import replace
 
+from bot.commands import locales
 from bot.commands.context import context_of
 from bot.delivery import discord_errors
 from bot.refusal import Refusal
@@ -65,6 +66,7 @@ async def taking_a_seat(interaction: discord.Interaction, guild_id: int) -> Play
         raise Refusal(tr("Discord did not say whether you are in that server: try again, or press it there."))
     if member.gone:
         raise Refusal(str(_GONE))
+    await locales.remember(interaction, even_a_stranger=True)
     return Player(member.user_id, member.name, member.username)
 
 

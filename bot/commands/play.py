@@ -15,7 +15,7 @@ from bot.commands.reply import Reply, answering
 from bot.delivery import discord_errors
 from bot.games.contract import GameDefinition
 from bot.games.registry import definition, offered
-from bot.host import quiet_hours
+from bot.host import languages, quiet_hours
 from bot.host.lobby import lobbies
 from bot.host.match_view import MatchView
 from bot.messages import levels, lobby
@@ -151,7 +151,7 @@ async def _open(reply: Reply, key: str, asked: _Asked) -> None:
             "Match %d: the dispatcher will post its lobby (%s)", view.match.id, discord_errors.describe(error)
         )
         return
-    await reply.context.dispatcher.card_posted(view.match.id, card_id)
+    await reply.context.dispatcher.card_posted(view.match.id, card_id, card.language)
 
 
 async def _answer_with_card(
@@ -194,7 +194,8 @@ async def _store_lobby(reply: Reply, key: str, asked: _Asked) -> tuple[MatchView
     async with host.db.read() as session:
         invited = await people.load_many(session, match.invited)
     quiet = any(quiet_hours.is_quiet(person, host.clock.wall()) for person in invited.values())
-    return view, await render_pool.run(Job(lobby.card, view)), quiet
+    card = Job(lobby.card, view).in_language(await languages.of_server(host, match.guild_id))
+    return view, await render_pool.run(card), quiet
 
 
 def _add_computer(match: Match, asked: _Asked) -> None:

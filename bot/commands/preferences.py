@@ -1,4 +1,4 @@
-"""`/preferences`: one person's switches, quiet hours and time zone."""
+"""`/preferences`: one person's switches, quiet hours, time zone and language."""
 
 import asyncio
 from collections.abc import Sequence
@@ -8,9 +8,12 @@ from msgspec import structs
 
 from bot.commands import match_lookup
 from bot.commands.building import Choices, Option, SlashCommand, slash_command
+from bot.commands.language import save_own
 from bot.commands.reply import Reply, answering
 from bot.games.contract import Preference
 from bot.games.registry import offered
+from bot.messages import language_page
+from bot.messages.language_page import Setting
 from bot.ui.durations import quiet_hours_label, read_quiet_hours
 from bot.ui.job import Job
 from bot.ui.message import MAX_ENTRIES, Button, Entry, Message, in_rows
@@ -65,8 +68,13 @@ def command() -> SlashCommand:
         Option("time_zone", Phrase("Your nearest big city, for quiet hours"), suggest=_suggest_zone),
         # Translators: "22-7" and "off" are typed, so leave them as they are.
         Option("quiet_hours", Phrase("When not to be pinged, such as 22-7; or off")),
+        Option(
+            "language",
+            Phrase("The language of your panels, answers and DMs"),
+            choices=language_page.choices(),
+        ),
     ]
-    help = Phrase("Your DMs, reminders, quiet hours, spells and text-only mode")
+    help = Phrase("Your language, DMs, reminders, quiet hours, spells and text-only mode")
     return slash_command("preferences", help, options, _preferences)
 
 
@@ -74,6 +82,7 @@ async def _preferences(
     interaction: discord.Interaction,
     time_zone: str | None = None,
     quiet_hours: str | None = None,
+    language: str | None = None,
     **switches: bool,
 ) -> None:
     async with answering(interaction) as reply:
@@ -82,6 +91,8 @@ async def _preferences(
             changes["time_zone"] = await asyncio.to_thread(read_zone, time_zone)
         if quiet_hours is not None:
             changes["quiet_hours"] = read_quiet_hours(quiet_hours)
+        if language is not None:
+            await save_own(reply, language)
         await _change(
             reply,
             {each.key: switches[each.option] for each in _switches() if each.option in switches},
@@ -103,11 +114,11 @@ async def _change(reply: Reply, switches: dict[str, bool], changes: dict[str, ob
             await people.save(session, person)
         if changes:
             await matches.wake_those_of(session, person.id)
-    reply.saved = bool(switches or changes)
-    await reply.turn_page(Job(_summary, person, _switches()))
+    reply.saved |= bool(switches or changes)
+    await reply.turn_page(Job(_summary, person, reply.interaction.locale.value, _switches()))
 
 
-def _summary(person: Person, switches: Sequence[Preference]) -> Message:
+def _summary(person: Person, locale: str, switches: Sequence[Preference]) -> Message:
     """The page of someone's preferences, with a button to flip each switch."""
     title = tr("Your preferences")
     advice = tr(
@@ -115,12 +126,16 @@ def _summary(person: Person, switches: Sequence[Preference]) -> Message:
         "Nothing pings you then, and deadlines allow for them."
     )
     lines = [f"## {title}", *(_switch_line(each, person.is_on(each.key)) for each in switches)]
-    lines += [_quiet_hours_line(person), f"-# {advice}"]
+    lines += [
+        language_page.own_line(Setting(person.language, locale)),
+        _quiet_hours_line(person),
+        f"-# {advice}",
+    ]
     if person.dms and person.dms_closed:
         refused = tr("Discord refused the last DM. Allow DMs from the server, then turn them on here.")
         lines.append(f"-# {refused}")
     buttons = [_switch_button(each, person.is_on(each.key)) for each in switches]
-    return Message("\n".join(lines), in_rows(buttons, 2))
+    return Message("\n".join(lines), in_rows([*buttons, language_page.button()], 2))
 
 
 def _switch_line(preference: Preference, is_on: bool) -> str:

@@ -11,7 +11,7 @@ from typing import TypeVar
 import discord
 
 from bot import permissions
-from bot.commands import membership
+from bot.commands import locales, membership
 from bot.commands.context import context_of
 from bot.delivery import discord_errors
 from bot.delivery.open_panels import Edit
@@ -189,6 +189,7 @@ async def answering(
         async with reply.host.locks["answer", reply.user_id, (interaction.message or interaction).id]:
             if defer:
                 await membership.note_name(interaction)
+                await locales.remember(interaction)
             yield reply
             if defer:
                 await reply.acknowledge()

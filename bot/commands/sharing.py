@@ -12,6 +12,7 @@ from bot.commands import membership
 from bot.commands.reply import Reply
 from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard
+from bot.host import languages
 from bot.host.match_view import MatchView
 from bot.messages import copies
 from bot.refusal import Refusal
@@ -31,9 +32,10 @@ async def possible(reply: Reply) -> bool:
 
 
 async def post(reply: Reply, subject: str, job: Job, urgency: Urgency = "urgent") -> None:
-    """Post the job's message for everyone in the channel. `subject` tells a repeat from something new.
+    """Post the job's message for everyone in the channel, in the server's language.
 
-    The job is run only once the permissions and limits allow the post.
+    `subject` tells a repeat from something new. The job is run only once the permissions and limits
+    allow the post.
     """
     if obstacle := await _obstacle(reply):
         raise Refusal(obstacle)
@@ -135,7 +137,9 @@ async def _count(reply: Reply, subject: str) -> int:
 
 async def _send(reply: Reply, job: Job, urgency: Urgency) -> None:
     interaction = reply.interaction
-    composed = await render_pool.run(Job(copies.signed, job, membership.name_of(interaction.user)), urgency)
+    signed = Job(copies.signed, job, membership.name_of(interaction.user))
+    language = await languages.of_server(reply.host, interaction.guild_id or 0)
+    composed = await render_pool.run(signed.in_language(language), urgency)
     await reply.context.dispatcher.sender.send(
         interaction.channel_id or 0, composed, RepeatGuard(f"c{interaction.id:x}"), silent=True
     )

@@ -16,7 +16,7 @@ from bot.delivery.delivery import Delivery
 from bot.delivery.failures import Failures, about
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.sender import Sender
-from bot.host import deadlines, views
+from bot.host import deadlines, languages, views
 from bot.host.host import Host
 from bot.host.match_view import MatchView, Unplayable
 from bot.host.scheduler import Scheduler
@@ -38,7 +38,7 @@ from data.letters import (
 )
 from data.match_model import Match
 from data.outbox import THREAD, BulletinId, OutboxEntry, Owner
-from words import speak
+from words import speaking
 
 log = logging.getLogger(__name__)
 
@@ -99,12 +99,13 @@ class Dispatcher:
         async with self._host.db.write() as session:
             await outbox.release(session, guild_id)
 
-    async def card_posted(self, match_id: int, card_id: int | None) -> None:
+    async def card_posted(self, match_id: int, card_id: int | None, language: str) -> None:
         """`/play` has answered with the lobby's card or, given None, has left that to the dispatcher."""
         async with self._host.db.write() as session:
             if card_id is not None:
                 place = await places.load(session, match_id)
-                place.card_id = place.card_id or card_id
+                if place.card_id is None:
+                    place.card_id, place.card_language = card_id, language
                 await places.save(session, place)
                 found = await matches.load(session, match_id)
                 if found and found[0].version == 1:  # Nobody has joined since, so that card is up to date.
@@ -152,7 +153,6 @@ class Dispatcher:
 
     async def _deliver_all(self, guild_id: int, owner: Owner) -> None:
         now = asyncio.get_running_loop().time
-        speak(self._host.language)
         try:
             while now() >= self._store_retry_at and await self._deliver_next(guild_id, owner):
                 self._refreshing.pop(owner, None)
@@ -186,7 +186,8 @@ class Dispatcher:
             return False
         post, note = BulletinPost(host, self.sender, self._instance, bulletin), None
         try:
-            note = await post.send(entry.letter, self._writers, repeat=self._begin(owner, entry))
+            with speaking(await self._language(guild_id, bulletin.user_id or THREAD)):
+                note = await post.send(entry.letter, self._writers, repeat=self._begin(owner, entry))
         except StoreError:
             raise
         except Exception as error:
@@ -239,6 +240,12 @@ class Dispatcher:
                 # A holiday runs by the calendar, so it now ends at another match time.
                 await matches.postpone(session, match.id, 0)
 
+    async def _language(self, guild_id: int, lane: int) -> str:
+        """Where a letter goes decides its language: a DM is in the person's, and a post in the server's."""
+        if lane > THREAD:
+            return await languages.of_person(self._host, lane)
+        return await languages.of_server(self._host, guild_id)
+
     def _begin(self, owner: Owner, entry: OutboxEntry) -> bool:
         """Note that a letter is being tried. True if an earlier try may have arrived."""
         tried = _kind(owner, entry)
@@ -274,7 +281,8 @@ class Dispatcher:
         delivery = Delivery(host, self.sender, self.open_panels, self._instance, view, entry, repeat)
         place_before = copy(view.place)
         try:
-            await _send(delivery)
+            with speaking(await self._language(match.guild_id, entry.lane)):
+                await _send(delivery)
         except StoreError:
             raise
         except Exception as error:

@@ -84,14 +84,16 @@ class MatchThread:
             await self._post_card()
 
     async def _edit_card(self, channel_id: int) -> None:
-        """Edit the card. It keeps its picture while the match is a lobby, and then loses it."""
-        edit = self._sender.reword if self._view.match.status == "lobby" else self._sender.replace
-        if self._place.card_id is not None:
-            await edit(
-                channel_id,
-                self._place.card_id,
-                await render_pool.run(Job(lobby.card, self._view).without_picture()),
-            )
+        """Edit the card. A lobby keeps its picture, unless that is in another language. A match has none."""
+        place, card = self._place, Job(lobby.card, self._view)
+        if place.card_id is None:
+            return
+        if self._view.match.status == "lobby" and place.card_language == card.language:
+            composed = await render_pool.run(card.without_picture())
+            await self._sender.reword(channel_id, place.card_id, composed)
+        else:
+            await self._sender.replace(channel_id, place.card_id, await render_pool.run(card))
+            place.card_language = card.language
 
     async def _open_thread(self) -> int:
         place, match = self._place, self._view.match
@@ -132,6 +134,7 @@ class MatchThread:
                 raise discord_errors.Held(Cause("channel_gone")) from error
             place.channel_id = games_channel or place.channel_id
             return await self._post_card()
+        place.card_language = composed.language
         may_be_outdated = match.version > 1 and (self._delivery.repeat or guard.look_since is not None)
         await self._save_place(owing=[LobbyCard()] if may_be_outdated else [])
         return place.card_id

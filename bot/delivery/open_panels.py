@@ -12,6 +12,7 @@ import discord
 from bot.delivery import discord_errors
 from bot.host.match_view import MatchView
 from bot.ui.job import ComposedMessage
+from words import language
 
 TOKEN_LIFE = 14 * 60
 """An interaction's answer can be edited for 15 minutes."""
@@ -67,7 +68,8 @@ def dm_due_at(view: MatchView) -> float:
 def _position(view: MatchView, user_id: int) -> object:
     match = view.match
     players = [(seat.name, seat.holiday_until) for seat in match.seats]
-    return match.decision, match.awaits(user_id), round(view.to_wall(match.deadline)), match.pause, players
+    deadline = round(view.to_wall(match.deadline))
+    return match.decision, match.awaits(user_id), deadline, match.pause, players, language()
 
 
 def _expired(panel: _Panel, view: MatchView) -> bool:

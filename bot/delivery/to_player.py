@@ -8,7 +8,7 @@ from bot.delivery import discord_errors, open_panels
 from bot.delivery.delivery import Delivery
 from bot.delivery.failures import for_the_log
 from bot.delivery.match_thread import MatchThread
-from bot.host import privacy, quiet_hours
+from bot.host import languages, privacy, quiet_hours
 from bot.messages import direct, panels
 from bot.refusal import Refusal
 from bot.ui import render_pool
@@ -19,6 +19,7 @@ from data.errors import StoreError
 from data.letters import Correction, Finale, Notice, Prompt, Refresh, Reminder
 from data.match_model import PRIVATE
 from data.people import Person
+from words import speaking
 
 log = logging.getLogger(__name__)
 
@@ -151,8 +152,10 @@ async def _mention(delivery: Delivery, silent: bool) -> None:
         or (isinstance(letter, Finale) and user_id in view.match.user_ids)
     )
     if is_owed and not view.match.private:
-        mention = await render_pool.run(Job(direct.mention, view, letter, user_id), "unhurried")
-        await MatchThread(delivery).say(mention, name=f"m{delivery.entry.id:x}", silent=silent)
+        # The thread is public, and may have to be opened afresh, with a card and a name.
+        with speaking(await languages.of_server(delivery.host, view.match.guild_id)):
+            mention = await render_pool.run(Job(direct.mention, view, letter, user_id), "unhurried")
+            await MatchThread(delivery).say(mention, name=f"m{delivery.entry.id:x}", silent=silent)
 
 
 async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:

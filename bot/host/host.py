@@ -14,7 +14,6 @@ from data.causes import Cause
 from data.database import Database
 from data.errors import StoreError
 from data.match_model import Match
-from words import ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +61,6 @@ class Host:
     """Told of each save, so that letters go out and the timer is set."""
     locks: Locks = field(default_factory=Locks)
     discord: DiscordFacts = field(default_factory=DiscordFacts)
-    language: str = ENGLISH
-    """The language in which everyone is addressed."""
 
     def stop_workers(self) -> None:
         self.computer_players.close()

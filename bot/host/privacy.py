@@ -18,6 +18,7 @@ from data import (
     history,
     ladder,
     lesson_progress,
+    locales,
     matches,
     memberships,
     outbox,
@@ -42,6 +43,7 @@ async def export(host: Host, user_id: int) -> dict[str, Any]:
         match_ids = await matches.naming(session, user_id)
         servers = await memberships.of_person(session, user_id)
         records = {
+            "discord_locale": await locales.load(session, user_id),
             "turns": await punctuality.export(session, user_id),
             "against_computers": [each._asdict() for each in await computer_results.of(session, user_id)],
             "posted_to_channels": await shares.export(session, user_id),

@@ -6,7 +6,7 @@ from bot.games.covers import all_covers
 from bot.games.fitting import lines
 from bot.games.registry import offered
 from bot.host.host import Host
-from bot.messages import wording
+from bot.messages import language_page, wording
 from bot.ui.job import Job
 from bot.ui.message import MAX_ROWS, Art, Button, Message
 from bot.ui.routes import Verb, route
@@ -34,7 +34,7 @@ def hub() -> Message:
         Button(tr_context("button: take a lesson", "Learn"), route(Verb.LEARN, "")),
         Button(tr("Daily puzzle"), route(Verb.PUZZLE)),
     ]
-    return Message(text, [buttons], Art(partial(all_covers, tuple(offered()))))
+    return Message(text, [[*buttons, language_page.button()]], Art(partial(all_covers, tuple(offered()))))
 
 
 async def bulletin(host: Host, bulletin: Bulletin) -> Job:

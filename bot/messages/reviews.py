@@ -65,11 +65,16 @@ def review(
     return shown
 
 
-def public_copy(view: MatchView, found: Sequence[Message], seat: int, page: int) -> Message:
-    """One of those pages, for a channel."""
+def page_of(found: Sequence[Message], page: int) -> Message:
+    """The page that a button names. Raises `Refusal` if the review no longer has it."""
     if page not in range(len(found)):
         raise Refusal(str(_OUT_OF_DATE))
-    return replace(_for_onlooker(view, seat, found[page]), rows=[replays.ways_in(view)])
+    return found[page]
+
+
+def public_copy(view: MatchView, page: Message, seat: int) -> Message:
+    """One page of a review, for a channel."""
+    return replace(_for_onlooker(view, seat, page), rows=[replays.ways_in(view)])
 
 
 def _players(view: MatchView) -> list[Entry]:

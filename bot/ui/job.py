@@ -31,8 +31,16 @@ class Job:
         self, write: Callable[Facts, Message | Sequence[Message]], /, *args: Facts.args, **named: Facts.kwargs
     ) -> None:
         self.write: Callable[..., Message | Sequence[Message]] = write
-        self.args, self.named, self.language = args, named, language()
+        self.args: tuple[object, ...] = args
+        self.named, self.language = named, language()
         self.draws, self.shown = True, ""
+
+    def in_language(self, code: str) -> "Job":
+        """The same job for a reader of that language, and so is each job among its facts."""
+        job = copy(self)
+        job.language = code
+        job.args = tuple(fact.in_language(code) if isinstance(fact, Job) else fact for fact in self.args)
+        return job
 
     def without_picture(self) -> "Job":
         """The same job with nothing drawn: for a reader of text only, or for an edit of the words."""

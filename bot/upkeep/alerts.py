@@ -15,6 +15,7 @@ import discord
 from bot.client import Spellseeker
 from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard
+from bot.host import languages
 from bot.messages import owner_alerts
 from bot.messages.owner_alerts import Alert, Trouble
 from bot.ui import render_pool
@@ -91,9 +92,12 @@ class Alerts:
 
 
 async def dm_owner(client: Spellseeker, job: Job, nonce: str) -> None:
-    """Send the application's owner a DM. Discord drops a repeat that has the same nonce."""
+    """Send the application's owner a DM in their language. Discord drops a repeat that has the same nonce."""
     sender = client.context.dispatcher.sender
-    channel_id = await sender.open_dm(owner_of(client.application or await client.application_info()))
+    owner_id = owner_of(client.application or await client.application_info())
+    with suppress(StoreError):
+        job = job.in_language(await languages.of_person(client.context.host, owner_id))
+    channel_id = await sender.open_dm(owner_id)
     await sender.send(channel_id, await render_pool.run(job), RepeatGuard(nonce), urgent=True)
 
 

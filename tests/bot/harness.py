@@ -1,12 +1,13 @@
 """The real bot on simcord's simulated Discord, with the checks that simcord lacks."""
 
 import logging
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import cache
 from unittest.mock import patch
 
 import discord
 import simcord
+from simcord import interactions
 from simcord.backend.serializers import guild_create_payload
 from simcord.components import walk_components
 
@@ -17,7 +18,7 @@ from bot.settings import Settings
 from bot.timing import Timing
 from data.database import Database
 from tests.bot.guide import way_on_in
-from words import ENGLISH
+from words import choosing
 
 HOUR = 3600
 RETRY = 100
@@ -71,6 +72,10 @@ class Player:
         )
         return simcord.ResponseMessage(self.club.env, last)
 
+    def sets_discord_to(self, locale):
+        self.club.locales[self.id] = locale
+        return self
+
     def _actor(self, channel_id):
         return self.user if channel_id == self.user.dm_channel.id else self.member
 
@@ -120,9 +125,9 @@ def _channel_id(message):
 class Club:
     """A server with a games channel and the bot in it."""
 
-    def __init__(self, env, db, settings, guild_id=None, channel_id=None):
+    def __init__(self, env, db, settings, guild_id=None, channel_id=None, locale="en-US"):
         self.env, self.db, self.settings = env, db, settings
-        self.guild = env.create_guild("Club", id=guild_id)
+        self.guild = env.create_guild("Club", id=guild_id, preferred_locale=locale)
         channel_id = channel_id or env.backend.snowflake()
         with patch.object(env.backend, "snowflake", lambda: channel_id):
             self.channel = self.guild.create_text_channel("games")
@@ -196,7 +201,7 @@ class Club:
         raise AssertionError("the game did not end")
 
     async def restart(self):
-        await self.env.restart_bot(Spellseeker(self.settings, self.db, _games(), TIMING, self.host.language))
+        await self.env.restart_bot(Spellseeker(self.settings, self.db, _games(), TIMING))
 
     async def lose_server(self, guild=None, **how):
         """The gateway says that the bot is removed from it, or that it is `unavailable`."""
@@ -245,20 +250,44 @@ class Errors(logging.Handler):
         self.records.append(record)
 
 
+@contextmanager
+def _locales(locales, language):
+    """simcord says that everyone is en-US. A `language` is offered too, and is everyone's by default."""
+    payload_of, offered = interactions.base_payload, choosing.languages()
+
+    def with_locales(backend, *, guild_id, user_id, **more):
+        record, payload = payload_of(backend, guild_id=guild_id, user_id=user_id, **more)
+        payload["locale"] = locales.get(user_id, language or "en-US")
+        if guild_id:
+            payload["guild_locale"] = backend.get_guild(guild_id).preferred_locale
+        return record, payload
+
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(interactions, "base_payload", with_locales))
+        if language and language not in offered:
+            stack.enter_context(patch.object(choosing, "languages", lambda: (*offered, language)))
+        yield
+
+
 @asynccontextmanager
-async def open_club(path, guild_id=None, channel_id=None, language=ENGLISH, **settings):
-    """Fails if the bot logs an error that the test has not taken out of `club.errors`."""
+async def open_club(path, guild_id=None, channel_id=None, language=None, **settings):
+    """Fails if the bot logs an error that the test has not taken out of `club.errors`.
+
+    `language` is the locale of the server and of every player. `player.sets_discord_to` changes one's own.
+    """
+    locales, stack = {}, ExitStack()
+    stack.enter_context(_locales(locales, language))
     errors = Errors()
     logging.getLogger().addHandler(errors)
     db, chosen = await Database.open(path), Settings(database_path=path, **settings)
     try:
         async with simcord.run(
-            Spellseeker(chosen, db, _games(), TIMING, language), shard_count=1, settle_timeout=60
+            Spellseeker(chosen, db, _games(), TIMING), shard_count=1, settle_timeout=60
         ) as env:
             settle = env._settle_internal
             env._settle_internal = lambda **options: settle(**options | {"idle": 0.002})
-            club = Club(env, db, chosen, guild_id, channel_id)
-            club.errors = errors.records
+            club = Club(env, db, chosen, guild_id, channel_id, language or "en-US")
+            club.errors, club.locales = errors.records, locales
             await env.settle()
             try:
                 yield club
@@ -266,6 +295,7 @@ async def open_club(path, guild_id=None, channel_id=None, language=ENGLISH, **se
                 club.host.stop_workers()
             _check_limits(env)
     finally:
+        stack.close()
         logging.getLogger().removeHandler(errors)
         await db.close()
     assert not errors.records, logging.Formatter().format(errors.records[0])

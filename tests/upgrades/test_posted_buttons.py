@@ -204,6 +204,9 @@ async def own_data(server):
     assert "Arm new spells: on" in await server.reads("Bo", "1:pref:reminders:0")
     assert not (await server.person(2)).reminders
     assert "Arm new spells: off" in await server.reads("Bo", "1:pref:arm_new_cards:0")
+    assert "Your language: English, from Discord" in await server.reads("Bo", "1:languages")
+    assert "Your language: English**" in await server.reads("Bo", "1:language:en")
+    assert "now in English" in await server.reads("Cy", "1:server-language:en")
     await server.press("Bo", "1:forget!")
     assert await server.seated(FINISHED) == ["Ada", ERASED]
 

@@ -7,6 +7,7 @@ from bot.ui.text import shown_name
 from data.name_codes import BANNED, COMPUTERS, ERASED
 from render.kit import lettering, sprites
 from tests.words.pseudo import english_in, is_cut
+from words import own_names
 
 NAMES = ("Ада", "Борис", "Вера", "Глеб", "Дина", "Ефим")
 """They have no plain letters, so that any plain word is ours."""
@@ -42,7 +43,7 @@ class Proofreader:
         sprites.briefly_cached.clear()
 
     def read(self, text, limit=None):
-        self._note(" ".join(english_in(text, [SERVER_NAME])), "English", text)
+        self._note(" ".join(english_in(text, [SERVER_NAME, *own_names().values()])), "English", text)
         self._note(is_cut(text) and text[:20], "cut", text)
         self._note(limit and len(text) > limit and text[:20], f"over {limit} characters", text)
 

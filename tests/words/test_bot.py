@@ -111,7 +111,11 @@ async def preferences(club, visitor, mod, ada, *_):
     await visitor.press(ada, await visitor.slash(ada, "preferences"), Verb.PREFERENCE)
     await visitor.slash(ada, "preferences", dms=True, time_zone="яя")
     await visitor.slash(ada, "preferences", dms=True, time_zone="+2", quiet_hours="22-7")
-    await visitor.slash(ada, "preferences", quiet_hours="off")
+    await visitor.slash(ada, "preferences", quiet_hours="off", language="discord")
+    await visitor.slash(mod, "admin defaults", language="discord")
+    for player, verb in ((ada, Verb.OWN_LANGUAGE), (mod, Verb.SERVER_LANGUAGE)):
+        page = await visitor.press(player, posts(club)[0], Verb.LANGUAGES)
+        await visitor.press(player, page, verb, PSEUDO)
 
 
 async def a_lesson_and_the_puzzle(club, visitor, mod, ada, bo, *_):

@@ -15,6 +15,7 @@ from words.choosing import language_for, own_name, own_names
 from words.formats import (
     all_of,
     any_of,
+    columns,
     day_and_month,
     decimal,
     duration,
@@ -37,6 +38,7 @@ __all__ = [
     "all_of",
     "any_of",
     "cache_by_language",
+    "columns",
     "day_and_month",
     "decimal",
     "duration",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cache, reduce
+from unicodedata import east_asian_width
 
 from babel import Locale
 from babel.dates import format_date, format_skeleton, get_period_names
@@ -20,6 +21,11 @@ _ORDINALS = {
     "few": Phrase.in_context("ordinal of the class 'few'", "{number}rd"),
     "other": Phrase.in_context("ordinal of any other class", "{number}th"),
 }
+
+_SPACE_BY_KANJI = re.compile(" (?=[一-龥])|(?<=[一-龥]) ")
+"""Babel writes "2 日 3 時間", which people write with no spaces."""
+_EMOJI = "\U0001f000"
+"""Emoji begin here. They are as wide in every language, and the limits allow for them."""
 
 
 def all_of(items: Iterable[str]) -> str:
@@ -52,7 +58,15 @@ def duration(seconds: float) -> str:
     if days == 1:
         days, minutes = 0, minutes + 24 * 60
     parts = ((days, "duration-day"), (minutes // 60, "duration-hour"), (minutes % 60, "duration-minute"))
-    return " ".join(format_unit(count, unit, locale=_locale(language())) for count, unit in parts if count)
+    text = " ".join(format_unit(count, unit, locale=_locale(language())) for count, unit in parts if count)
+    return _SPACE_BY_KANJI.sub("", text)
+
+
+def columns(text: str) -> int:
+    """How many Latin letters would take as much room as this text. A Japanese character counts as two."""
+    if text.isascii():
+        return len(text)
+    return len(text) + sum(each < _EMOJI and east_asian_width(each) in ("W", "F") for each in text)
 
 
 def unit_names(unit: str) -> set[str]:

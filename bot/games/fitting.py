@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from bot.games.contract import LABEL_LIMIT
-from words import tr_plural
+from words import columns, tr_plural
 
 
 def sentences(*parts: str) -> str:
@@ -21,7 +21,7 @@ def paragraphs(*parts: str) -> str:
 
 def label(*versions: str, limit: int = LABEL_LIMIT) -> str:
     """The first version of a label that a phone shows whole, or else the shortest. None is ever cut."""
-    return next((each for each in versions if len(each) <= limit), min(versions, key=len))
+    return next((each for each in versions if columns(each) <= limit), min(versions, key=columns))
 
 
 def _and_more(count: int) -> str:

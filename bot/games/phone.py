@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from bot.ui.message import MAX_BUTTONS, Button, Menu, Row
+from words import columns
 
 _BUTTON_LINE, _EDGES, _EMOJI, _LETTER, _BOLD_LETTER = 376, 26, 22, 6.7, 7.4
 """In pixels: a line of buttons, and what a button takes of it. A primary button's letters are bold."""
@@ -27,9 +28,10 @@ def button_lines(rows: Sequence[Row]) -> int:
 
 def text_lines(text: str, letters: int) -> int:
     """About how many lines this markdown takes, with so many letters to a line."""
-    return sum(len(wrap(line.replace("*", ""), letters)) for line in text.splitlines())
+    narrow = "".join(each * columns(each) for each in text.replace("*", ""))
+    return sum(len(wrap(line, letters)) for line in narrow.splitlines())
 
 
 def _width(button: Button) -> float:
     letter = _BOLD_LETTER if button.style == "primary" else _LETTER
-    return _EDGES + _EMOJI * bool(button.emoji) + letter * len(button.label)
+    return _EDGES + _EMOJI * bool(button.emoji) + letter * columns(button.label)

@@ -1,19 +1,26 @@
-"""Collects what is wrong with words shown in the pseudo-language, so that one run lists every fault."""
+"""Collects what is wrong with the words of a translation, so that one run lists every fault."""
 
+import re
 import traceback
 from pathlib import Path
 
+from bot.games.contract import LABEL_LIMIT
 from bot.ui.text import shown_name
 from data.name_codes import BANNED, COMPUTERS, ERASED
 from render.kit import lettering, sprites
-from tests.words.pseudo import english_in, is_cut
-from words import own_names
+from tests.words.pseudo import PSEUDO, english_in, is_cut
+from words import columns, language, own_names
 
 NAMES = ("Ада", "Борис", "Вера", "Глеб", "Дина", "Ефим")
 """They have no plain letters, so that any plain word is ours."""
 SERVER_NAME = "Club"
 _OVERHANG = 4
 """The pixels by which a line's box may pass the picture's edge, since its letters stop short of the box."""
+
+_ENGLISH_ALONE = re.compile(
+    "(?i)the|and|you|your|with|of|is|are|from|this|that|for|it|not|each|turn|round|move|points?|wins?|book|next"
+)
+_ALSO_A_WORD = {"fr": {"point", "points"}, "pt_BR": {"for", "move"}}
 
 
 class Proofreader:
@@ -25,7 +32,7 @@ class Proofreader:
 
         def read_and_set(words, *how):
             self.lines_drawn += 1
-            self._note(" ".join(english_in(words)), "English in a picture", words, drawn=True)
+            self._note(leftover_english(words), "English in a picture", words, drawn=True)
             self._note(
                 words.endswith("…") and not _is_a_name(words) and words, "cut in a picture", words, drawn=True
             )
@@ -43,9 +50,15 @@ class Proofreader:
         sprites.briefly_cached.clear()
 
     def read(self, text, limit=None):
-        self._note(" ".join(english_in(text, [SERVER_NAME, *own_names().values()])), "English", text)
+        self._note(leftover_english(text), "English", text)
         self._note(is_cut(text) and text[:20], "cut", text)
         self._note(limit and len(text) > limit and text[:20], f"over {limit} characters", text)
+
+    def read_label(self, label):
+        """A real language's label must fit a phone. The pseudo-language's is held only to Discord's limit."""
+        self.read(label, 80)
+        too_wide = language() != PSEUDO and columns(label) > LABEL_LIMIT
+        self._note(too_wide and re.sub(r"\d+", "9", label), f"a label over {LABEL_LIMIT} columns", label)
 
     @property
     def faults(self):
@@ -55,6 +68,14 @@ class Proofreader:
         if found and (kind, found) not in self._faults:
             where = f" ({_drawn_by()})" if drawn else ""
             self._faults[kind, found] = f"{kind}{where}: {found[:80]!r} in {text[:300]!r}"
+
+
+def leftover_english(text):
+    """In the pseudo-language that is any plain word. In a real one, it is a word that only English has."""
+    if language() == PSEUDO:
+        return " ".join(english_in(text, [SERVER_NAME, *own_names().values()]))
+    own, found = _ALSO_A_WORD.get(language(), ()), english_in(re.sub("[À-ÿœ]", "x", text))
+    return " ".join(word for word in found if word.lower() not in own and _ENGLISH_ALONE.fullmatch(word))
 
 
 def _is_a_name(cut):

@@ -83,11 +83,27 @@ def _call_faults(call, name, count, in_f_string):
 
 def entries(source):
     """The line, context and English of each catalogue call, found without Babel's extractor."""
+    return _entries_in(ast.parse(source))
+
+
+def button_labels(source):
+    """The context and English of each label written where its button is made: the shortest, of several."""
     for node in ast.walk(ast.parse(source)):
-        name = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
-        if name in TEXT_ARGUMENTS and isinstance(node.args[0], ast.Constant):
+        if _called(node) in ("Button", "turn_to") and node.args:
+            first = node.args[0]
+            label = first.args[-1] if _called(first) == "label" and first.args else first
+            yield from (entry[1:] for entry in _entries_in(label))
+
+
+def _entries_in(tree):
+    for node in ast.walk(tree):
+        if (name := _called(node)) in TEXT_ARGUMENTS and isinstance(node.args[0], ast.Constant):
             texts = [text.value for text in node.args[: TEXT_ARGUMENTS[name]]]
             yield (node.lineno, *texts) if "context" in name else (node.lineno, None, texts[0])
+
+
+def _called(node):
+    return getattr(node.func, "attr", getattr(node.func, "id", "")) if isinstance(node, ast.Call) else ""
 
 
 def report(paths):

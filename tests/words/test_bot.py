@@ -1,5 +1,6 @@
 """The whole bot in the pseudo-language, on the simulated Discord: every command, button, bulletin and job."""
 
+import pytest
 from discord import app_commands
 
 from bot.commands import router
@@ -18,7 +19,7 @@ from tests.words.job_log import JobLog, places_that_make_jobs
 from tests.words.proofreader import NAMES
 from tests.words.pseudo import PSEUDO
 from tests.words.visitor import Visitor
-from words import speaking
+from words import languages, speaking
 
 LIMITS = {"content": 2000, "description": 4096, "label": 100, "placeholder": 150, "name": 100}
 """The fields of a request that people read. simcord itself refuses what is over a tighter limit."""
@@ -35,14 +36,15 @@ def shown_in(value):
             yield from [(key, inner)] if key in LIMITS and isinstance(inner, str) else shown_in(inner)
 
 
-def test_every_command_option_and_choice_has_a_translation_that_fits(proofreader):
+@pytest.mark.parametrize("code", [PSEUDO, *languages()[1:]])
+def test_every_command_option_and_choice_has_a_translation_that_fits(code, proofreader):
     texts = []
     for top in router.commands():
         for command in [top, *top.walk_commands()] if isinstance(top, app_commands.Group) else [top]:
             texts.append(command._locale_description)
             for option in getattr(command, "parameters", ()):
                 texts += [option.locale_description, *(choice._locale_name for choice in option.choices)]
-    with speaking(PSEUDO):
+    with speaking(code):
         for text in texts:
             proofreader.read(fitting_version(text.extras.get("versions", [text.message])), 100)
     assert len(texts) > 150 and not proofreader.faults, proofreader.faults

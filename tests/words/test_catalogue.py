@@ -153,5 +153,6 @@ def test_the_pseudo_language_is_a_third_longer_and_shows_english_and_cuts():
     ],
 )
 def test_the_proofreader_finds_each_fault_in_a_picture(proofreader, line, how, fault):
-    write(Image.new("RGB", (400, 60)), (10, 30), line, 20, **how)
+    with speaking(PSEUDO):
+        write(Image.new("RGB", (400, 60)), (10, 30), line, 20, **how)
     assert fault in proofreader.faults

@@ -15,7 +15,7 @@ from render.horizon.abilities import ability_text
 from render.horizon.captions import stowage, trackers
 from render.horizon.names import member_name, skill_name
 from render.kit.palette import SEATS
-from words import Phrase, series, signed, tr, tr_context, tr_plural
+from words import Phrase, columns, series, signed, tr, tr_context, tr_plural
 
 LINE = 48
 """About how many characters a phone shows on a line."""
@@ -38,8 +38,8 @@ _ENDINGS: dict[Grade, Phrase] = {
 
 
 def shown_length(text: str) -> int:
-    """The number of characters, without the marks for bold and italics."""
-    return len(text) - text.count("*")
+    """The columns that text takes, without the marks for bold and italics."""
+    return columns(text) - text.count("*")
 
 
 def direction(side: Side) -> str:

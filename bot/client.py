@@ -14,6 +14,7 @@ from bot import scheduled_work
 from bot.commands import hub, locales, router
 from bot.commands.context import BotContext
 from bot.commands.reply import answering, may_begin
+from bot.commands.translator import Translator
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.presence import Presence
 from bot.delivery.request_gate import RequestGate
@@ -32,7 +33,7 @@ from bot.ui.job import Job
 from data import bulletins, meta, outbox
 from data.database import Database
 from data.errors import StoreError
-from words import tr
+from words import digests, tr
 
 log = logging.getLogger(__name__)
 
@@ -102,6 +103,7 @@ class Spellseeker(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         if self._timer is None:
             await self._assemble()
+        await self.tree.set_translator(Translator())
         await self._sync_commands()
 
     async def shut_down(self) -> None:
@@ -249,6 +251,7 @@ class Spellseeker(discord.AutoShardedClient):
                 await meta.put(session, "commands", digest)
 
     async def _commands_digest(self) -> str:
+        """It covers the catalogues' files, so that a start with nothing to sync loads no catalogue."""
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         theirs = {command.name: command.to_dict() for command in await self.tree.fetch_commands()}
-        return sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+        return sha256(json.dumps([ours, theirs, digests()], sort_keys=True).encode()).hexdigest()

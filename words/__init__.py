@@ -10,7 +10,7 @@ Write each text whole and in English where it is used, with named blanks:
 Then run `python scripts/extract_words.py`, which lists them all in `words/locales/messages.pot`.
 """
 
-from words.catalogue import Phrase, languages, tr, tr_content, tr_context, tr_plural
+from words.catalogue import Phrase, digests, languages, tr, tr_content, tr_context, tr_plural
 from words.choosing import language_for, own_name, own_names
 from words.formats import (
     all_of,
@@ -41,6 +41,7 @@ __all__ = [
     "columns",
     "day_and_month",
     "decimal",
+    "digests",
     "duration",
     "figure",
     "full_date",

@@ -1,7 +1,10 @@
 """Looks English text up in the reader's gettext catalogue. What a catalogue lacks stays English."""
 
+import os
+from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
@@ -20,6 +23,12 @@ CONTENT = "content"
 def languages() -> tuple[str, ...]:
     """The code of each language that the bot speaks: English, and one for each `.po` file."""
     return ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))
+
+
+@cache
+def digests() -> dict[str, str]:
+    """By its code, a hash of each language's file, which changes with any translation."""
+    return {path.stem: sha256(path.read_bytes()).hexdigest() for path in FOLDER.glob("*.po")}
 
 
 def tr(text: str, /, **blanks: object) -> str:
@@ -80,11 +89,25 @@ class Phrase:
 
 @cache
 def _catalogue(code: str) -> NullTranslations:
-    """Compile a language's `.po` file in memory, so that there is no build step."""
+    """Compile a language's `.po` file when it is first needed, so that there is no build step."""
     path = FOLDER / f"{code}.po"
     if not path.is_file():
         return NullTranslations()
-    with path.open("rb") as file:
-        write_mo(compiled := BytesIO(), read_po(file))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+    return GNUTranslations(BytesIO(_compiled(path)))
+
+
+def _compiled(path: Path) -> bytes:
+    """A `.po` file as a `.mo` file. That is slow to make, so it is kept beside it, as bytecode is."""
+    source, kept = path.read_bytes(), path.parent / "__pycache__" / f"{path.stem}.compiled"
+    stamp = sha256(source).digest()
+    with suppress(OSError):
+        saved = kept.read_bytes()
+        if saved.startswith(stamp) and saved.endswith(stamp):  # The second shows that it was written whole.
+            return saved[len(stamp) : -len(stamp)]
+    write_mo(compiled := BytesIO(), read_po(BytesIO(source)))
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+        draft = kept.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(stamp + compiled.getvalue() + stamp)
+        draft.replace(kept)
+    return compiled.getvalue()

@@ -14,6 +14,7 @@ from bot.demo import slash, web
 from bot.demo.simulation import MEMBERS, Simulation, simulate
 from bot.process import StartupError, stop_signal
 from bot.settings import Settings
+from bot.ui.routes import Verb, parse
 
 
 def run(
@@ -24,8 +25,10 @@ def run(
     names: Sequence[str] = MEMBERS,
 ) -> None:
     async def serve(settings: Settings) -> None:
-        async with simulate(settings, names) as simulation, web.serving(simulation, listener):
-            await _start_match(simulation, game, options or {})
+        async with (
+            simulate(settings, names) as simulation,
+            web.serving(simulation, listener, partial(_start_match, simulation, game, options or {})),
+        ):
             address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
             print(f"Play against the computer at {address}\nPress Ctrl+C to stop.", flush=True)
             if open_browser:
@@ -59,11 +62,16 @@ def _listen(port: int) -> socket.socket:
         ) from None
 
 
-async def _start_match(simulation: Simulation, game: str, options: Mapping[str, str]) -> None:
+async def _start_match(simulation: Simulation, game: str, options: Mapping[str, str], code: str) -> None:
+    """Set the server and everyone in it to that language, and open a match against the computer."""
+    for member in (None, *simulation.members):
+        await simulation.set_language(member, code)
     visit = simulation.visit(0, str(simulation.games.id))
     variants = " ".join(f"{name}:{value}" for name, value in options.items())
     await slash.send(visit, f"/play {game} {variants}")
-    lobby = visit.messages()[-1]
-    for label in ("Add computer", "Start"):
+    for verb in (Verb.ADD_COMPUTER, Verb.START):
         await simulation.skip(1)  # Or the bot would take the two presses for a double tap.
-        await simulation.act(partial(visit.actor.click, lobby, label=label))
+        lobby = visit.messages()[-1]
+        ids = (part.custom_id for row in lobby.components for part in getattr(row, "children", ()))
+        button = next(each for each in ids if (found := parse(each)) and found[0] is verb)
+        await visit.press(str(lobby.id), button, None)

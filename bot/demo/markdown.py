@@ -9,6 +9,10 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 _TAG = re.compile(r"<(?:(?P<mention>(?:@&|@|#)\d+)|t:(?P<time>-?\d{1,12})(?::(?P<style>[tTdDfFR]))?)>")
+_STARRED = {
+    "strong": re.compile(r"\*\*((?:\\.|[^\\])+?)\*\*(?!\*)"),
+    "em": re.compile(r"\*(?=\S)((?:\*\*|\\.|[^\\*])+?)(?<=\S)\*(?!\*)"),
+}
 _CHANNEL_LINK = re.compile(r"https://discord\.com/channels/[\w@]+/(\d+)(?:/\d+)?")
 _BLOCKS = {"### ": "h5", "## ": "h4", "# ": "h3", "-# ": "small", "- ": "li", "* ": "li", "> ": "blockquote"}
 
@@ -29,6 +33,25 @@ def _line(line: str, names: Mapping[str, str]) -> str:
     start = next((start for start in _BLOCKS if line.startswith(start)), "")
     tag, inner = _BLOCKS.get(start, "p"), _INLINE.renderInline(line[len(start) :], {"names": names})
     return f"<{tag}>{inner or '<br>'}</{tag}>"
+
+
+def _starred(state: StateInline, silent: bool) -> bool:
+    """Bold and italics, whatever is next to the stars. CommonMark would not take "**「北」**を"."""
+    end = state.posMax
+    spans = {
+        tag: found for tag, stars in _STARRED.items() if (found := stars.match(state.src, state.pos, end))
+    }
+    if not spans:
+        return False
+    tag, found = max(spans.items(), key=lambda span: span[1].end())
+    if not silent:
+        state.push(f"{tag}_open", tag, 1)
+        state.pos, state.posMax = found.span(1)
+        state.md.inline.tokenize(state)
+        state.posMax = end
+        state.push(f"{tag}_close", tag, -1)
+    state.pos = found.end()
+    return True
 
 
 def _tag(state: StateInline, silent: bool) -> bool:
@@ -59,6 +82,7 @@ def _link(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str
 
 
 _INLINE = MarkdownIt("zero").enable(["emphasis", "strikethrough", "backticks", "escape", "link"])
+_INLINE.inline.ruler.before("emphasis", "starred", _starred)
 _INLINE.inline.ruler.push("tag", _tag)
 _INLINE.add_render_rule("link_open", _link)
 _INLINE.validateLink = lambda url: url.startswith(("https://", "http://"))  # type: ignore[method-assign]

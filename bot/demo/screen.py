@@ -6,9 +6,10 @@ from typing import Any
 import discord
 from PIL import Image
 
+from bot.demo.chrome import words_of_the_page
 from bot.demo.markdown import to_html
-from bot.demo.simulation import DM, Member, Visit
-from words import tr_context
+from bot.demo.simulation import DM, Member, Visit, locales_on_offer
+from words import language_for, own_names, tr_context
 
 
 class Screen:
@@ -18,13 +19,17 @@ class Screen:
         self._sizes: dict[int, tuple[int, int]] = {}
 
     async def of(self, visit: Visit) -> dict[str, Any]:
-        simulation = visit.simulation
+        simulation, offered = visit.simulation, locales_on_offer()
         names = {f"@{each.user.id}": f"@{each.user.name}" for each in simulation.members}
         names |= {f"@&{role.id}": f"@{name}" for name, role in simulation.guild.roles.items()}
         names |= {f"#{key}": f"#{channel.name}" for key, channel in visit.channels.items()}
         return {
             "server": str(simulation.guild.id),
             "members": [{"name": each.user.name, "label": _label(each)} for each in simulation.members],
+            "languages": {code: name for code, name in own_names().items() if code in offered},
+            "language": visit.member.language,
+            "server_language": language_for(simulation.server_locale),
+            "words": words_of_the_page(),
             "channel": visit.key,
             "channels": [_channel(visit, key) for key in visit.channels],
             "messages": [await self._message(visit, each, names) for each in visit.messages()],

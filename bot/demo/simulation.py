@@ -1,22 +1,23 @@
 """A small server on simcord, with the real bot in it and a clock that keeps pace with the real one."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from time import monotonic, time
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 import simcord
 
 from bot.client import Spellseeker
+from bot.commands.translator import discord_languages
 from bot.demo.patient_env import SOON, PatientEnv
 from bot.games.registry import load_games
 from bot.settings import Settings
 from bot.timing import Timing
 from data.database import Database
-from words import tr_context
+from words import language_for, tr_context
 
 T = TypeVar("T")
 
@@ -32,11 +33,22 @@ class Mistake(Exception):
     """What was asked cannot be done. The message is for whoever asked."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Member:
     user: simcord.UserHandle
     in_server: simcord.MemberActor
     admin: bool
+    locale: str = discord.Locale.american_english.value
+    """What their Discord is set to."""
+
+    @property
+    def language(self) -> str:
+        return language_for(self.locale)
+
+
+def locales_on_offer() -> dict[str, str]:
+    """For each language that the bot speaks, the first of Discord's locales that gets it."""
+    return {code: locale.value for locale, code in reversed(discord_languages().items())}
 
 
 class Simulation:
@@ -51,13 +63,14 @@ class Simulation:
             user, admin = env.create_user(name), number == len(names)
             self.members.append(Member(user, self.guild.add_member(user, roles=[admins] * admin), admin))
         self._turn = asyncio.Lock()
-        self._said = 0
+        self._changes = 0
+        env.backend.subscribers.insert(0, self._report_locales)
         self._now, self._read_at = env.now().timestamp(), monotonic()
 
     @property
     def version(self) -> int:
         """Rises whenever there may be something new to show."""
-        return len(self.env.http_requests) + self._said
+        return len(self.env.http_requests) + self._changes
 
     def visit(self, member: int, channel: str) -> "Visit":
         if not 0 <= member < len(self.members):
@@ -86,7 +99,40 @@ class Simulation:
         await self.act(
             lambda: member.user.send_dm(text) if visit.in_dm else member.in_server.send(visit.channel, text)
         )
-        self._said += 1
+        self._changes += 1
+
+    @property
+    def commands(self) -> list[dict[str, Any]]:
+        """The commands as the bot registered them, with their translations."""
+        return list(self.env.backend.commands[None].values())
+
+    @property
+    def server_locale(self) -> str:
+        return self.env.backend.get_guild(self.guild.id).preferred_locale
+
+    async def set_language(self, member: Member | None, code: str) -> None:
+        """Set a member's Discord to that language or, with no member, the server."""
+        locale = locales_on_offer().get(code)
+        if locale is None:
+            raise Mistake(f"A language is one of {', '.join(sorted(locales_on_offer()))}.")
+
+        async def deed() -> None:
+            if member:
+                member.locale = locale
+            else:
+                self.env.backend.edit_guild(self.guild.id, {"preferred_locale": locale})
+                await self.env.settle()
+            self._changes += 1
+
+        await self.act(deed)
+
+    def _report_locales(self, event: str, payload: Mapping[str, Any]) -> None:
+        """Mend each interaction before the bot gets it, since simcord says that everyone is en-US."""
+        if event == "INTERACTION_CREATE" and isinstance(payload, dict):
+            sender = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = next(each.locale for each in self.members if each.user.id == sender)
+            if "guild_locale" in payload:
+                payload["guild_locale"] = self.server_locale
 
     async def skip(self, seconds: float) -> None:
         self._now += seconds

@@ -70,7 +70,7 @@ async def suggest(visit: Visit, text: str) -> list[Suggestion]:
     line = _read(visit, text)
     if line is None or not text[len(line.name) + 1 :]:
         return [
-            Suggestion(f"/{name}", spec["description"], f"/{name} ")
+            Suggestion(f"/{name}", _localised(visit, spec, "description"), f"/{name} ")
             for name, spec in _commands(visit).items()
             if text.startswith("/") and abbreviates(text[1:].strip() or name, name, shortest=1)
         ]
@@ -86,21 +86,28 @@ async def suggest(visit: Visit, text: str) -> list[Suggestion]:
     else:
         values, filled = [], await _place(visit, line, [*line.typed[:-1], (name, typed.removesuffix(word))])
     return values + [
-        Suggestion(f"{option}:", spec["description"], f"{text.removesuffix(word)}{option}:")
+        Suggestion(
+            f"{option}:", _localised(visit, spec, "description"), f"{text.removesuffix(word)}{option}:"
+        )
         for option, spec in line.options.items()
         if option not in (*filled, name) and option.startswith(word)
     ]
 
 
 def _commands(visit: Visit) -> dict[str, Spec]:
-    member, tree = visit.member, visit.simulation.bot.tree
+    member = visit.member
     allowed = (
         member.user.available_commands()
         if visit.in_dm
         else member.in_server.available_commands(visit.channel)
     )
-    every = dict(leaf for command in tree.get_commands() for leaf in _leaves(dict(command.to_dict(tree))))
+    every = dict(leaf for command in visit.simulation.commands for leaf in _leaves(command))
     return {name: spec for name, spec in every.items() if name in allowed}
+
+
+def _localised(visit: Visit, spec: Spec, field: str) -> str:
+    """A description or a choice's name, as the member's Discord shows it."""
+    return str((spec.get(f"{field}_localizations") or {}).get(visit.member.locale, spec[field]))
 
 
 def _leaves(spec: Spec) -> Iterator[tuple[str, Spec]]:
@@ -269,14 +276,15 @@ def _choices(visit: Visit, spec: Spec) -> dict[str, object]:
 
 
 def _labels(visit: Visit, spec: Spec) -> dict[str, str]:
-    named = {str(choice["value"]): choice["name"] for choice in spec.get("choices", ())}
+    named = {str(choice["value"]): _localised(visit, choice, "name") for choice in spec.get("choices", ())}
     return {key: named.get(key, key) for key in _choices(visit, spec)}
 
 
 def _value(visit: Visit, spec: Spec, typed: str) -> Any:
     if choices := _choices(visit, spec):
+        english = {str(choice["value"]): choice["name"] for choice in spec.get("choices", ())}
         for key, label in _labels(visit, spec).items():
-            if fold(typed).lstrip("@#") in (fold(key).lstrip("@"), fold(label)):
+            if fold(typed).lstrip("@#") in map(fold, (key.lstrip("@"), label, english.get(key, label))):
                 return choices[key]
         # Translators: In the demo, of a value that is not on offer. Such as "rated: is true or false.".
         raise Mistake(tr("{option} is {choices}.", option=f"{spec['name']}:", choices=any_of(choices)))

@@ -1,7 +1,9 @@
 """Serves the demo's page, to this machine's browser alone."""
 
+import asyncio
+import re
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -14,6 +16,10 @@ from msgspec import DecodeError, Meta, Struct, json
 from bot.demo import slash
 from bot.demo.screen import Screen
 from bot.demo.simulation import Mistake, Simulation, Visit
+from words import language_for, speaking
+
+Opening = Callable[[str], Coroutine[None, None, None]]
+"""Prepares the server for its first visitor, given their language."""
 
 PAGE = Path(__file__).parent / "page"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -36,18 +42,23 @@ class Ask(Struct):
     control: str = ""
     value: str | None = None
     seconds: Annotated[int, Meta(ge=0, le=24 * 3600)] = 0
+    language: str = ""
+    server_language: str = ""
 
 
 class Site:
-    def __init__(self, simulation: Simulation, port: int) -> None:
+    def __init__(self, simulation: Simulation, port: int, opening: Opening) -> None:
+        self._opening = opening
+        self._opened: asyncio.Task[None] | None = None
         self._simulation, self._screen = simulation, Screen()
         self._hosts = {f"{name}{'' if port == 80 else f':{port}'}" for name in ("127.0.0.1", "localhost")}
 
     def application(self) -> web.Application:
-        application = web.Application(middlewares=[self._guard], client_max_size=2**14)
-        application.router.add_post("/{verb:look|press|send|suggest|skip}", self._answer)
+        application = web.Application(middlewares=[self._guard, self._welcome], client_max_size=2**14)
+        application.router.add_post("/{verb:look|press|send|suggest|skip|language}", self._answer)
         application.router.add_get("/files/{id}/{name}", self._attachment)
         application.router.add_get(r"/{name:(\w+\.(css|js|svg))?}", self._page)
+        application.on_shutdown.append(self._close)
         return application
 
     @web.middleware
@@ -61,6 +72,19 @@ class Site:
         response = await handler(request)
         response.headers.update(_HEADERS)
         return response
+
+    @web.middleware
+    async def _welcome(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """The demo opens at its first request, in the first of that browser's languages that it speaks."""
+        if self._opened is None:
+            wishes = re.findall(r"(?:^|,)\s*([\w-]+)", request.headers.get("Accept-Language", ""))
+            self._opened = asyncio.create_task(self._opening(language_for(*wishes)))
+        await asyncio.shield(self._opened)
+        return await handler(request)
+
+    async def _close(self, application: web.Application) -> None:
+        if self._opened:
+            self._opened.cancel()
 
     async def _page(self, request: web.Request) -> web.Response:
         file = PAGE / (request.match_info["name"] or "index.html")
@@ -78,7 +102,8 @@ class Site:
         try:
             ask = json.decode(await request.read(), type=Ask)
             visit = self._simulation.visit(ask.member, ask.channel)
-            return web.json_response(await self._do(request.match_info["verb"], visit, ask))
+            with speaking(visit.member.language):
+                return web.json_response(await self._do(request.match_info["verb"], visit, ask))
         except (DecodeError, UnicodeError, Mistake) as error:
             return web.json_response({"error": str(error)}, status=400)
 
@@ -96,12 +121,16 @@ class Site:
                 await slash.send(visit, ask.text.strip())
             case "skip":
                 await simulation.skip(ask.seconds)
+            case "language":
+                for whose, code in ((visit.member, ask.language), (None, ask.server_language)):
+                    if code:
+                        await simulation.set_language(whose, code)
         return {}
 
 
 @asynccontextmanager
-async def serving(simulation: Simulation, listener: socket.socket) -> AsyncIterator[None]:
-    site = Site(simulation, listener.getsockname()[1])
+async def serving(simulation: Simulation, listener: socket.socket, opening: Opening) -> AsyncIterator[None]:
+    site = Site(simulation, listener.getsockname()[1], opening)
     runner = web.AppRunner(site.application(), access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:

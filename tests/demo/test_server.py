@@ -50,6 +50,8 @@ def test_a_busy_port_is_named_in_one_sentence():
             "<h4>A <strong>b</strong></h4><li><em>c</em></li><small><code>d</code></small>",
         ),
         ("<@1> `<@1>`", '<p><b class="mention">@&lt;b&gt;</b> <code>&lt;@1&gt;</code></p>'),
+        ("を**「北」**に*。注*と", "<p>を<strong>「北」</strong>に<em>。注</em>と</p>"),
+        ("***a** b* 2 * 3 `**c**`", "<p><em><strong>a</strong> b</em> 2 * 3 <code>**c**</code></p>"),
         ("<t:60:R>", '<p><time data-at="60" data-style="R"></time></p>'),
         ("[#1](<https://discord.com/channels/7/8>)", '<p><a href="#8">#1</a></p>'),
         (escape("*a* <b> [c](d) &amp;"), "<p>*a* &lt;b&gt; [c](d) &amp;amp;</p>"),

@@ -15,7 +15,7 @@ FOR_THE_HOST = (
     *("bot/cli/", "bot/demo/", "bot/__main__.py", "bot/settings.py", "bot/envfile.py", "bot/logs.py"),
     *("bot/process.py", "bot/upkeep/", "render/palettes/"),
 )
-"""The command line, the log and the demo's own page stay English."""
+"""The command line and the log stay English. The demo's strings are mostly markup and its server's names."""
 ONLY_TYPED = ("bot/ui/place_names.py",)
 """These hold what people type, which is accepted in English whatever their language."""
 TEXT_ARGUMENTS = {"tr": 1, "Phrase": 1, "described": 1, "tr_context": 2, "in_context": 2, "tr_plural": 2}

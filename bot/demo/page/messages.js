@@ -1,5 +1,8 @@
 // Draws a message. Only `html` from the server, which escapes users' text, is ever read as markup.
 
+// The page's own words, in the member's language. The server sends them with each screen.
+export const words = {};
+
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children.filter(Boolean));
@@ -18,9 +21,10 @@ const FORMATS = {
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 
 export function timeText(at, style, now) {
-  if (style !== "R") return new Date(at * 1000).toLocaleString(undefined, FORMATS[style]);
+  const { lang } = document.documentElement, locale = navigator.language.startsWith(lang) ? undefined : lang;
+  if (style !== "R") return new Date(at * 1000).toLocaleString(locale, FORMATS[style]);
   const [unit, size] = UNITS.find(([, size]) => Math.abs(at - now) >= size * 0.99) ?? UNITS.at(-1);
-  return new Intl.RelativeTimeFormat("en").format(Math.round((at - now) / size), unit);
+  return new Intl.RelativeTimeFormat(lang).format(Math.round((at - now) / size), unit);
 }
 
 const sheet = document.getElementById("sheet");
@@ -29,7 +33,7 @@ sheet.addEventListener("click", () => sheet.close());
 function openSheet(kind, label, ...children) {
   sheet.className = kind;
   sheet.ariaLabel = label;
-  sheet.replaceChildren(...children, element("button", { className: "close" }, "Close"));
+  sheet.replaceChildren(...children, element("button", { className: "close" }, words.close));
   sheet.showModal();
 }
 
@@ -37,8 +41,8 @@ function attachment({ name, address, alt, size }) {
   if (!size) return element("a", { className: "file", href: address, download: name }, `📄 ${name}`);
   const image = () => element("img", { src: address, alt: alt ?? "", width: size[0], height: size[1] });
   const enlarge = () =>
-    openSheet("enlarged", "Picture", element("div", { tabIndex: 0 }, image()), element("p", {}, alt));
-  const button = element("button", { className: "picture", title: "Enlarge", onclick: enlarge }, image());
+    openSheet("enlarged", words.picture, element("div", { tabIndex: 0 }, image()), element("p", {}, alt));
+  const button = element("button", { className: "picture", title: words.enlarge, onclick: enlarge }, image());
   button.style.setProperty("--shape", size[0] / size[1]);
   return button;
 }
@@ -62,7 +66,7 @@ const text = (html) => html && element("div", { className: "text", innerHTML: ht
 export function draw(message, press, dismiss) {
   const time = element("time");
   Object.assign(time.dataset, { at: message.at, style: "brief" });
-  const notes = [message.silent && "silent", message.edited && "edited"].filter(Boolean).join(" · ");
+  const notes = [message.silent && words.silent, message.edited && words.edited].filter(Boolean).join(" · ");
   return element(
     "article",
     { className: `${message.private ? "private" : ""} ${message.pings ? "pings" : ""}` },
@@ -75,7 +79,7 @@ export function draw(message, press, dismiss) {
     ...message.files.map(attachment),
     ...message.rows.map((row) => element("div", { className: "row" }, ...row.map((part) => control(part, press)))),
     message.thread && element("a", { className: "file", href: `#${message.id}` }, `🧵 ${message.thread} ›`),
-    message.private && element("footer", {}, "Only you can see this · ",
-      element("button", { onclick: dismiss }, "Dismiss")),
+    message.private && element("footer", {}, `${words.private} · `,
+      element("button", { onclick: dismiss }, words.dismiss)),
   );
 }

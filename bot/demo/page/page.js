@@ -1,11 +1,11 @@
 // Shows one channel as one member sees it, and asks each second whether anything has changed.
 
 import { startComposer } from "./composer.js";
-import { draw, element, timeText } from "./messages.js";
+import { draw, element, timeText, words } from "./messages.js";
 
 const [list, channels, member, menu, problem, title, clock] =
   ["messages", "channels", "member", "menu", "problem", "title", "clock"].map((id) => document.getElementById(id));
-const OFFLINE = "The demo is not answering. If it has been stopped, start it again.";
+const switches = document.querySelectorAll(".languages select");
 const ICONS = { dm: "✉", text: "#", thread: "↳" };
 
 // What this tab has read and dismissed. It outlasts a reload, but not the demo.
@@ -22,8 +22,8 @@ async function ask(verb, fields) {
   const body = JSON.stringify({ member: kept.member, channel: location.hash.slice(1), ...fields });
   const signal = AbortSignal.timeout(verb === "look" ? 10_000 : 180_000);
   const response = await fetch(verb, { method: "POST", body, signal }).catch(() => null);
-  const answer = (await response?.json().catch(() => null)) ?? { error: OFFLINE };
-  if (answer.error) throw new Error(answer.error);
+  const answer = (await response?.json().catch(() => null)) ?? { error: words.offline };
+  if ("error" in answer) throw new Error(answer.error);
   return answer;
 }
 
@@ -35,7 +35,7 @@ async function lookNow() {
   try {
     const screen = await ask("look", { version });
     if (viewer !== viewing()) return;
-    if (problem.textContent === OFFLINE) problem.textContent = "";
+    if (problem.textContent === words.offline) problem.textContent = "";
     version = screen.version;
     if (screen.messages) show(screen);
     clock.textContent = timeText(screen.now, "brief");
@@ -62,18 +62,31 @@ async function act(verb, fields) {
 
 function show(screen) {
   if (kept.server !== screen.server) kept = { ...kept, server: screen.server, read: {}, dismissed: [] };
-  const place = `${screen.server}/${kept.member}/${screen.channel}`;
+  const place = `${screen.server}/${kept.member}/${screen.channel}/${screen.language}`;
   const arriving = place !== opened;
   opened = place;
+  showLanguages(screen);
   showChannels(screen);
   showMessages(screen.messages.filter(({ id }) => !kept.dismissed.includes(id)), arriving, screen.channel === "dm");
   keep();
 }
 
-function showChannels(screen) {
-  if (!member.options.length) {
-    member.append(...screen.members.map(({ label }, index) => new Option(label, index)));
+function showLanguages(screen) {
+  Object.assign(words, screen.words);
+  document.documentElement.lang = screen.language.replace("_", "-");
+  for (const node of document.querySelectorAll("[data-text]")) node.textContent = words[node.dataset.text];
+  for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = words[node.dataset.label];
+  [list.dataset.empty, document.getElementById("line").placeholder] = [words.empty, words.hint];
+  for (const select of switches) {
+    if (!select.length) select.append(...Object.entries(screen.languages).map(([code, name]) => new Option(name, code)));
+    select.value = screen[select.id];
   }
+}
+
+function showChannels(screen) {
+  screen.members.forEach(({ label }, index) => {
+    if (member[index]?.text !== label) member[index] = new Option(label, index);
+  });
   member.value = kept.member;
   const focused = channels.contains(document.activeElement) && document.activeElement.hash;
   channels.replaceChildren(...screen.channels.map(({ key, name, kind, ids }) => {
@@ -82,7 +95,7 @@ function showChannels(screen) {
     const unread = ids.filter((id) => BigInt(id) > BigInt(kept.read[mark] ?? 0)).length;
     return element("a", { href: `#${key}`, className: kind, ariaCurrent: here ? "page" : null },
       element("span", { ariaHidden: true }, ICONS[kind]), name,
-      unread && element("b", { className: "unread", ariaLabel: `${unread} unread` }, unread));
+      unread && element("b", { className: "unread", ariaLabel: words.unread.replace("{count}", unread) }, unread));
   }));
   menu.classList.toggle("news", Boolean(channels.querySelector(".unread")));
   if (focused) channels.querySelector(`[href="${focused}"]`)?.focus();
@@ -153,6 +166,7 @@ member.onchange = () => {
   clearComposer();
   lookAfresh();
 };
+for (const select of switches) select.onchange = () => act("language", { [select.id]: select.value });
 for (const button of document.querySelectorAll("[data-hours]")) {
   button.onclick = () => (showSidebar(false), act("skip", { seconds: button.dataset.hours * 3600 }));
 }

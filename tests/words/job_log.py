@@ -13,6 +13,7 @@ from bot.ui import render_pool
 from bot.ui.job import Job, compose
 from tests.words import pseudo
 from tests.words.source_scan import ROOT
+from words import choosing, languages
 
 
 def places_that_make_jobs():
@@ -91,5 +92,6 @@ def digest(composed):
 
 if __name__ == "__main__":
     pseudo.use(Path(sys.argv[1]))
+    choosing.languages = lambda: (*languages(), pseudo.PSEUDO)  # As `open_club` offers it.
     for pickled in pickle.load(sys.stdin.buffer):
         print(digest(compose(pickle.loads(pickled))))

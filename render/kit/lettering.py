@@ -2,38 +2,47 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from render.kit.palette import INK, SEATS, Colour
+from render.kit import scripts
+from render.kit.breaks import SOFT_HYPHEN, clusters, unbreakable_parts
+from render.kit.direction import END_ISOLATE, ISOLATE, JOINERS, in_page_order, isolated
+from render.kit.palette import INK, Colour
+from render.kit.scripts import FONTS, Run, script_of
 from render.kit.sketch import Canvas
 from render.kit.sprites import briefly_cached, cached, stamp
 
-_FONTS = Path(__file__).parent / "fonts"
 _SMALLEST_SHARE = 0.8
 """How far text may shrink to fit before it is cut short."""
-_NEEDS_SHAPING = range(0x0590, 0x1AB0)
-"""Hebrew to Tai Tham: the font has a few of these letters, but unshaped they would be misspelt."""
+_BASELINE = 0.357
+"""How far the baseline is below the middle of a line, in ems: half a capital's height."""
+_NO_BREAK_SPACES = "\u00a0\u202f"
+_SPACES = re.compile(f"[^\\S{_NO_BREAK_SPACES}]+")
 _PILED_ACCENTS = re.compile("[\\u0300-\\u036f]{2,}")
 """No spelling needs these once letters are composed, and they smear over their neighbours."""
+_MOST_MARKS = 3
+"""On one letter of a shaped script."""
+_MAIN_FONT_ONLY = re.compile("[\\x00-\\u058f\\u1d00-\\u2067]*")
 
 
 @lru_cache(maxsize=64)
 def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
     # The basic layout is the one that every build of Pillow has.
-    path = _FONTS / ("NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf")
+    path = FONTS / ("NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf")
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=4096)
 def has_glyph(character: str) -> bool:
-    if " " <= character <= "~":
+    if " " <= character <= "~" or character in _NO_BREAK_SPACES:
         return True
-    if unicodedata.category(character)[0] in "CZ" or ord(character) in _NEEDS_SHAPING:
+    if unicodedata.category(character)[0] in "CZ":
         return False
+    if script_of(character):
+        return scripts.covers(character)
     return _print_of(character) != _print_of("\U0010ffff")
 
 
@@ -44,32 +53,83 @@ def _print_of(character: str) -> bytes:
     return sheet.tobytes()
 
 
+@lru_cache(maxsize=4096)
 def drawable(words: str) -> str:
-    """The words without what the font lacks. Fancy and full-width letters become plain ones."""
-    # The font has no minus sign, and a score must not lose it. Its en dash looks the same.
-    spaced = " ".join(unicodedata.normalize("NFC", words).replace("−", "–").split())
+    """The words without what the fonts lack. Fancy and full-width letters become plain ones."""
+    kept, script, marks = "", "", ""
+    for each in _plain(words):
+        if each in JOINERS:
+            kept += each if script not in ("", "CJK") else ""
+        elif unicodedata.category(each)[0] != "M":
+            script, marks = script_of(each), ""
+            kept += each if has_glyph(each) or each in (ISOLATE, END_ISOLATE) else ""
+        elif has_glyph(each) and script_of(each) == script:  # On another script's letter it is an ornament.
+            kept += each if not script or (each not in marks and len(marks) < _MOST_MARKS) else ""
+            marks += each
+    return _SPACES.sub(" ", _PILED_ACCENTS.sub("", kept)).strip()
+
+
+def _plain(words: str) -> str:
+    # The main font has no minus sign, and a score must not lose it. Its en dash looks the same.
+    spaced = _SPACES.sub(" ", unicodedata.normalize("NFC", words).replace("−", "–"))
     plain = "".join(each if has_glyph(each) else unicodedata.normalize("NFKC", each) for each in spaced)
-    return " ".join(_PILED_ACCENTS.sub("", "".join(filter(has_glyph, plain))).split())
+    return unicodedata.normalize("NFC", plain)
 
 
 def legible(name: str, fallback: str) -> str:
-    """The name as it can be drawn, or the fallback if that would lose half of its letters."""
-    kept = drawable(name)
-    return kept if 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, name)) else fallback
+    """The name as it can be drawn, alone or in a sentence, or the fallback if that would misspell it.
+
+    Emoji and ornaments may be lost, but no letter or digit, and not all that a name is made of.
+    """
+    kept, lost = drawable(name), [each for each in _plain(name) if not has_glyph(each)]
+    is_whole = not any(map(str.isalnum, lost)) if any(map(str.isalnum, kept)) else kept and not lost
+    return isolated(kept) if is_whole else fallback
+
+
+def name_label(name: str, last_resort: str = "?") -> str:
+    """What to draw for a person. Give it `Names.drawn`, which has the username for an illegible name.
+
+    If no username is known, this is as much of the name as can be drawn.
+    """
+    return legible(name, "") or legible(drawable(name), last_resort)
 
 
 def seat_label(name: str, seat: int) -> str:
-    return legible(name, SEATS[seat].name)
+    """As `name_label`, with the seat's number as the last resort."""
+    return name_label(name, f"#{seat + 1}")
 
 
 @lru_cache(maxsize=8192)
-def _advance(character: str, size: int, bold: bool) -> float:
-    return font(size, bold).getlength(character)
+def _advance(piece: str | Run, size: int, bold: bool) -> float:
+    return scripts.advance(piece, size, bold) if isinstance(piece, Run) else font(size, bold).getlength(piece)
+
+
+def is_simple(words: str) -> bool:
+    """Whether the main font alone sets these drawable words, letter by letter."""
+    return bool(_MAIN_FONT_ONLY.fullmatch(words))
+
+
+@lru_cache(maxsize=1024)
+def _pieces(words: str, bold: bool) -> tuple[Sequence[str | Run], bool]:
+    """A line's pieces from the left, and whether they are bold: all are, if only bold has one of them."""
+    if is_simple(words):
+        return words, bold
+    bold = bold or not all(scripts.covers(each, bold=False) for each in words if script_of(each))
+    return in_page_order(words), bold
 
 
 def _length(words: str, size: int, bold: bool) -> float:
-    """The basic layout kerns nothing in this font, so a line is just its letters side by side."""
-    return sum([_advance(character, size, bold) for character in words])
+    """The basic layout kerns nothing in the main font, so a line is just its pieces side by side."""
+    pieces, bold = _pieces(words, bold)
+    return sum([_advance(piece, size, bold) for piece in pieces])
+
+
+def shortenings(words: str) -> Iterator[str]:
+    """The words cut ever shorter, down to the ellipsis alone. A letter is never parted from its marks."""
+    letters = clusters(words.removesuffix(END_ISOLATE))
+    for count in reversed(range(len(letters))):
+        kept = "".join(letters[:count]).rstrip()
+        yield kept + "…" + END_ISOLATE * (kept.count(ISOLATE) - kept.count(END_ISOLATE))
 
 
 def fit(words: str, size: int, width: int, bold: bool = False) -> tuple[str, int]:
@@ -80,9 +140,7 @@ def fit(words: str, size: int, width: int, bold: bool = False) -> tuple[str, int
     size = max(1, round(size * _SMALLEST_SHARE), int(size * width / length) - 1)
     if _length(words, size, bold) <= width:
         return words, size
-    while words and _length(words + "…", size, bold) > width:
-        words = words[:-1].rstrip()
-    return words + "…", size
+    return next((each for each in shortenings(words) if _length(each, size, bold) <= width), "…"), size
 
 
 def fits(words: str, size: int, width: int, bold: bool = False) -> bool:
@@ -96,13 +154,27 @@ def first_that_fits(labels: Sequence[str], size: int, width: int, bold: bool = F
 
 
 def wrap(words: str, size: int, width: int, bold: bool = False) -> list[str]:
+    """The words as lines within a width. Only a word that is too long for a line is broken."""
+
+    def shown(line: str) -> str:
+        return re.sub(f"{SOFT_HYPHEN}$", "-", line.strip()).replace(SOFT_HYPHEN, "")
+
+    def is_within(line: str) -> bool:
+        return _length(drawable(shown(line)), size, bold) <= width
+
     lines: list[str] = []
-    for word in words.split():
-        if lines and _length(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
+    for part in unbreakable_parts(_SPACES.sub(" ", words).strip(), is_within):
+        if lines and is_within(lines[-1] + part):
+            lines[-1] += part
         else:
-            lines.append(word)
-    return lines
+            lines.append(part)
+    return [shown(line) for line in lines]
+
+
+def breaks_a_word(words: str, size: int, width: int, bold: bool = False) -> bool:
+    """Whether `wrap` would have to, so that smaller type may be better."""
+    parts = unbreakable_parts(words)
+    return any(_length(drawable(part), size, bold) > width for part in parts)
 
 
 @briefly_cached
@@ -119,7 +191,7 @@ def text(
     if width is not None:
         words, size = fit(words, size, width - 2 * rim, bold)
     length = round(_length(words, size, bold)) + 2 * rim
-    height = 2 * (round(size * 0.7) + rim)
+    height = 2 * (_half_height(words, size, bold) + rim)
     extent = max(1, min(length, width or length)), height
     sheet = Image.new("RGBA", extent, halo or colour)
     cover = _set(words, size, bold, extent, rim, 0)
@@ -130,25 +202,44 @@ def text(
     return sheet
 
 
+def _half_height(words: str, size: int, bold: bool) -> int:
+    """Half of a line's height. Arabic's tails and the marks of Thai and Devanagari may need more."""
+    pieces, bold = _pieces(words, bold)
+    reaches = [round(size * 0.7)]
+    for run in () if isinstance(pieces, str) else (each for each in pieces if isinstance(each, Run)):
+        mask = _glyph(run, size, bold, 0)
+        top = mask.info["offset"][1] + round(size * _BASELINE)
+        reaches += -top, top + mask.height
+    return min(max(reaches), size)
+
+
+def line_mask(words: str, size: int) -> Image.Image:
+    """A mask of one bold line of drawable words, with its capitals centred on its height."""
+    extent = max(1, round(_length(words, size, True))), 2 * _half_height(words, size, True)
+    return _set(words, size, True, extent, 0, 0)
+
+
 def _set(words: str, size: int, bold: bool, extent: tuple[int, int], indent: int, stroke: int) -> Image.Image:
     """A mask of the line."""
-    mask = Image.new("L", extent)
-    draw, x, baseline = ImageDraw.Draw(mask), float(indent), mask.height // 2 + round(size * 0.357)
-    for character in words:
-        glyph = _glyph(character, size, bold, stroke)
+    mask, (pieces, bold) = Image.new("L", extent), _pieces(words, bold)
+    draw, x, baseline = ImageDraw.Draw(mask), float(indent), mask.height // 2 + round(size * _BASELINE)
+    for piece in pieces:
+        glyph = _glyph(piece, size, bold, stroke)
         left, top = glyph.info["offset"]
         draw.bitmap((round(x) + left, baseline + top), glyph, 255)
-        x += _advance(character, size, bold)
+        x += _advance(piece, size, bold)
     return mask
 
 
 @cached
-def _glyph(character: str, size: int, bold: bool, stroke: int) -> Image.Image:
+def _glyph(piece: str | Run, size: int, bold: bool, stroke: int) -> Image.Image:
     """A mask, with its `offset` from the pen. Lines are set from these, as FreeType is ten times slower."""
+    if isinstance(piece, Run):
+        return scripts.mask_of(piece, size, bold, stroke)
     face = font(size, bold)
-    left, top, right, bottom = map(int, face.getbbox(character, stroke_width=stroke, anchor="ls"))
+    left, top, right, bottom = map(int, face.getbbox(piece, stroke_width=stroke, anchor="ls"))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), character, 255, face, "ls", stroke_width=stroke)
+    ImageDraw.Draw(mask).text((-left, -top), piece, 255, face, "ls", stroke_width=stroke)
     mask.info["offset"] = left, top
     return mask
 
@@ -174,7 +265,7 @@ def write(
 def size_to_fit(words: str, size: int, width: int, bold: bool = False) -> int:
     """That type size, or the largest smaller one at which the words fit the width."""
     words = drawable(words)
-    while size > 1 and fit(words, size, width, bold) != (words, size):
+    while size > 1 and _length(words, size, bold) > width:
         size -= 1
     return size
 

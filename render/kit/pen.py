@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image, ImageDraw
 
-from render.kit.lettering import drawable, font
+from render.kit.lettering import drawable, font, is_simple, line_mask
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -77,11 +77,14 @@ class Pen:
         self._paint(fill, trace)
 
     def text(self, at: Point, words: str, size: float, fill: Paint, anchor: str = "mm") -> None:
-        """Bold lettering of our own, with Pillow's anchors. Players' names go through `lettering`."""
-        face = font(max(1, round(size * self._unit)), bold=True)
-        self._paint(
-            fill, lambda draw, ink: draw.text(self._points([at])[0], drawable(words), ink, face, anchor)
-        )
+        """Bold lettering of our own, anchored at l, m or r, then m. Players' names go through `lettering`."""
+        words, pixels, (x, y) = drawable(words), max(1, round(size * self._unit)), self._points([at])[0]
+        if is_simple(words):
+            self._paint(fill, lambda draw, ink: draw.text((x, y), words, ink, font(pixels, True), anchor))
+            return
+        mask = line_mask(words, pixels)
+        corner = round(x - mask.width * "lmr".index(anchor[0]) / 2), round(y - mask.height / 2 + pixels / 32)
+        self._paint(fill, lambda draw, ink: draw.bitmap(corner, mask, ink))
 
     def _paint(self, fill: Paint, trace: Callable[[ImageDraw.ImageDraw, Paint], None]) -> None:
         if len(fill) == 3:

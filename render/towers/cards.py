@@ -8,7 +8,7 @@ from engine.towers.actions import SpellKey
 from engine.towers.content import Card
 from engine.towers.rules import Rules
 from render.kit.encoding import encode
-from render.kit.lettering import text, wrap, write
+from render.kit.lettering import breaks_a_word, text, wrap, write
 from render.kit.palette import GOLD, INK, OUTLINE, WHITE, Colour, darker, lighter
 from render.kit.pen import Pen, Point
 from render.kit.picture import Picture
@@ -85,7 +85,7 @@ def _spell_card(spell: SpellKey, cost: int, words: str) -> Image.Image:
     width, height = _SPELL_TEXT
     for size in range(28, 14, -2):
         lines, pitch = wrap(words, size, width), size + 6
-        if len(lines) * pitch <= height and all(text(line, size).width <= width for line in lines):
+        if len(lines) * pitch <= height and not breaks_a_word(words, size, width):
             break
     for index, line in enumerate(lines):
         write(face, (182, 146 + pitch * (index - (len(lines) - 1) / 2)), line, size)

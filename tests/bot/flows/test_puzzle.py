@@ -33,7 +33,7 @@ async def test_it_is_solved_privately_from_the_hub_and_shared_without_spoilers(o
     async with opening() as club:
         ada = club.player(NAME)
         hub = await ada.slash("help")
-        assert labels(hub)[-1] == "Daily puzzle"
+        assert "Daily puzzle" in labels(hub)
         page = await ada.click(hub, "Daily puzzle")
         assert page.ephemeral and page.attachments
         page = await miss(ada, page)

@@ -18,6 +18,7 @@ from data.ladder.pages import LadderRow
 from data.ladder.podiums import Podium, read_podium
 from data.ladder.seasons import Season, seasons
 from data.ladder.standings import OVERALL, PROVEN_AFTER
+from render.kit.lettering import name_label
 from render.ladder.podium import Champion, Step, draw_podium
 from words import all_of, figure, tr, tr_plural
 
@@ -82,7 +83,7 @@ def _named(places: Sequence[LadderRow], names: Roster) -> str:
 
 
 def _drawn(places: Sequence[LadderRow], names: Roster, length: int = NAME_LIMIT) -> list[str]:
-    return _at_most([shorten(names.drawn[place.user_id], length) for place in places])
+    return _at_most([name_label(shorten(names.drawn[place.user_id], length)) for place in places])
 
 
 def _at_most(names: list[str]) -> list[str]:

@@ -93,16 +93,16 @@ def _for_onlooker(view: MatchView, seat: int, page: Message) -> Message:
     # Translators: said to an onlooker, above advice that addresses the player {name} directly.
     note = tr("“You” is {name} throughout.", name=names[seat])
     quoted = [f"> {line.removeprefix('-# ')}" for line in page.text.splitlines() if line]
-    art = page.art and Art(partial(_addressed, page.art, seat_label(names.drawn[seat], seat)))
+    art = page.art and Art(partial(_addressed, page.art, names.drawn[seat], seat))
     return Message(lines(heading, f"-# {note}", *quoted, _stand_ins(view, seat, page)), art=art)
 
 
-def _addressed(art: Art, name: str) -> Picture:
+def _addressed(art: Art, name: str, seat: int) -> Picture:
     """The picture under a caption that says who its "you" is, since it is often opened without its text."""
     picture, short = art.draw(), shorten(name, _SHORT_NAME)
     # Translators: the caption of a picture that marks the player {name} as "you".
-    captions = [tr("Review for {name}, who is “you”", name=each) for each in (name, short)]
-    captions.append(tr("Review for {name}", name=short))
+    captions = [tr("Review for {name}, who is “you”", name=seat_label(each, seat)) for each in (name, short)]
+    captions.append(tr("Review for {name}", name=seat_label(short, seat)))
     addressee = tr("Review for {name}, who is “you”.", name=name)
     return captioned(picture, captions, label(f"{addressee} {picture.alt}", picture.alt, limit=ALT_LIMIT))
 

@@ -13,7 +13,7 @@ from bot.ui.text import NAME_LIMIT, shorten
 from data.name_codes import BANNED, ERASED
 from data.tournament_model import Tournament
 from engine.tournament.standings import Standing
-from render.kit.lettering import legible
+from render.kit.lettering import drawable, legible
 from render.tournament.champion import Finalist, draw_champion
 from render.tournament.standings import Row, draw_standings
 from words import Phrase, all_of, decimal, series, tr, tr_context, tr_plural
@@ -101,10 +101,12 @@ def _short_name(report: Report, player: int) -> str:
 
 def _titles(name: str, month: tuple[int, int] | None) -> list[str]:
     """Ever shorter versions of a picture's title. Only the organiser's own words are shortened."""
-    name = legible(name, tr("Tournament"))
+    if not legible(name, ""):
+        name = tr("Tournament")
     if month is None:
-        return [name]
-    return [with_month(shorten(name, length), month) for length in range(NAME_LIMIT, 0, -4)]
+        return [legible(name, "")]
+    shorter = (shorten(drawable(name), length) for length in range(NAME_LIMIT, 0, -4))
+    return [with_month(legible(each, ""), month) for each in shorter]
 
 
 def _stage(report: Report) -> str:

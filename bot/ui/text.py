@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import zip_longest
 from typing import Protocol
 
 from data.name_codes import BANNED, COMPUTERS, ERASED
-from render.kit.palette import SEATS
+from render.kit.breaks import start_of
 from words import Phrase, cache_by_language, tr
 
 NAME_LIMIT = 32
@@ -53,7 +52,7 @@ def clean(name: str, fallback: str | None = None) -> str:
     """One line without control or direction-changing characters, or else the fallback or "Player"."""
     line = " ".join(name.translate(_BLANKS).split())
     kept = "".join(c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
-    kept = kept.strip(" " + _JOINERS)[:NAME_LIMIT]
+    kept = start_of(kept.strip(" " + _JOINERS), NAME_LIMIT)
     shows = any(unicodedata.category(c) not in ("Mn", "Me", "Cf", "Zs") for c in kept)
     if shows:
         return kept
@@ -84,12 +83,13 @@ def quote(typed: str) -> str:
 def distinct(names: Sequence[str], usernames: Sequence[str], undrawable: Sequence[str]) -> list[str]:
     """The names, with usernames added to those that look alike or, if that is not enough, numbers.
 
-    `undrawable` has what a picture shows in place of each, if its font lacks that script.
+    `undrawable` has what a picture shows in place of each, if its fonts cannot spell that name.
     """
-    from render.kit.lettering import legible  # Commands that draw nothing start without Pillow.
+    from render.kit.lettering import legible, seat_label  # Commands that draw nothing need no Pillow.
 
     def looks(index: int, name: str) -> tuple[str, str]:
-        drawn = legible(name, (undrawable[index] if index < len(undrawable) else "") or str(index))
+        stand_in = undrawable[index] if index < len(undrawable) else ""
+        drawn = legible(name, stand_in or seat_label(name, index))
         return _as_seen(name), _as_seen(drawn)
 
     def alike() -> list[int]:
@@ -104,7 +104,7 @@ def distinct(names: Sequence[str], usernames: Sequence[str], undrawable: Sequenc
         for index in alike():
             if index < len(usernames) and usernames[index]:
                 both = form.format(name=names[index], username=usernames[index])
-                shown[index] = both if len(both) <= NAME_LIMIT else f"{both[: NAME_LIMIT - 2]}…)"
+                shown[index] = both if len(both) <= NAME_LIMIT else shorten(both, NAME_LIMIT - 1) + ")"
     for _ in names:  # A numbered name may be just what a third player is called.
         if not (clashing := alike()):
             break
@@ -125,8 +125,7 @@ def _told_apart(names: tuple[str, ...], usernames: tuple[str, ...]) -> tuple[tup
 
     usernames += ("",) * (len(names) - len(usernames))
     cleaned = [shown_name(name, usernames[seat] or seat_name(seat)) for seat, name in enumerate(names)]
-    undrawable = [each or (seat.name if seat else "") for each, seat in zip_longest(usernames, SEATS)]
-    plain = distinct(cleaned, usernames, undrawable)
+    plain = distinct(cleaned, usernames, usernames)
     drawn = [
         shown if legible(name, "") or not username else username
         for shown, name, username in zip(plain, cleaned, usernames, strict=False)
@@ -146,7 +145,7 @@ class Names:
     """People by seat, no two alike: `names[seat]` for text, `plain` for labels, and `drawn` for pictures.
 
     Give it names as they are stored: it words the codes for erased, banned and computer players.
-    A picture has the username in place of a name that its font cannot draw.
+    A picture has the username in place of a name that its fonts cannot spell, or that is only emoji.
     """
 
     def __init__(self, names: Iterable[str], usernames: Sequence[str] = ()) -> None:
@@ -164,4 +163,4 @@ class Names:
 
 
 def shorten(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    return text if len(text) <= limit else start_of(text, limit - 1) + "…"

@@ -2,7 +2,7 @@
 
 Draw about 1,000 px wide and near square. A phone shows a third of that, so type under 28 px is lost.
 A picture is an RGB canvas on which cached sprites are stamped; only sprites are drawn with the slow `Pen`.
-The font has Latin, Greek and Cyrillic. Arrows, stars and emoji are dropped from text: draw them instead.
+Emoji and most symbols are dropped from text: draw them instead.
 Pictures are posted in 255 colours, so flat fills stay clean and long gradients show bands.
 
     @cached
@@ -22,8 +22,9 @@ sprites    `@cached`, a bounded, thread-safe cache, whose images must never be d
            `@briefly_cached` for what is only put together from other sprites
 pen        `Pen` (box, oval, disc, polygon, line, text) for smooth edges; `arc` and `curve` give points
 shapes     `emblem(seat, size)`, and `shape(name, centre, radius)` as points
-lettering  `write`, `text` (a sprite), `wrap`; `seat_label(name, seat)` and `legible` for players' names;
+lettering  `write`, `text` (a sprite), `wrap`; `seat_label(name, seat)` and `name_label` for players' names;
            `first_that_fits` and `write_whole` for translated labels, which must never be cut
+scripts    the fonts beyond Latin, Greek and Cyrillic; with `direction` and `breaks`, it serves `lettering`
 picture    `whole_sentences`, for alt text that may be too long
 strip      `player_strip`, `plate`, `lay_plate`
 legend     `tag`, words on a small plate; `key_row`, signs with their meanings

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import legible, seat_label, text, write
+from render.kit.lettering import name_label, seat_label, text, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, OUTLINE, PANEL, RULE, darker, mix
 from render.kit.pen import Pen
 from render.kit.picture import Picture
 from render.kit.shapes import emblem
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate
-from words import tr
 
 _WIDTH, _MARGIN = 1000, 20
 _CELLS_WIDTH = 560
@@ -74,7 +73,7 @@ def _row(
     stamp(canvas, plate((_WIDTH - 2 * _MARGIN, height), fill, rim), (_MARGIN, top), "lt")
     middle, start = top + height / 2, _MARGIN + 84
     stamp(canvas, _medal(row.rank), (_MARGIN + 44, middle))
-    name = legible(row.name, tr("Player {number}", number=row.rank) if row.rank else tr("Player"))
+    name = name_label(row.name)
     if row.seat is not None:
         stamp(canvas, emblem(row.seat, 46), (start, middle), "lm")
         name, start = seat_label(row.name, row.seat), start + 54

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import first_that_fits, legible, text, write
+from render.kit.lettering import first_that_fits, name_label, text, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, OUTLINE, PANEL, SEATS, darker, mix
 from render.kit.pen import Pen
 from render.kit.picture import Picture
 from render.kit.sprites import cached, stamp
 from render.kit.strip import plate
-from words import tr, tr_context
+from words import tr_context
 
 _WIDTH, _MARGIN, _TOP, _PITCH, _GAP = 1000, 20, 200, 68, 32
 """Ten rows and the viewer's own fit a square, which Discord shows at full width."""
@@ -101,7 +101,7 @@ def _draw_row(
     if row.own and end - start - _width_of(tags) < _LEAST_NAME_ROOM:
         tags = tags[1:]  # The row's colour picks it out too.
     room = end - start - _width_of(tags)
-    start += write(canvas, (start, middle), legible(row.name, tr("Player")), 40, bold=True, width=room)
+    start += write(canvas, (start, middle), name_label(row.name), 40, bold=True, width=room)
     for tag in tags:
         stamp(canvas, tag, (start + 14, middle + 3), "lm")
         start += 14 + tag.width

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.kit.chart import Line, line_chart
-from render.kit.lettering import legible
+from render.kit.lettering import name_label
 from render.kit.picture import Picture
 from words import figure, tr, tr_plural
 
@@ -25,6 +25,5 @@ def draw_progress(name: str, ladder: str, ratings: Sequence[int], games: int) ->
         lowest=figure(min(ratings)),
         highest=figure(max(ratings)),
     )
-    # Translators: A chart's title, in place of a name that cannot be drawn.
-    title, x_label = legible(name, tr("Rating")), tr("Rated games this season")
+    title, x_label = name_label(name), tr("Rated games this season")
     return line_chart(title, [Line(ladder, ratings)], alt, x_label=x_label, first_x=games - shown)

@@ -8,7 +8,8 @@ from engine.seeker.events import Score
 from engine.seeker.game import Seeker
 from engine.seeker.scoring import demoted
 from engine.seeker.state import View
-from render.kit.lettering import first_that_fits, seat_label
+from render.kit.breaks import start_of
+from render.kit.lettering import first_that_fits, seat_label, shortenings
 from render.kit.picture import Picture
 from render.kit.standings import Standing, standings
 from render.seeker.books import book
@@ -49,8 +50,7 @@ def _title(names: Sequence[str], outcome: Outcome) -> str:
     if len(outcome.winners) != 1:
         return tr("A shared win")
     name = seat_label(names[outcome.winners[0]], outcome.winners[0])
-    shorter = (name[:length] + "…" for length in range(len(name) - 1, 0, -1))
-    return first_that_fits([tr("{name} wins", name=each) for each in (name, *shorter)], *_TITLE)
+    return first_that_fits([tr("{name} wins", name=each) for each in (name, *shortenings(name))], *_TITLE)
 
 
 def _in_words(rank: int, name: str, total: int, score: Score) -> str:
@@ -71,7 +71,7 @@ def _ruling(names: Sequence[str], scores: Sequence[Score], outcome: Outcome) -> 
     """What decided the order other than points, in full and then more briefly. Empty if nothing did."""
     left = demoted(scores, outcome.ranks)
     if len(left) == 1:
-        name = seat_label(names[left[0]], left[0])[:_LONGEST_NAME]
+        name = seat_label(start_of(names[left[0]], _LONGEST_NAME), left[0])
         return [
             tr("{name} left the match, and so came last", name=name),
             tr("{name} left the match", name=name),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import first_that_fits, fit, legible, write
+from render.kit.lettering import first_that_fits, fit, name_label, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, PANEL, SEATS, mix
 from render.kit.pen import Pen
 from render.kit.picture import Picture
@@ -52,7 +52,7 @@ def draw_champion(
 
 
 def _name_lines(names: Sequence[str]) -> list[str]:
-    drawn, each = [legible(name, tr("Player")) for name in names], math.ceil(len(names) / _NAME_LINES)
+    drawn, each = [name_label(name) for name in names], math.ceil(len(names) / _NAME_LINES)
     return [" · ".join(drawn[start : start + each]) for start in range(0, len(drawn), each)]
 
 
@@ -66,7 +66,7 @@ def _draw_beaten(canvas: Image.Image, beaten: Sequence[Finalist], top: int) -> N
         x = _WIDTH / 2 + pitch * (index - (len(beaten) - 1) / 2)
         stamp(canvas, plate((pitch - _MARGIN, _BEATEN_HEIGHT), PANEL, None), (x, top + _BEATEN_HEIGHT / 2))
         write(canvas, (x, top + 32), ordinal(place), 34, MUTED, anchor="mm")
-        name = legible(name, tr("Player"))
+        name = name_label(name)
         name = first_that_fits([name, short_name or name], 44, pitch - 40, bold=True)
         write(canvas, (x, top + 82), name, 44, bold=True, anchor="mm", width=pitch - 40)
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from PIL import Image
 
 from render.kit.encoding import encode
-from render.kit.lettering import first_that_fits, legible, text, write
+from render.kit.lettering import first_that_fits, name_label, text, write
 from render.kit.palette import BACKDROP, GOLD, INK, MUTED, PANEL, SEATS, mix
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
 from render.kit.strip import plate
 from render.tournament.cup import cup
-from words import tr, tr_context
+from words import tr_context
 
 MOST_ROWS = 12
 """This many rows make the picture square."""
@@ -79,7 +79,7 @@ def _draw_row(canvas: Image.Image, row: Row, centres: Sequence[float], width: in
     out = tr_context("a short tag beside someone who cannot reach the final", "out")
     mark = cup(50) if row.crowned else text(out, 31, ink) if row.out else None
     room = round(centres[0] - width / 2 + 30 - start) - (mark.width + 14 if mark else 0)
-    name = legible(row.name, tr("Player"))
+    name = name_label(row.name)
     name = first_that_fits([name, row.short_name or name], 40, room, bold=True)
     taken = write(canvas, (start, middle), name, 40, ink, bold=True, width=room)
     if mark:

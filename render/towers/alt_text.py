@@ -7,6 +7,7 @@ from functools import reduce
 from engine.towers.rules import Rules
 from engine.towers.state import View
 from engine.towers.track import SPACES, Crowd, Track
+from render.kit.breaks import start_of
 from render.kit.picture import whole_sentences
 from render.towers.names import card_name, colour_of, potions, times, tower_name
 from words import all_of, series, tr, tr_context, tr_plural, with_full_stop
@@ -68,7 +69,7 @@ def board_alt(rules: Rules, names: Sequence[str], view: View, title: str) -> str
         tr("{colour} is you", colour=colour_of(seat))
         if seat == view.seat
         # Translators: Which player has the wizards of a colour, such as "Pink is Ada".
-        else tr("{colour} is {name}", colour=colour_of(seat), name=name[:_NAME_LIMIT])
+        else tr("{colour} is {name}", colour=colour_of(seat), name=start_of(name, _NAME_LIMIT))
         for seat, name in enumerate(names)
     )
     spaces = track_alt(rules, view.track)

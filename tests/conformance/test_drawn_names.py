@@ -5,7 +5,7 @@ from bot.ui.text import Names
 from tests.conformance.cases import cases_of, every_game
 from tests.conformance.panels import people_at, record_for, runner_at, scenes_of
 
-NICKNAMES, USERNAMES = ("青木", "דנה"), ("aoki", "dana")
+NICKNAMES, USERNAMES = ("გიორგი", "🎲🎲"), ("aoki", "dana")
 
 
 def pictures(case, names):

@@ -8,6 +8,7 @@ from bot.games.seeker.player import Player
 from bot.ui.message import Art
 from engine.seeker.actions import WIZARDS, Cast
 from engine.seeker.state import View
+from render.kit.lettering import seat_label
 from render.seeker.targets import target_picture
 
 
@@ -29,7 +30,8 @@ def cast_marks(view: View, casts: Sequence[Cast], names: Sequence[str] = ()) -> 
     marks = square_marks(view, {square for cast in casts for square in cast.squares})
     for cast in casts:
         if cast.rival is not None:
-            marks.wizards.update({cast.rival * 2 + wizard: names[cast.rival] for wizard in WIZARDS})
+            name = seat_label(names[cast.rival], cast.rival)
+            marks.wizards.update({cast.rival * 2 + wizard: name for wizard in WIZARDS})
         elif cast.wizard is not None:
             marks.wizards[view.seat * 2 + cast.wizard] = str(cast.wizard + 1)
     if casts and casts[0].spell == "twist":

@@ -55,12 +55,12 @@ async def test_two_players_of_one_name_are_told_apart_in_a_match_and_on_the_ladd
 
 async def test_names_that_the_font_lacks_are_drawn_as_usernames(opening):
     async with opening() as club:
-        players = [club.player("aoki", nick="青木"), club.player("morikawa", nick="森川")]
+        players = [club.player("aoki", nick="გიორგი"), club.player("morikawa", nick="🌲🌊")]
         await finish(club, players)
         with mock.patch.object(
             leaderboard_page, "draw_leaderboard", wraps=leaderboard_page.draw_leaderboard
         ) as draw:
-            assert "森川" in text(await players[0].slash("leaderboard"))
+            assert "🌲🌊" in text(await players[0].slash("leaderboard"))
         assert [row.name for row in draw.call_args.args[4][0]] == ["morikawa", "aoki"]
 
 
@@ -70,7 +70,8 @@ async def test_names_that_the_font_lacks_are_drawn_as_usernames(opening):
         ["Wren", "wren", "Ｗｒｅｎ"],
         ["Wren🐦", "Wren🌸"],
         ["Bo", "Во"],
-        ["森川", "Orange"],
+        ["გიორგი", "#1"],
+        ["ღWren", "Wren"],
         ["森川", "森川"],
         ["Christopher Alder", "Christopher Birch"],
         ["Wren", "Wren", "1·Wren"],

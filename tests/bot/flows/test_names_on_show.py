@@ -19,7 +19,7 @@ from tests.bot.flows.test_puzzle import past_midnight, solve
 from tests.bot.harness import labels, menus, text
 
 pytestmark = pytest.mark.usefixtures("slow_waves")
-UNDRAWABLE = {"aoki": "青木", "dana": "דנה", "minjun": "민준", "noor": "نور"}
+UNDRAWABLE = {"aoki": "გიორგი", "dana": "Dana অ", "minjun": "🎲🎲", "noor": "நூர்"}
 PERSIAN = "علی\u200cرضا"
 
 
@@ -97,7 +97,7 @@ async def test_the_ladders_and_a_leagues_pictures_have_usernames_for_names_that_
             return [*own, cup_post(club), champion, year, post_with(club, "Season 1 is over")]
 
         before = await pages()
-        assert all("青木" in text(page) for page in before)
+        assert all("გიორგი" in text(page) for page in before)
         drawn = [await picture(page) for page in before]
         assert all("aoki" in alt for _, alt in drawn)
         for player in players:
@@ -130,7 +130,7 @@ async def test_a_replay_and_a_review_draw_usernames_for_names_that_the_font_lack
 @pytest.mark.usefixtures("only_words")
 async def test_a_right_to_left_name_is_isolated_from_the_figures_beside_it(opening):
     async with opening() as club:
-        dana, noor = (club.player(name, nick=UNDRAWABLE[name]) for name in ("dana", "noor"))
+        dana, noor = club.player("dana", nick="דנה"), club.player("noor", nick="نور")
         players = [dana, noor, *club.players(2)]
         await start_cup(club, club.admin(), players, repeat="monthly")
         await decide_tables(club, *players)

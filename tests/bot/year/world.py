@@ -35,7 +35,7 @@ INVISIBLE = "\u3164"
 SCRIPTS = {
     "latin": ("Wren", "0123456789"),
     "right to left": ("שרה", "אבגדהוזחטי"),
-    "undrawable": ("森川", "零一二三四五六七八九"),
+    "undrawable": ("ნინო", "აბგდევზთიკ"),
 }
 """How each kind of nickname begins, and the digits of the three-figure number that makes it unique."""
 NONCE_LIFE = 120

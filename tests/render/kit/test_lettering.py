@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw
 
-from render.kit.lettering import drawable, fit, font, has_glyph, seat_label, text, wrap
+from bot.ui.text import shorten
+from render.kit.lettering import drawable, fit, font, has_glyph, legible, seat_label, shortenings, text, wrap
 from render.kit.strip import player_strip, row_of
 
 
@@ -18,16 +19,64 @@ from render.kit.strip import player_strip, row_of
         ("𝓐𝓷𝓪", "Ana"),
         ("Ａｎａ", "Ana"),
         ("Ana\nLee\u202e", "Ana Lee"),
-        ("田中さん", "Cyan"),
-        ("田中さん2", "Cyan"),
-        ("محمد", "Cyan"),
-        ("नमस्ते", "Cyan"),
-        ("👩‍👩‍👧", "Cyan"),
-        ("", "Cyan"),
+        *((name, name) for name in ("田中 太郎", "髙橋﨑𠮷", "王伟", "陳怡君", "喆玥", "김민준", "똠방각하")),
+        *((name, name) for name in ("สมศักดิ์", "श्रीकृष्ण", "「あ」、！？", "._.")),
+        *((name, f"\u2068{name}\u2069") for name in ("محمد", "علی\u200cرضا", "שָׂרָה")),
+        ("ｶﾞｸ", "ガク"),
+        ("葛\U000e0100城", "葛城"),
+        ("A\u0e49n\u06e3a", "Ana"),
+        ("ก" + "\u0e49" * 20, "ก้"),
+        *((name, "username") for name in ("გიორგი", "Alexander ღ", "田中㐂", "👩‍👩‍👧", "🎉!", "")),
     ],
 )
-def test_a_name_is_drawn_as_far_as_the_font_allows_or_else_the_seat_is_named(name, drawn):
-    assert seat_label(name, 1) == drawn
+def test_a_name_may_lose_its_ornaments_but_no_letter(name, drawn):
+    assert legible(name, "username") == drawn
+
+
+def test_with_no_username_a_name_is_drawn_as_far_as_it_can_be_or_else_the_seat_is_numbered():
+    assert [seat_label(name, 1) for name in ("Alexander ღ", "🎉", "")] == ["Alexander", "#2", "#2"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cuts"),
+    [
+        ("น้ำผึ้ง", ["น้ำผึ้…", "น้ำ…", "…"]),
+        ("श्रीकृष्ण", ["श्रीकृ…", "श्री…", "…"]),
+        ("\u2068שָׂרָה\u2069", ["\u2068שָׂרָ…\u2069", "\u2068שָׂ…\u2069", "\u2068…\u2069", "…"]),
+    ],
+)
+def test_a_name_is_cut_between_clusters(name, cuts):
+    assert list(shortenings(name)) == cuts
+
+
+def test_a_limit_in_characters_parts_no_letter_from_its_marks():
+    assert [shorten("श्रीकृष्ण", limit) for limit in (6, 7, 8, 9)] == ["श्री…", "श्रीकृ…", "श्रीकृ…", "श्रीकृष्ण"]
+
+
+@pytest.mark.parametrize("width", range(150, 400, 30))
+def test_japanese_breaks_between_characters_but_not_beside_punctuation_or_in_a_word(width):
+    sentence = "タイルを180度、「ちょっと」回す。Seekerでは（12点）ボーナス！"
+    lines = wrap(sentence, 30, width)
+    assert "".join(lines) == sentence and all(width >= text(line, 30).width for line in lines)
+    assert not any(line[0] in "、。」）！ょっー" or line[-1] in "「（" for line in lines)
+    assert all(any(word in line for line in lines) for word in ("180", "Seeker", "12"))
+
+
+def test_a_no_break_space_does_not_break():
+    assert wrap("Tu as gagné\u202f! Bravo\u00a0!", 30, 170) == ["Tu as", "gagné\u202f!", "Bravo\u00a0!"]
+
+
+@pytest.mark.parametrize(
+    ("words", "lines"),
+    [
+        ("Die Schiffs-Mannschaft", ["Die Schiffs-", "Mannschaft"]),
+        ("Mannschafts\u00adkarten", ["Mannschafts-", "karten"]),
+        ("Schiffs\u00adkarte", ["Schiffskarte"]),
+        ("Mannschaftskarten", ["Mannschafts-", "karten"]),
+    ],
+)
+def test_a_word_that_is_longer_than_a_line_is_hyphenated(words, lines):
+    assert wrap(words, 30, 195) == lines
 
 
 def test_a_negative_score_keeps_its_sign():
@@ -52,7 +101,10 @@ def test_wrapped_lines_fit_and_lose_no_word():
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.text(max_size=32) | st.sampled_from(["W" * 32, "Ｗ" * 32, "田" * 32, "Z" + "\u0301" * 31]))
+@given(
+    st.text(max_size=32)
+    | st.sampled_from(["W" * 32, "Ｗ" * 32, "田" * 32, "ي" * 32, "ปู่" * 9, "Z" + "\u0301" * 31])
+)
 def test_no_name_leaves_its_strip_or_touches_the_score(name):
     def strip(name):
         canvas = Image.new("RGB", (600, 200))

@@ -32,11 +32,8 @@ def test_a_five_figure_rank_stays_clear_of_the_name():
     assert 20 < left < right < 134
 
 
-def test_a_name_that_the_font_lacks_is_drawn_as_player():
-    assert (
-        changed(drawn([PictureRow(4, "山田太郎", FIGURES)]), drawn([PictureRow(4, "Player", FIGURES)]))
-        is None
-    )
+def test_japanese_names_are_told_apart():
+    assert changed(*(drawn([PictureRow(4, name, FIGURES)]) for name in ("山田太郎", "山田次郎")))
 
 
 def test_the_viewers_row_and_the_sorted_column_stand_out():

@@ -62,7 +62,7 @@ def test_a_page_tells_both_turns_and_why_and_draws_the_board_as_the_player_saw_i
 def test_a_name_that_the_font_lacks_is_drawn_as_the_username():
     (_, page), (_, plain) = (
         missed_entry({0: "K", 2: "a", 9: "b"}, Names([name, "Ben"], ["aoki", "ben"]))
-        for name in ("青木", "aoki")
+        for name in ("გიორგი", "aoki")
     )
     assert page.art.draw() == plain.art.draw()
 

@@ -71,7 +71,7 @@ async def _model(host, rng, game, people, computer):
         _play_stages(loaded, rng.randint(*STAGES[game]))
         await flow.play_on(loaded)
         while loaded.match.open and not loaded.match.waiting:
-            await flow.think(host, loaded)
+            await flow.think(loaded)
         for seat in loaded.match.seats:
             seat.novice, seat.moved = False, True
         last = {seat: _last_press(loaded, seat, rng) for seat in loaded.match.waiting}

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 
@@ -24,12 +24,9 @@ from bot.host.clock import Clock
 from bot.host.game_cache import GameCache
 from bot.host.host import Host, Limits
 from bot.host.timer import Timer
-from bot.messages import lobby
 from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.timing import Timing
-from bot.ui import render_pool
-from bot.ui.job import Job
 from data import bulletins, meta, outbox
 from data.database import Database
 from data.errors import StoreError
@@ -111,7 +108,6 @@ class Spellseeker(discord.AutoShardedClient):
         if self._timer is not None:
             await asyncio.gather(self._timer.stop(STOP_GRACE), self._finish_answering())
             await self.context.dispatcher.stop(STOP_GRACE)
-            self.context.host.stop_workers()
 
     async def _finish_answering(self) -> None:
         with suppress(TimeoutError):
@@ -139,7 +135,6 @@ class Spellseeker(discord.AutoShardedClient):
         await self._go_online()
         self.context.dispatcher.start()
         log.info("Ready, in %d servers", len(self.guilds))
-        await self._draw_covers(self.guilds)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._presence.logged_in_afresh(shard_id)
@@ -165,7 +160,6 @@ class Spellseeker(discord.AutoShardedClient):
             await self._reconcile(guild.id)
             with _found_later("A new server"):  # not shown
                 await self._meet(guild)
-            await self._draw_covers([guild])
 
     on_guild_join = on_guild_available
 
@@ -204,12 +198,6 @@ class Spellseeker(discord.AutoShardedClient):
         if not guild.unavailable:
             await hub.greet_if_new(self.context.host, guild, self._last_up)
             await languages.note_server(self.context.host, guild.id, guild.preferred_locale.value)
-
-    async def _draw_covers(self, guilds: Sequence[discord.Guild]) -> None:
-        """Draw them in each server's language, or the first `/play` is too slow to answer with its lobby."""
-        with suppress(StoreError):
-            for code in {await languages.of_server(self.context.host, guild.id) for guild in guilds}:
-                await render_pool.run_all(Job(lobby.covers).in_language(code), "unhurried")
 
     async def _retry(self, guild_id: int) -> None:
         with _found_later("A change of permissions"):  # not shown

@@ -17,6 +17,7 @@ from bot import __version__, endpoints, permissions
 from bot.client import Spellseeker
 from bot.delivery import discord_errors
 from bot.games.registry import load_games
+from bot.host import workers
 from bot.settings import Settings
 from bot.ui.text import shorten
 from bot.upkeep import recovery
@@ -67,6 +68,8 @@ def run(settings: Settings) -> None:
         except (StartupError, StoreError, ContentError):
             upkeep.finish()
             raise
+        finally:
+            workers.shared.stop()
         upkeep.finish()
 
 

@@ -1,11 +1,13 @@
 """What every game offers. The host, the command line and the conformance suite use nothing else."""
 
+import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from engine.coach import Coach
 
@@ -160,9 +162,13 @@ class Game(ABC, Generic[Content, State, Action, AnEvent, View]):
         self.content = content
         self.options = self.complete_options(options or {})
 
-    def __reduce__(self) -> tuple[type, tuple[Content, dict[str, str]]]:
-        """A game is pickled as its content and options, without the tables and caches made from them."""
-        return type(self), (self.content, self.options)
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        """A game is pickled as its content and options. A process binds those once, and shares that game."""
+        return _unpickled, (type(self), self._packed_content, *self.options.items())
+
+    @cached_property
+    def _packed_content(self) -> bytes:
+        return zlib.compress(json.encode(self.content))
 
     @classmethod
     def complete_options(cls, given: Mapping[str, str]) -> dict[str, str]:
@@ -279,3 +285,8 @@ def seen_by(events: Iterable[AnEvent], seat: int | None) -> list[AnEvent]:
 def rank(keys: Sequence[Any]) -> tuple[int, ...]:
     """Places by seat, the greatest key first. Equal keys share a place: 1, 1, 3."""
     return tuple(1 + sum(other > key for other in keys) for key in keys)
+
+
+@lru_cache(maxsize=32)
+def _unpickled(kind: type[AnyGame], content: bytes, *options: tuple[str, str]) -> AnyGame:
+    return kind(json.decode(zlib.decompress(content), type=kind.content_type), dict(options))

@@ -3,7 +3,7 @@ import gc
 
 import pytest
 
-from bot.host import host, workers
+from bot.host import workers
 from bot.ui import render_pool
 from engine.towers.coach import TowersCoach
 from tests.words import pseudo
@@ -12,15 +12,19 @@ pytest.register_assert_rewrite("tests.conformance.limits", "tests.conformance.pa
 gc.set_threshold(50_000, 20, 20)  # The suites keep whole games, which each collection would look through.
 
 
-class Threads(workers.Workers):
-    async def run(self, work):
-        return await asyncio.to_thread(work)
+@pytest.fixture
+def real_workers():
+    """Work is done in processes, which are stopped afterwards."""
+    yield
+    workers.shared.stop()
 
 
 @pytest.fixture(autouse=True)
-def reviews_on_a_thread(monkeypatch):
+def _threads_for_workers(request, monkeypatch):
     """A process would take a second to start, and know neither the pseudo-language nor a test's patches."""
-    monkeypatch.setattr(host, "Workers", Threads)
+    if "real_workers" not in request.fixturenames:
+        monkeypatch.setattr(workers.Worker, "run", lambda _, work, patience: asyncio.to_thread(work))
+        monkeypatch.setattr(workers.Worker, "started", True)
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from bot.commands.building import described
 from bot.commands.reply import Reply, answering
 from bot.host import views
 from bot.host.match_view import MatchView, no_game
+from bot.host.workers import Urgency
 from bot.messages import replays
 from bot.ui.job import Job
 from bot.ui.routes import Verb, route
@@ -35,13 +36,13 @@ async def show_replay(reply: Reply, match_id: int) -> None:
         await reply.show(Job(replays.in_words, view, await _frames(reply, view), postable=postable))
     else:
         record = await views.record_of(reply.host, match_id)
-        await reply.show(Job(replays.in_pictures, view, record, postable=postable), "slow")
+        await reply.show(Job(replays.in_pictures, view, record, postable=postable), Urgency.LONG_ANSWER)
 
 
 async def post_replay(reply: Reply, match_id: int) -> None:
     view = await _started(reply, match_id)
     copy = Job(replays.public_copy, view, await views.record_of(reply.host, match_id))
-    await sharing.post_match(reply, view, f"replay {match_id}", copy, "slow")  # not shown
+    await sharing.post_match(reply, view, f"replay {match_id}", copy, Urgency.LONG_ANSWER)  # not shown
 
 
 async def open_boards(reply: Reply, match_id: int, stage: int) -> None:

@@ -17,13 +17,13 @@ from bot.delivery import discord_errors
 from bot.delivery.open_panels import Edit
 from bot.delivery.sender import RepeatGuard
 from bot.games.fitting import sentences
+from bot.host.workers import Urgency
 from bot.messages import faults
 from bot.refusal import Refusal
 from bot.ui import render_pool
 from bot.ui.discord_message import picture_name, to_edit, to_reword, to_send
 from bot.ui.job import ComposedMessage, Job
 from bot.ui.message import Message
-from bot.ui.render_pool import Urgency
 from data import people
 from data.causes import Cause
 from data.errors import StoreError
@@ -103,7 +103,7 @@ class Reply:
         await self.show(Job(Message, text), files=files)
 
     async def show(
-        self, job: Job, urgency: Urgency = "urgent", files: Sequence[tuple[str, bytes]] = ()
+        self, job: Job, urgency: Urgency = Urgency.ANSWER, files: Sequence[tuple[str, bytes]] = ()
     ) -> None:
         """Answer with each of the job's messages, privately. The first takes the place of "thinking"."""
         self.start_acknowledging()

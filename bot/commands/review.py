@@ -2,16 +2,13 @@
 
 from bot.commands import sharing
 from bot.commands.reply import Reply
-from bot.host import languages, views
+from bot.host import views
 from bot.host.match_view import MatchView, no_game
+from bot.host.workers import Urgency
 from bot.messages import reviews
 from bot.refusal import Refusal
 from bot.ui.job import Job
-from bot.ui.message import Message
-from words import language, tr
-
-MOST_AT_ONCE = 4
-"""Reviews are worked out one at a time, so this many keep the last reader waiting for about ten seconds."""
+from words import tr
 
 
 async def review(reply: Reply, match_id: int) -> None:
@@ -27,23 +24,16 @@ async def review(reply: Reply, match_id: int) -> None:
 async def review_of(reply: Reply, match_id: int, seat: int) -> None:
     view = await _finished(reply, match_id)
     await reply.show_meanwhile(Job(reviews.working))
-    found, postable = await _pages(reply, view, seat, language()), await sharing.possible_for(reply, view)
-    pages = Job(reviews.review, view, found, seat, reply.user_id, postable=postable)
-    await reply.show(await reply.as_preferred(pages), "unhurried")
+    record, postable = await views.record_of(reply.host, match_id), await sharing.possible_for(reply, view)
+    pages = Job(reviews.review, view, record, seat, reply.user_id, postable=postable)
+    await reply.show(await reply.as_preferred(pages), Urgency.LONG_ANSWER)
 
 
 async def post_review(reply: Reply, match_id: int, seat: int, page: int) -> None:
     view = await _finished(reply, match_id)
-    found = await _pages(reply, view, seat, await languages.of_server(reply.host, reply.guild_id))
-    copy = Job(reviews.public_copy, view, reviews.page_of(found, page), seat)
-    await sharing.post_match(reply, view, f"review {match_id} {seat} {page}", copy, "unhurried")  # not shown
-
-
-async def _pages(reply: Reply, view: MatchView, seat: int, code: str) -> list[Message]:
-    record, reviewer = await views.record_of(reply.host, view.match.id), reply.host.reviewer
-    if reviewer.unfinished >= MOST_AT_ONCE:
-        raise Refusal(tr("The bot is busy with other reviews: try again in a few seconds."))
-    return await reviewer.run(Job(reviews.pages, view, record, seat).in_language(code).messages)
+    copy = Job(reviews.public_copy, view, await views.record_of(reply.host, match_id), seat, page)
+    subject = f"review {match_id} {seat} {page}"  # not shown
+    await sharing.post_match(reply, view, subject, copy, Urgency.LONG_ANSWER)
 
 
 async def _finished(reply: Reply, match_id: int) -> MatchView:

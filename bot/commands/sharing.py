@@ -14,11 +14,11 @@ from bot.delivery import discord_errors
 from bot.delivery.sender import RepeatGuard
 from bot.host import languages
 from bot.host.match_view import MatchView
+from bot.host.workers import Urgency
 from bot.messages import copies
 from bot.refusal import Refusal
 from bot.ui import render_pool
 from bot.ui.job import Job
-from bot.ui.render_pool import Urgency
 from data import bans, shares
 from data.shares import Share
 from words import tr
@@ -31,7 +31,7 @@ async def possible(reply: Reply) -> bool:
     return await _obstacle(reply) is None
 
 
-async def post(reply: Reply, subject: str, job: Job, urgency: Urgency = "urgent") -> None:
+async def post(reply: Reply, subject: str, job: Job, urgency: Urgency = Urgency.ANSWER) -> None:
     """Post the job's message for everyone in the channel, in the server's language.
 
     `subject` tells a repeat from something new. The job is run only once the permissions and limits
@@ -60,7 +60,7 @@ async def possible_for(reply: Reply, view: MatchView) -> bool:
 
 
 async def post_match(
-    reply: Reply, view: MatchView, subject: str, job: Job, urgency: Urgency = "urgent"
+    reply: Reply, view: MatchView, subject: str, job: Job, urgency: Urgency = Urgency.ANSWER
 ) -> None:
     """Post as `post` does, unless that would show a match to people who cannot see its channel."""
     if not _open_to_all_here(reply, view):

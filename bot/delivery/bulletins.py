@@ -14,6 +14,7 @@ from bot.delivery.sender import RepeatGuard, Sender
 from bot.host.host import Host
 from bot.host.lobby.lobby_checks import next_check
 from bot.host.quiet_hours import is_quiet
+from bot.host.workers import Urgency
 from bot.messages.wording import timestamp
 from bot.ui import render_pool
 from bot.ui.job import ComposedMessage, Job
@@ -80,7 +81,7 @@ class BulletinPost:
     async def _dm(self, user_id: int, job: Job, repeat: bool) -> Note:
         async with self._host.db.look_up() as session:
             person = await people.load(session, user_id)
-        composed, silent = await render_pool.run(job, "unhurried"), is_quiet(person, self._host.clock.wall())
+        composed, silent = await render_pool.run(job, Urgency.DM), is_quiet(person, self._host.clock.wall())
         channel_id = person.dm_channel_id or await self._sender.open_dm(user_id)
         await self._sender.send(channel_id, composed, self._guard(composed, repeat), silent=silent)
         return self._forget
@@ -88,7 +89,7 @@ class BulletinPost:
     async def _show(self, job: Job, repeat: bool) -> Note:
         bulletin, clock = self._bulletin, self._host.clock
         job = Job(_dated, job, clock.wall()) if bulletin.upkeep == "live" else job
-        composed = await render_pool.run(job, "unhurried")
+        composed = await render_pool.run(job, Urgency.DM)
         digest, message_id = _digest(composed), bulletin.message_id
         if message_id and digest == bulletin.shown and not repeat:
             return partial(self._watch, since=bulletin.shown_at)

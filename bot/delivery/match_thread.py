@@ -10,6 +10,7 @@ from discord.utils import snowflake_time
 from bot.delivery import discord_errors
 from bot.delivery.delivery import Delivery
 from bot.delivery.sender import RepeatGuard
+from bot.host.workers import Urgency
 from bot.messages import lobby, wording
 from bot.ui import render_pool
 from bot.ui.job import ComposedMessage, Job
@@ -89,10 +90,10 @@ class MatchThread:
         if place.card_id is None:
             return
         if self._view.match.status == "lobby" and place.card_language == card.language:
-            composed = await render_pool.run(card.without_picture())
+            composed = await render_pool.run(card.without_picture(), Urgency.BOARD)
             await self._sender.reword(channel_id, place.card_id, composed)
         else:
-            await self._sender.replace(channel_id, place.card_id, await render_pool.run(card))
+            await self._sender.replace(channel_id, place.card_id, await render_pool.run(card, Urgency.BOARD))
             place.card_language = card.language
 
     async def _open_thread(self) -> int:
@@ -116,7 +117,7 @@ class MatchThread:
 
     async def _post_card(self) -> int:
         place, match = self._place, self._view.match
-        composed = await render_pool.run(Job(lobby.card, self._view))
+        composed = await render_pool.run(Job(lobby.card, self._view), Urgency.BOARD)
         guard = self._guard(f"c{match.id:x}", composed.message.body.partition("\n")[0] + "\n")
         if not place.moves and match.opened_by:
             # It may have gone out as the answer to `/play`, which has no nonce.

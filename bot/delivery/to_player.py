@@ -9,6 +9,7 @@ from bot.delivery.delivery import Delivery
 from bot.delivery.failures import for_the_log
 from bot.delivery.match_thread import MatchThread
 from bot.host import languages, privacy, quiet_hours
+from bot.host.workers import Urgency
 from bot.messages import direct, panels
 from bot.refusal import Refusal
 from bot.ui import render_pool
@@ -105,7 +106,7 @@ async def _compose(delivery: Delivery, person: Person) -> ComposedMessage:
         job = Job(direct.notice, view, letter)
     else:
         job = Job(direct.reminder, view, seat)
-    return await render_pool.run(job, "unhurried")
+    return await render_pool.run(job, Urgency.DM)
 
 
 async def _refresh(delivery: Delivery, person: Person) -> bool:
@@ -154,7 +155,7 @@ async def _mention(delivery: Delivery, silent: bool) -> None:
     if is_owed and not view.match.private:
         # The thread is public, and may have to be opened afresh, with a card and a name.
         with speaking(await languages.of_server(delivery.host, view.match.guild_id)):
-            mention = await render_pool.run(Job(direct.mention, view, letter, user_id), "unhurried")
+            mention = await render_pool.run(Job(direct.mention, view, letter, user_id), Urgency.DM)
             await MatchThread(delivery).say(mention, name=f"m{delivery.entry.id:x}", silent=silent)
 
 

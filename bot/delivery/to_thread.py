@@ -5,6 +5,7 @@ import discord
 from bot.delivery import discord_errors
 from bot.delivery.delivery import Delivery
 from bot.delivery.match_thread import MatchThread
+from bot.host.workers import Urgency
 from bot.messages import notices, posts
 from bot.ui import render_pool
 from bot.ui.job import Job
@@ -26,16 +27,20 @@ async def post(delivery: Delivery) -> None:
         case ClearStatus(stage, message_id):
             await _clear_status(delivery, stage, message_id)
         case Notice() as notice:
-            news = await render_pool.run(Job(notices.for_table, view, notice))
+            news = await render_pool.run(Job(notices.for_table, view, notice), Urgency.BOARD)
             await thread.say(news, silent=not await delivery.awake(news.message.mentions))
         case Finale() if view.match.outcome:
             last = (await delivery.frames(view.match.stage))[-1]
-            await thread.say(await render_pool.run(Job(posts.finale, view, last, view.match.outcome)))
+            await thread.say(
+                await render_pool.run(Job(posts.finale, view, last, view.match.outcome), Urgency.BOARD)
+            )
 
 
 async def _post_board(delivery: Delivery, stage: int) -> None:
     match, place = delivery.view.match, delivery.place
-    composed = await render_pool.run(await _board(delivery, stage, with_status=stage == match.stage))
+    composed = await render_pool.run(
+        await _board(delivery, stage, with_status=stage == match.stage), Urgency.BOARD
+    )
     has_status = bool(composed.message.footer)
     message_id = await MatchThread(delivery).say(composed, name=f"b{match.id:x}.{stage:x}")
     if place.status_shown and place.board_id and place.board_stage is not None:
@@ -49,7 +54,7 @@ async def _update_status(delivery: Delivery) -> None:
     if place.board_stage != match.stage:
         return
     composed = await render_pool.run(
-        (await _board(delivery, match.stage, with_status=True)).without_picture()
+        (await _board(delivery, match.stage, with_status=True)).without_picture(), Urgency.DM
     )
 
     async def edit(thread_id: int) -> None:
@@ -72,7 +77,9 @@ async def _update_status(delivery: Delivery) -> None:
 
 
 async def _clear_status(delivery: Delivery, stage: int, message_id: int) -> None:
-    composed = await render_pool.run((await _board(delivery, stage, with_status=False)).without_picture())
+    composed = await render_pool.run(
+        (await _board(delivery, stage, with_status=False)).without_picture(), Urgency.DM
+    )
     with discord_errors.ignoring_lasting_errors():
         await delivery.sender.reword(delivery.place.thread_id or 0, message_id, composed)
 

@@ -60,7 +60,7 @@ async def _handle_due(host: Host, loaded: LoadedMatch) -> None:
     elif match.pause:
         pauses.resume(loaded, "pause_ran_out")
     elif not match.waiting:
-        await flow.think(host, loaded)
+        await flow.think(loaded)
     elif await _cut_off(host, loaded):
         flow.restart_clock(loaded)
     elif match.deadline <= host.clock.now():

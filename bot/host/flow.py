@@ -2,8 +2,7 @@
 
 import asyncio
 
-from bot.host import endings, holiday_clock, hurrying, quiet_hours
-from bot.host.host import Host
+from bot.host import computer_players, endings, holiday_clock, hurrying, quiet_hours
 from bot.host.loaded_match import LoadedMatch
 from data.letters import Board, Prompt, Refresh
 
@@ -14,9 +13,9 @@ async def play_on(loaded: LoadedMatch, present: int | None = None) -> None:
     follow_runner(loaded, present)
 
 
-async def think(host: Host, loaded: LoadedMatch, present: int | None = None) -> None:
+async def think(loaded: LoadedMatch, present: int | None = None) -> None:
     """Let the computers play."""
-    loaded.runner = await host.computer_players.play(loaded.runner, loaded.people, loaded.computers)
+    loaded.runner = await computer_players.play(loaded.runner, loaded.people, loaded.computers)
     follow_runner(loaded, present)
 
 

@@ -5,10 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.host.clock import Clock
-from bot.host.computer_players import ComputerPlayers
 from bot.host.game_cache import GameCache
 from bot.host.locks import Locks
-from bot.host.workers import Workers
 from data import guilds
 from data.causes import Cause
 from data.database import Database
@@ -54,17 +52,10 @@ class Host:
     clock: Clock
     games: GameCache
     limits: Limits = field(default_factory=Limits)
-    computer_players: ComputerPlayers = field(default_factory=ComputerPlayers)
-    reviewer: Workers = field(default_factory=lambda: Workers(1))
-    """Apart from the computer players' workers, so that no review holds up a move."""
     listeners: list[Callable[[Match, float | None], None]] = field(default_factory=list)
     """Told of each save, so that letters go out and the timer is set."""
     locks: Locks = field(default_factory=Locks)
     discord: DiscordFacts = field(default_factory=DiscordFacts)
-
-    def stop_workers(self) -> None:
-        self.computer_players.close()
-        self.reviewer.close()
 
     def announce(self, match: Match, due_at: float | None) -> None:
         for listener in self.listeners:

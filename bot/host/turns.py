@@ -102,7 +102,7 @@ async def _let_computers_play(host: Host, loaded: LoadedMatch, seat: int) -> Loa
     try:
         while loaded.match.status == "live" and not loaded.match.waiting:
             after = await load(host, loaded.match.id)
-            await flow.think(host, after, seat)
+            await flow.think(after, seat)
             await save(host, after)
             loaded = after
     except Exception:

@@ -1,4 +1,4 @@
-"""Processes for work that takes seconds of processor, which on a thread would slow everybody's moves."""
+"""The processes that write and draw messages, and think for the computer players."""
 
 import asyncio
 import logging
@@ -7,65 +7,96 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from enum import IntEnum
 from typing import TypeVar
+
+from bot.logs import start_logging
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-PATIENCE = 60.0
-"""The seconds that a worker gets for one job, from when it takes the job."""
+MOST_WORKERS = 8
+TRIES = 3
+PATIENCE, LONG_PATIENCE = 10.0, 60.0
+"""The seconds after which a worker is taken to hang, on short work and on long. Each retry doubles them."""
+BACKLOG = 4
+"""A worker takes a second to warm up, so short work starts another only with this much ahead of it."""
+RETIRE_AFTER = 300.0
+"""The seconds for which a worker may be idle. The first stays, so that a quiet server's press is quick."""
 
 
-class Workers:
-    """Work waits its turn for a process. If that fails, the same work is done on a thread."""
+class Urgency(IntEnum):
+    """Work is begun in this order."""
 
-    def __init__(self, count: int) -> None:
-        self._workers = [_Worker() for _ in range(count)]
-        self._idle = list(self._workers)
-        self._places = asyncio.Semaphore(count)
-        self.unfinished = 0
-        """How many jobs are under way or waiting."""
+    ANSWER = 0
+    BOARD = 1
+    DM = 2
+    LONG_ANSWER = 3
+    """Such as a review. This and all that follow can take seconds."""
+    THINKING = 4
+    AHEAD = 5
+    """Nobody is waiting for it yet."""
 
-    async def run(self, work: Callable[[], T]) -> T:
-        """The result of the work. Both must be able to be pickled."""
-        self.unfinished += 1
-        try:
-            async with self._places:
-                return await self._run_on_idle(work)
-        finally:
-            self.unfinished -= 1
-
-    async def _run_on_idle(self, work: Callable[[], T]) -> T:
-        worker = self._idle.pop()
-        try:
-            return await worker.run(work)
-        except (OSError, RuntimeError) as error:  # Among them are TimeoutError and BrokenProcessPool.
-            log.warning("A worker process failed (%r), so its job is done on a thread", error)
-            return await asyncio.to_thread(work)
-        finally:
-            self._idle.append(worker)
-
-    def close(self) -> None:
-        for worker in self._workers:
-            worker.stop()
+    @property
+    def is_long(self) -> bool:
+        return self >= Urgency.LONG_ANSWER
 
 
-class _Worker:
+class Worker:
     """One process, started when it is needed. It has a pool to itself, as a death breaks a whole pool."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, takes_short: bool, takes_long: bool) -> None:
+        self.takes_short, self.takes_long = takes_short, takes_long
         self._pool: ProcessPoolExecutor | None = None
+        self._retirement: asyncio.TimerHandle | None = None
 
-    async def run(self, work: Callable[[], T]) -> T:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin_work)
+    @property
+    def started(self) -> bool:
+        return self._pool is not None
+
+    def takes(self, urgency: Urgency) -> bool:
+        return self.takes_long if urgency.is_long else self.takes_short
+
+    async def run(self, work: Callable[[], T], patience: float) -> T:
+        """Raises what the work raises, or `ChildProcessError` if each process that tries it dies or hangs."""
+        for attempt in range(TRIES):
+            try:
+                return await self._try(work, patience * 2**attempt)
+            except BrokenExecutor as error:
+                log.warning("A worker process is replaced, and its job done again: %s", error)
+                self.stop()
+        raise ChildProcessError(f"{TRIES} worker processes in a row failed at one job")
+
+    async def _try(self, work: Callable[[], T], patience: float) -> T:
+        if self._retirement:
+            self._retirement.cancel()
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(self._pool.submit(work)), PATIENCE)
-        except BaseException:
-            self.stop()  # The next job must not wait behind one that was given up or cancelled.
-            raise
+            result = asyncio.wrap_future(self._submit(work))
+        except (OSError, NotImplementedError) as error:
+            log.warning("No worker process can be started (%r), so its job is done on a thread", error)
+            self.stop()
+            return await asyncio.to_thread(work)
+        try:
+            await asyncio.wait([result], timeout=patience)
+        finally:
+            unfinished = result.cancel()
+        if unfinished:
+            raise BrokenExecutor(f"it gave no answer in {patience:.0f} seconds")
+        if self.takes_long:
+            self._retirement = asyncio.get_running_loop().call_later(RETIRE_AFTER, self.stop)
+        return result.result()
+
+    def _submit(self, work: Callable[[], T]) -> Future[T]:
+        if self._pool is None:
+            niceness = 5 if self.takes_short else 10
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (niceness,))
+        future = self._pool.submit(work)
+        # With our copy of this end open, a worker that died while answering would be waited for for ever.
+        self._pool._result_queue._writer.close()  # type: ignore[attr-defined]
+        return future
 
     def stop(self) -> None:
         if self._pool is not None:
@@ -76,10 +107,66 @@ class _Worker:
             self._pool = None
 
 
-def _begin_work() -> None:
+@dataclass(eq=False)
+class _Turn:
+    urgency: Urgency
+    begun: asyncio.Event
+    worker: Worker | None = None
+
+
+class Workers:
+    """Short work gets a worker for each core. Long work never gets the first, so it holds up no answer."""
+
+    def __init__(self, cores: int) -> None:
+        self._workers = [
+            Worker(takes_short=number < cores, takes_long=number > 0)
+            for number in range(min(MOST_WORKERS, max(2, cores)))
+        ]
+        self._turns: list[_Turn] = []
+
+    def unfinished(self, urgency: Urgency) -> int:
+        """How much work of that urgency is under way or waiting."""
+        return sum(turn.urgency is urgency for turn in self._turns)
+
+    async def run(self, work: Callable[[], T], urgency: Urgency) -> T:
+        """The result of the work. Both must be able to be pickled, and the work must be safe to do twice."""
+        self._turns.append(turn := _Turn(urgency, asyncio.Event()))
+        try:
+            self._hand_out()
+            await turn.begun.wait()
+            assert turn.worker is not None
+            return await turn.worker.run(work, LONG_PATIENCE if urgency.is_long else PATIENCE)
+        finally:
+            self._turns.remove(turn)
+            self._hand_out()
+
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+
+    def _hand_out(self) -> None:
+        busy = {turn.worker for turn in self._turns}
+        idle = [worker for worker in self._workers if worker not in busy]
+        waiting = sorted((turn for turn in self._turns if not turn.worker), key=lambda turn: turn.urgency)
+        for ahead, turn in enumerate(waiting):
+            if not idle:
+                return
+            may_start = turn.urgency.is_long or ahead >= BACKLOG
+            for worker in idle:
+                if worker.takes(turn.urgency) and (worker.started or may_start or not worker.takes_long):
+                    idle.remove(worker)
+                    turn.worker = worker
+                    turn.begun.set()
+                    break
+
+
+def _begin(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    start_logging("WARNING")
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(
+            niceness
+        )  # The event loop comes first, since Discord must hear of each press within 3 seconds.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
@@ -87,3 +174,7 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
+
+
+shared = Workers(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+"""The bot's workers. None starts before it has work."""

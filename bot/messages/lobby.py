@@ -81,11 +81,6 @@ def started(view: MatchView, own: OwnLevel | None = None) -> Message:
     return Message(lines(*told), [[wording.my_turn(match)]])
 
 
-def covers() -> list[Message]:
-    """Each game's cover alone. Composing these once leaves them cached for the first lobbies."""
-    return [Message("", art=Art(partial(cover, key))) for key in offered()]
-
-
 def _lobby_lines(view: MatchView) -> list[str]:
     match, players = view.match, wording.names(view.match, view.place)
     if match.rematch_of is None:

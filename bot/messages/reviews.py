@@ -30,7 +30,7 @@ def whose(view: MatchView) -> Message:
     return Message(question, in_rows(buttons, 2))
 
 
-def pages(view: MatchView, record: Record, seat: int) -> Sequence[Message]:
+def _pages(view: MatchView, record: Record, seat: int) -> Sequence[Message]:
     """The game's own pages of one seat's review. They take seconds to work out."""
     if seat not in range(len(view.match.seats)):
         raise Refusal(str(_OUT_OF_DATE))
@@ -47,10 +47,9 @@ def working() -> Message:
     return Message(tr("🔎 Trying other moves at each choice. This takes a few seconds."))
 
 
-def review(
-    view: MatchView, found: Sequence[Message], seat: int, reader: int, *, postable: bool
-) -> list[Message]:
-    """Those pages for the user `reader`. `postable` adds `Post to channel` to each."""
+def review(view: MatchView, record: Record, seat: int, reader: int, *, postable: bool) -> list[Message]:
+    """One seat's review, for the user `reader`. `postable` adds `Post to channel` to each page."""
+    found = _pages(view, record, seat)
     key, shown = view.match.key, []
     framed = _for_player if view.match.last_seat_of(reader) == seat else _for_onlooker
     for number, page in enumerate(found):
@@ -65,16 +64,11 @@ def review(
     return shown
 
 
-def page_of(found: Sequence[Message], page: int) -> Message:
-    """The page that a button names. Raises `Refusal` if the review no longer has it."""
-    if page not in range(len(found)):
+def public_copy(view: MatchView, record: Record, seat: int, page: int) -> Message:
+    """One page of a review, for a channel. Raises `Refusal` if the review no longer has it."""
+    if page not in range(len(found := _pages(view, record, seat))):
         raise Refusal(str(_OUT_OF_DATE))
-    return found[page]
-
-
-def public_copy(view: MatchView, page: Message, seat: int) -> Message:
-    """One page of a review, for a channel."""
-    return replace(_for_onlooker(view, seat, page), rows=[replays.ways_in(view)])
+    return replace(_for_onlooker(view, seat, found[page]), rows=[replays.ways_in(view)])
 
 
 def _players(view: MatchView) -> list[Entry]:

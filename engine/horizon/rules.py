@@ -19,7 +19,6 @@ Links = dict[str, list[tuple[int, str]]]
 
 class Rules:
     def __init__(self, content: Content, length: str) -> None:
-        self._made_from = content, length
         self.winning_points = WINNING_POINTS[length]
         self.trades = content.market
         self.quests = content.quests
@@ -40,10 +39,6 @@ class Rules:
         self.crew = range(len(content.crew))
         self.legends = {self.cards[card].name: card for card in range(len(self.crew), len(self.cards))}
         self.totals = lru_cache(maxsize=1024)(partial(CrewTotals.of, self.cards))
-
-    def __reduce__(self) -> tuple[type, tuple[Content, str]]:
-        """Pickled without its tables and cache, as a review's pictures are on their way from a worker."""
-        return type(self), self._made_from
 
     def is_legend(self, card: int) -> bool:
         return card not in self.crew

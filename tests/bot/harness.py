@@ -289,10 +289,7 @@ async def open_club(path, guild_id=None, channel_id=None, language=None, **setti
             club = Club(env, db, chosen, guild_id, channel_id, language or "en-US")
             club.errors, club.locales = errors.records, locales
             await env.settle()
-            try:
-                yield club
-            finally:
-                club.host.stop_workers()
+            yield club
             _check_limits(env)
     finally:
         stack.close()

@@ -1,7 +1,5 @@
 """No event tells a viewer what their view hides, and the host passes on no event that is another's."""
 
-from copy import copy
-
 from msgspec.structs import replace
 
 from bot.host.game_runner import GameRunner
@@ -44,7 +42,7 @@ def test_two_pasts_that_look_alike_are_told_alike(case):
 
 def whispering(game):
     """The game, with a copy of each event that is for the acting seat alone."""
-    planted = copy(game)
+    planted = type(game)(game.content, game.options)
 
     def play(state, seat, action):
         events = game.play(state, seat, action)

@@ -8,7 +8,6 @@ from hashlib import sha256
 from pathlib import Path
 
 from bot.host.match_view import MatchView
-from bot.messages import reviews
 from bot.ui import render_pool
 from bot.ui.job import Job, compose
 from tests.words import pseudo
@@ -32,20 +31,12 @@ class JobLog:
 
     def __init__(self, monkeypatch):
         self.kept, self.unpicklable, self.places = {}, {}, set()
-        make, write = Job.__init__, Job.messages
+        make = Job.__init__
 
         def make_and_mark(job, *args, **named):
             make(job, *args, **named)
             caller = sys._getframe(1)
             job.place = Path(caller.f_code.co_filename).relative_to(ROOT).as_posix(), caller.f_lineno
-
-        def write_and_note(job):
-            """A review's pages are written in a worker, and must come back from it."""
-            messages = write(job)
-            if job.write is reviews.pages:
-                self.places.add(job.place)
-                pickle.dumps((job, messages))
-            return messages
 
         def compose_and_keep(job):
             self.places.update(places := tuple(_places(job)))
@@ -61,7 +52,6 @@ class JobLog:
             return composed
 
         monkeypatch.setattr(Job, "__init__", make_and_mark)
-        monkeypatch.setattr(Job, "messages", write_and_note)
         monkeypatch.setattr(render_pool, "compose", compose_and_keep)
 
     def differing_in_another_process(self, pseudo_folder):

@@ -2,7 +2,6 @@
 
 from types import SimpleNamespace
 
-from bot.host import host, workers
 from tests.bot.flows.scenes import decide, erase, final_post, latest_match, resign
 from tests.bot.flows.test_looking_back import press_made_up
 from tests.bot.harness import directions, labels, menus, text
@@ -137,8 +136,7 @@ async def test_a_live_match_offers_no_position_and_an_old_button_is_refused(open
         assert (await latest_match(club)).id == 1
 
 
-async def test_a_review_is_worked_out_in_a_process_while_it_says_so(opening, only_words, monkeypatch):
-    monkeypatch.setattr(host, "Workers", workers.Workers)
+async def test_a_review_is_worked_out_in_a_process_while_it_says_so(opening, real_workers):
     async with opening() as club:
         ada, bo = club.players(2)
         await a_finished_match(club, ada, bo, rounds=1)

@@ -2,7 +2,6 @@
 
 import discord
 
-from bot.commands import review
 from bot.messages import replays
 from bot.ui import render_pool
 from tests.bot.flows.test_sharing import POST, copies
@@ -163,8 +162,7 @@ async def test_a_busy_bot_refuses_replays_and_reviews_and_the_copy_can_be_posted
         await club.start([ada, bo])
         await resign(bo)
         with monkeypatch.context() as busy:
-            busy.setattr(render_pool, "MOST_SLOW", 0)
-            busy.setattr(review, "MOST_AT_ONCE", 0)
+            busy.setattr(render_pool, "MOST_LONG_ANSWERS", 0)
             page = await ada.slash("replay")
             assert "How the scores went" in text(page)
             for refused in (

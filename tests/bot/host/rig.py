@@ -70,7 +70,6 @@ class Rig:
         await self.boot()
 
     async def close(self):
-        self.host.stop_workers()
         await self.db.close()
 
     async def remove_bot(self, days=0):

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.games.registry import load_games
-from bot.host import deadlines, restoring
+from bot.host import computer_players, deadlines, restoring
 from bot.host.loaded_match import load
 from bot.refusal import Refusal
 from data import matches
@@ -127,8 +127,9 @@ async def test_a_write_from_an_older_version_is_refused(rig):
 
 async def test_a_computers_turn_survives_a_restart(rig, monkeypatch, caplog):
     await rig.start((ADA,), ["normal"])
-    monkeypatch.setattr(rig.host.computer_players, "play", None)
-    await rig.pick(ADA)
+    with monkeypatch.context() as broken:
+        broken.setattr(computer_players, "play", None)
+        await rig.pick(ADA)
     assert "could not play" in caplog.text
     assert (await rig.match()).stage == 0
     await rig.crash()

@@ -30,7 +30,9 @@ _EMOJI = "\U0001f000"
 
 def all_of(items: Iterable[str]) -> str:
     """A list such as "East, South and West"."""
-    return format_list(list(items), "standard", _locale(language()))
+    *others, last = list(items) or [""]
+    # Translators: A list. {others} is all but its last item, with commas between.
+    return tr("{others} and {last}", others=series(others), last=last) if others else last
 
 
 def any_of(items: Iterable[str]) -> str:
@@ -50,6 +52,12 @@ def with_full_stop(label: str) -> str:
     """A label or a list that stands among sentences, such as "Round 3."."""
     # Translators: Only the full stop is yours. {label} is a heading, a name or a list.
     return tr("{label}.", label=label)
+
+
+def headed(head: str, rest: str) -> str:
+    """Two parts with the language's colon between them, such as "North: +4". Either may be empty."""
+    # Translators: Only the colon is yours. {head} is a name, a move or a price, and {rest} tells of it.
+    return tr("{head}: {rest}", head=head, rest=rest) if head and rest else head or rest
 
 
 def duration(seconds: float) -> str:

@@ -22,7 +22,7 @@ from data.punctuality import DAYS, Punctuality
 from data.tournament_model import Tournament
 from engine.levels import EIGHT_LEVELS, level_number
 from render.ladder.progress import draw_progress
-from words import figure, ordinal, tr, tr_plural
+from words import figure, headed, ordinal, tr, tr_plural
 
 TITLES_SHOWN = 3
 
@@ -58,7 +58,7 @@ def page(profile: Profile, viewer_id: int | None, *, postable: bool) -> Message:
         [player.name or tr("This player"), *(each.name for each in rivals)],
         [player.username, *(each.username for each in rivals)],
     )
-    heading, rows = f"### {names[0]}: {ladder_title(game)}", _controls(profile, viewer_id, postable)
+    heading, rows = headed(f"### {names[0]}", ladder_title(game)), _controls(profile, viewer_id, postable)
     habits = [
         *_titles([each for each in profile.titles if game in (OVERALL, each.game)]),
         _punctuality(profile.turns),
@@ -187,7 +187,7 @@ def _ranking(ranking: Ranking) -> str:
     place = ranking.place
     # Translators: a place in a ranking, such as "2nd of 14".
     rank = tr("{place} of {players}", place=ordinal(place.rank), players=ranking.players)
-    rating = f"{ladder_title(ranking.game)}: **{wording.shown_rating(place)}**"
+    rating = headed(ladder_title(ranking.game), f"**{wording.shown_rating(place)}**")
     return " · ".join([rating, rank, wording.games_won(place)])
 
 

@@ -12,7 +12,7 @@ from bot.ui.message import MAX_ROWS, Art, Button, Entry, Menu, Message, Row, in_
 from bot.ui.routes import Verb, route
 from data.lesson_progress import Progress
 from data.lessons import Course, Lesson, load_course
-from words import tr, tr_content, tr_context, tr_plural
+from words import headed, tr, tr_content, tr_context, tr_plural
 
 Aside = Literal["", "hint", "stale"]
 """What is said after the task: nothing, the lesson's hint, or that the button pressed was an old one."""
@@ -45,7 +45,7 @@ def _game_label(title: str, done: int, total: int) -> str:
         return title
     # Translators: A button. The figures count the game's lessons.
     so_far = tr("{game}: {done} of {total} done", game=title, done=done, total=total)
-    return label(so_far, f"{title}: {done}/{total}")
+    return label(so_far, headed(title, f"{done}/{total}"))
 
 
 def contents(view: LessonView) -> Message:

@@ -18,7 +18,7 @@ from data.causes import Cause
 from data.guilds import GuildSettings, Problem
 from data.match_model import Match
 from data.places import Place
-from words import all_of, duration, series, tr, tr_context
+from words import all_of, duration, headed, series, tr, tr_context
 
 PAGE, CAUSES_TOLD = 8, 5
 
@@ -76,7 +76,7 @@ def _list_line(listed: _Listed) -> str:
         # Translators: Discord shows {when} as, say, "in 3 hours".
         state = tr_context("how a match stands", "waiting for {names}, due {when}", names=awaited, when=due)
     everyone = series(names[seat] for seat in range(len(names)))
-    return f"- {wording.linked_title(match, listed.place)}: {everyone} · {state}"
+    return headed(f"- {wording.linked_title(match, listed.place)}", f"{everyone} · {state}")
 
 
 async def held_posts(host: Host, bulletin: Bulletin) -> Job | None:
@@ -149,4 +149,4 @@ def _problem_line(problem: Problem) -> str:
     if problem.match_id:
         # Translators: heads an error in a list. Discord shows {when} as, say, "3 hours ago".
         heading = tr("{when}, match #{number}", when=heading, number=problem.match_id)
-    return f"- {heading}: {faults.explain(problem.cause)}"
+    return headed(f"- {heading}", faults.explain(problem.cause))

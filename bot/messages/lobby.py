@@ -22,7 +22,7 @@ from data.match_model import SHORT_LIMIT, Match
 from data.punctuality import RELIABLE
 from engine.levels import EIGHT_LEVELS
 from engine.registry import game_class
-from words import all_of, duration, tr, tr_content, tr_context, tr_plural
+from words import all_of, duration, headed, tr, tr_content, tr_context, tr_plural
 
 STAGE_IN_A_SITTING, STAGE_OVER_DAYS = 60, 6 * 3600
 """Someone who looks in twice a day is, on average, six hours away."""
@@ -222,7 +222,7 @@ def terms(match: Match) -> str:
         told.append(tr("{percent}% on time, or new", percent=RELIABLE))
     for spec in game_class(match.game).option_specs if match.game in offered() else ():
         if (choice := match.options.get(spec.name, spec.choices[0])) != spec.choices[0]:
-            told.append(f"{tr_content(spec.name)}: {tr_content(choice)}")
+            told.append(headed(tr_content(spec.name), tr_content(choice)))
     return " · ".join(told)
 
 

@@ -12,7 +12,7 @@ from bot.ui.text import escape
 from data.match_model import Match
 from data.places import Place
 from data.tournament_model import Tournament
-from words import tr, tr_context
+from words import headed, tr, tr_context
 
 BUTTONS_UP_TO = 4
 
@@ -34,7 +34,7 @@ def listing(
     text = lines(
         f"## {heading}",
         *(_match_line(match, place, user_id, downtime) for match, place in seated),
-        *(f"- {wording.linked_title(match, place)}: **{invitation}**" for match, place in invited),
+        *(headed(f"- {wording.linked_title(match, place)}", f"**{invitation}**") for match, place in invited),
         *(_tournament_line(tournament, downtime) for tournament in entered),
     )
     live = [(match, route(Verb.MY_TURN, match.key)) for match, _ in seated if match.status == "live"]
@@ -60,7 +60,7 @@ def _match_line(match: Match, place: Place, user_id: int, downtime: float) -> st
     if rivals := escape(wording.rivals(match, user_id, 30)):
         # Translators: {names} are the reader's rivals in that match.
         title = tr("{match} with {names}", match=title, names=rivals)
-    return f"- {title}: {state}"
+    return headed(f"- {title}", state)
 
 
 def _tournament_line(tournament: Tournament, downtime: float) -> str:
@@ -72,7 +72,7 @@ def _tournament_line(tournament: Tournament, downtime: float) -> str:
         state = tr_context("after a tournament's title", "under way")
     channel = f"<#{tournament.channel_id}>"
     title = tr("{tournament} in {channel}", tournament=escape(full_title(tournament)), channel=channel)
-    return f"- 🏆 {title}: {state}"
+    return headed(f"- 🏆 {title}", state)
 
 
 def which_match(choices: Choices, user_id: int) -> Message:

@@ -15,7 +15,7 @@ from bot.ui.message import MAX_ENTRIES, Art, Button, Entry, Menu, Message, Row
 from bot.ui.routes import Verb, route
 from data.match_model import RESIGNED, Match
 from engine.record import Frame, Record
-from words import tr, tr_context
+from words import headed, tr, tr_context
 
 POINTS_LISTED = 12
 
@@ -53,7 +53,9 @@ def _heading(match: Match) -> str:
 def _scores(view: MatchView, frames: Sequence[Frame]) -> str:
     names, game = wording.names(view.match, view.place), view.game
     rows = [game.scores(frames[stage].read(game)[0]) for stage in _spread(len(frames), POINTS_LISTED + 1)]
-    told = (f"**{names[seat]}**: {' → '.join(str(row[seat]) for row in rows)}" for seat in range(len(names)))
+    told = (
+        headed(f"**{names[seat]}**", " → ".join(str(row[seat]) for row in rows)) for seat in range(len(names))
+    )
     # Translators: Heads each player's scores through a match.
     heading = tr("How the scores went")
     return lines(f"**{heading}**", *told)

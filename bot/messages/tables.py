@@ -8,7 +8,7 @@ from bot.ui.message import Button, Message, Row, in_rows
 from bot.ui.routes import Verb, route
 from data.match_model import Match
 from data.places import Place
-from words import all_of, tr, tr_context, tr_plural
+from words import all_of, headed, tr, tr_context, tr_plural
 
 PAGE = 6
 
@@ -49,7 +49,7 @@ def join(match: Match) -> Button:
 
 def _line(match: Match, place: Place) -> str:
     players = all_of(wording.short_names(match, place, 14))
-    line = f"- {wording.linked_title(match, place)}: {players}"
+    line = headed(f"- {wording.linked_title(match, place)}", players)
     if match.status != "lobby":
         return line
     most = lobby_terms.most_seats(match)

@@ -16,7 +16,7 @@ from bot.ui.roster import Roster
 from data import outages, puzzles
 from data.bulletins import Bulletin
 from data.puzzles import Solver
-from words import all_of, tr, tr_plural
+from words import all_of, headed, tr, tr_plural
 
 NAMES_SHOWN = 12
 """How many solvers are named for each number of tries."""
@@ -60,7 +60,7 @@ def _results(yesterday: Yesterday, by_mention: bool) -> str:
     if solvers := yesterday.solvers:
         names = Roster({solver.user_id: solver for solver in solvers}, by_mention=by_mention)
         groups = [
-            f"{nth_try(tries)}: {_first_few([names[solver.user_id] for solver in alike])}"
+            headed(nth_try(tries), _first_few([names[solver.user_id] for solver in alike]))
             for tries, alike in groupby(solvers, key=lambda solver: solver.tries)
         ]
         return lines(tr("**Solved here yesterday**"), *groups, streak)

@@ -16,7 +16,7 @@ from engine.tournament.standings import Standing
 from render.kit.lettering import drawable, legible
 from render.tournament.champion import Finalist, draw_champion
 from render.tournament.standings import Row, draw_standings
-from words import Phrase, all_of, decimal, series, tr, tr_context, tr_plural
+from words import Phrase, all_of, decimal, headed, series, tr, tr_context, tr_plural
 
 _STANDINGS_HEADINGS = (
     # Translators: how many tables someone has played.
@@ -133,7 +133,7 @@ def _heading_for_the_final(report: Report) -> list[int]:
 
 
 def _alt(title: str, subtitle: str, columns: str, rows: Sequence[Row]) -> str:
-    told = "; ".join(f"{row.rank}, {row.name}: {series(row.figures)}" for row in rows)
+    told = "; ".join(headed(f"{row.rank}, {row.name}", series(row.figures)) for row in rows)
     # Translators: describes a picture of a table. {columns} is a whole sentence, and {rows} a list.
     return tr(
         "{title}. {subtitle}. {columns} {rows}.", title=title, subtitle=subtitle, columns=columns, rows=told

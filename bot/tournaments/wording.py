@@ -13,7 +13,7 @@ from bot.ui.text import escape
 from data.tournament_model import FINAL, Table, Tournament
 from engine.tournament.draw import FEWEST_PLAYERS
 from engine.tournament.standings import AVERAGE, PLACE_POINTS, Standing
-from words import all_of, decimal, duration, series, tr, tr_context, tr_plural
+from words import all_of, decimal, duration, headed, series, tr, tr_context, tr_plural
 
 
 def title(tournament: Tournament) -> str:
@@ -193,8 +193,8 @@ def table_line(report: Report, table: Table) -> str:
     """A table's round and link, and then its scores or, until it has some, its players."""
     label = f"{round_name(table.heat)} {table_link(report, table)}".strip()
     if len(table.players) == 1:
-        return f"{label}: {_bye(report, table)}"
-    return f"{label}: {_scores(report, table) if report.result(table).ranks else _unscored(report, table)}"
+        return headed(label, _bye(report, table))
+    return headed(label, _scores(report, table) if report.result(table).ranks else _unscored(report, table))
 
 
 def _bye(report: Report, table: Table) -> str:

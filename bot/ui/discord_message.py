@@ -1,6 +1,7 @@
 """Turns a composed message into what discord.py sends."""
 
 import io
+import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
@@ -16,6 +17,8 @@ from words import speaking, tr
 
 OVERFLOW_LIMIT = 4096
 ACCENT = 0x5B8C5A
+_AFTER_WIDE_STOP = re.compile("(?<=[。！？]) ")
+"""Sentences are joined with a space, which Japanese does not have."""
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "primary": discord.ButtonStyle.primary,
@@ -25,7 +28,7 @@ _STYLES = {
 
 
 def content(message: Message) -> str:
-    return f"{message.body}\n{shorten(message.footer, FOOTER_LIMIT - 1)}".strip()
+    return _AFTER_WIDE_STOP.sub("", f"{message.body}\n{shorten(message.footer, FOOTER_LIMIT - 1)}").strip()
 
 
 def without_uploads(composed: ComposedMessage) -> ComposedMessage:
@@ -45,7 +48,10 @@ def to_send(composed: ComposedMessage) -> dict[str, Any]:
 
 def to_edit(composed: ComposedMessage) -> dict[str, Any]:
     """The arguments that put it in the place of an older message, picture and all."""
-    overflow, picture = shorten(composed.message.overflow, OVERFLOW_LIMIT), composed.picture
+    overflow, picture = (
+        shorten(_AFTER_WIDE_STOP.sub("", composed.message.overflow), OVERFLOW_LIMIT),
+        composed.picture,
+    )
     embed: dict[str, Any] = {"description": overflow} if overflow else {}
     files = [discord.File(io.BytesIO(data), name) for name, data in composed.files]
     if picture:

@@ -6,7 +6,17 @@ from bot.host.quiet_hours import LONGEST
 from bot.refusal import Refusal
 from bot.ui.text import quote
 from bot.ui.typed import by_spelling, fold, in_both_languages, listed, pattern_for, spellings
-from words import Phrase, all_of, cache_by_language, duration, halves_of_the_day, hour_mark, tr, unit_names
+from words import (
+    Phrase,
+    all_of,
+    cache_by_language,
+    duration,
+    halves_of_the_day,
+    hour_mark,
+    tr,
+    tr_context,
+    unit_names,
+)
 
 SHORTEST_LIMIT, LONGEST_LIMIT = 2 * 60, 7 * 24 * 3600
 _UNITS = {"second": 1, "minute": 60, "hour": 3600, "day": 24 * 3600, "week": 7 * 24 * 3600}
@@ -93,7 +103,7 @@ def quiet_hours_label(span: tuple[int, int]) -> str:
     """What `read_quiet_hours` gave, written as "22:00 to 07:00"."""
     start, end = (f"{minute // 60:02}:{minute % 60:02}" for minute in span)
     # Translators: Two times of day, as in "22:00 to 07:00".
-    return tr("{start} to {end}", start=start, end=end)
+    return tr_context("times of day", "{start} to {end}", start=start, end=end)
 
 
 def _minute_of_day(text: str) -> int | None:

@@ -74,6 +74,7 @@ def leftover_english(text):
     """In the pseudo-language that is any plain word. In a real one, it is a word that only English has."""
     if language() == PSEUDO:
         return " ".join(english_in(text, [SERVER_NAME, *own_names().values()]))
+    text = re.sub("Seeker of Spells|Seek the Horizon", "", text)  # The credits give the published titles.
     own, found = _ALSO_A_WORD.get(language(), ()), english_in(re.sub("[À-ÿœ]", "x", text))
     return " ".join(word for word in found if word.lower() not in own and _ENGLISH_ALONE.fullmatch(word))
 

@@ -46,7 +46,7 @@ def faults_in(english, translations):
         needed = set(_BLANK.findall(source)) - ({"{count}"} if number < len(translations) else set())
         if not needed <= set(_BLANK.findall(text)) <= blanks | ({"{count}"} if len(english) > 1 else set()):
             yield "its blanks differ"
-        if sorted(_KEPT.findall(_BLANK.sub("", text))) != sorted(_KEPT.findall(_BLANK.sub("", source))):
+        if sorted(_KEPT.findall(_BLANK.sub("x", text))) != sorted(_KEPT.findall(_BLANK.sub("x", source))):
             yield "its markdown, links or emoji differ"
         if found := leftover_english(_BLANK.sub(" ", text)):
             yield f"it has English: {found}"

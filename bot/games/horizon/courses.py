@@ -15,7 +15,7 @@ from engine.horizon.actions import Load, Sell, TakeQuest
 from engine.horizon.goods import Good
 from render.horizon.captions import amounts_of, cargo
 from render.horizon.names import port_name
-from words import all_of, tr
+from words import all_of, headed, tr
 
 _QUEST, _SAILING, _SEA_ROOM = 8.0, 1.5, 1.5
 """In coins, roughly: what a quest brings, what a sailing costs, and the chance to explore on arriving."""
@@ -83,7 +83,7 @@ def small_print(offers: Offers, order: Order, button: Button) -> str:
         return "-# " + quest_line(rules, offers.view, offers.desk.seat, port, last.quest)
     loads = [action for action in order.actions if isinstance(action, Load)]
     if any(load.leaving for load in loads) and exchange(loads) not in button.label:
-        return f"📦 {port_name(rules, port)}: {_business(offers, order)}"
+        return headed(f"📦 {port_name(rules, port)}", _business(offers, order))
     return ""
 
 

@@ -11,7 +11,7 @@ from engine.horizon.state import View
 from render.horizon import amounts
 from render.horizon.captions import cargo
 from render.horizon.names import member_name
-from words import all_of, series, tr
+from words import all_of, headed, series, tr
 
 
 def deals(table: Rehearsal, view: View) -> Iterator[Order]:
@@ -65,7 +65,7 @@ def _sell(table: Rehearsal, key: str, sales: Sequence[Action]) -> Order:
     coins, points = amounts.coins(has.coins - had.coins), has.points - had.points
     with_points = [
         priced(coins, amounts.points(points)),
-        f"{bare}: {series([coins, amounts.points(points)])}",
+        headed(bare, series([coins, amounts.points(points)])),
     ]
     labels = [*(with_points if points else []), priced(coins), bare]
     return Order(f"sell:{key}", labels, sales, "🪙", _page_after(table, sales))

@@ -11,7 +11,10 @@ from engine.horizon.actions import END_TURN, Choose, Sail
 from engine.horizon.events import AbilityUsed, CrewLeft, HorizonEvent
 from render.horizon import amounts
 from render.horizon.names import port_name
-from words import series, tr
+from words import Phrase, headed, series, tr
+
+# Translators: As short as can be. It is followed by a cost, a colon and a deed, such as a sale.
+_AND_END = Phrase.in_context("to begin a longer label", "End turn")
 
 
 def label_for(order: Order, done: Rehearsal, previews: bool = True) -> str:
@@ -27,13 +30,9 @@ def label_for(order: Order, done: Rehearsal, previews: bool = True) -> str:
     costs = list(_costs(() if secret else done.events))
     if isinstance(order.actions[0], Sail):
         return label(*_of_a_sailing(order, done, costs, deeds))
-    ending = [tr("End turn")] if order.actions[-1] == END_TURN else []
-    return label(*(_headed(series([*ending, *cost]), deed) for deed in deeds for cost in costs))
-
-
-def _headed(head: str, rest: str) -> str:
-    # Translators: A button: what it costs or where it sails, and then what it does.
-    return tr("{head}: {rest}", head=head, rest=rest) if head and rest else head or rest
+    ends = tr("End turn") if len(order.actions) == 1 else str(_AND_END)
+    ending = [ends] if order.actions[-1] == END_TURN else []
+    return label(*(headed(series([*ending, *cost]), deed) for deed in deeds for cost in costs))
 
 
 def _costs(events: Sequence[HorizonEvent]) -> Iterator[list[str]]:
@@ -70,6 +69,6 @@ def _of_a_sailing(order: Order, done: Rehearsal, costs: list[list[str]], deeds: 
         heads.insert(0, tr("To {port}", port=heads[0]))
     for deed in deeds:
         business = [*costs[0], *filter(None, [deed])]
-        yield from (_headed(head, series(business)) for head in heads)
+        yield from (headed(head, series(business)) for head in heads)
         if ends:
-            yield _headed(tr("End turn"), series([port, *business]))
+            yield headed(str(_AND_END), series([port, *business]))

@@ -15,7 +15,7 @@ from engine.horizon.town import WIPE_COST
 from render.horizon import amounts
 from render.horizon.captions import MOST_RESTOCKS_NAMED, amounts_of
 from render.horizon.names import good_name, member_name, port_name
-from words import all_of, series, tr, tr_content, tr_plural
+from words import all_of, headed, series, tr, tr_content, tr_plural
 
 CONSEQUENCES = (ev.AbilityUsed, ev.TrackerFilled, ev.MilestoneReached)
 
@@ -128,7 +128,7 @@ def _deed(rules: Rules, run: Sequence[HorizonEvent], voice: Voice, brief: bool) 
             wipe = {1: deeds.WIPE, 2: deeds.WIPE_TWICE}.get(len(run), deeds.WIPE_OFTEN)
             return wipe.told(voice, number=len(run), coins=amounts.coins(WIPE_COST * len(run)))
         case ev.QuestEnded() as ended:
-            result = reward(ended) if brief else f"{ending_name(ended.grade)}: {reward(ended)}"
+            result = reward(ended) if brief else headed(ending_name(ended.grade), reward(ended))
             title = tr_content(rules.quests[ended.quest].title)
             return sentences(deeds.QUEST.told(voice, title=title, result=result), legend_won(rules, ended))
         case ev.Hired() as hired:

@@ -12,7 +12,7 @@ from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon.captions import cargo, town_mark
 from render.horizon.names import good_name, port_name
-from words import Phrase, series, tr, tr_context
+from words import Phrase, headed, series, tr, tr_context
 
 _MOST_NEARER = 2
 _OUTLOOKS: dict[tuple[Grade, ...], Phrase] = {
@@ -45,7 +45,7 @@ def quest_line(rules: Rules, view: View, seat: int, port: int, token: int) -> st
     here = port == view.ships[seat].port
     # Translators: {code} is such as "1A".
     name = tr("Quest {code}", code=rules.quests[token].code) if here else port_name(rules, port)
-    return f"📜 {name}: {outlook(rules, view, seat, token)}"
+    return headed(f"📜 {name}", outlook(rules, view, seat, token))
 
 
 def goods_at(rules: Rules, view: View, port: int) -> str:

@@ -14,7 +14,7 @@ from engine.horizon.state import View
 from render.horizon import amounts
 from render.horizon.abilities import ability_text
 from render.horizon.names import member_name, port_name, skill_name
-from words import all_of, series, signed, tr, tr_plural
+from words import all_of, headed, series, signed, tr, tr_plural
 
 
 def reason(rules: Rules, names: Names, view: View, played: Line, better: Line) -> str:
@@ -27,7 +27,7 @@ def reason(rules: Rules, names: Names, view: View, played: Line, better: Line) -
     reasons = [
         *(_routes(rules, names, view, played, better) if isinstance(better[0], Lay) else ()),
         _ledger(found.usual_gain, found.sure),
-        *(f"{member_name(rules, card)}: {ability_text(rules.cards[card])}" for card in hires),
+        *(headed(member_name(rules, card), ability_text(rules.cards[card])) for card in hires),
         *_outlooks(names, view.turn.seat, found),
     ]
     return sentences(*list(filter(None, reasons))[:2]) or _in_the_long_run(found)

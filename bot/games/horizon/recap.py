@@ -15,7 +15,7 @@ from engine.horizon.events import HorizonEvent
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
 from render.horizon.names import port_name
-from words import tr, tr_context, tr_plural
+from words import headed, tr, tr_context, tr_plural
 
 _RECAP, _SO_FAR = 3 * LINE, 2 * LINE
 """The characters that a panel has room for: of all the rivals' turns, and of the turn in hand."""
@@ -34,7 +34,7 @@ def recap(rules: Rules, names: Names, desk: HorizonDesk) -> str:
         if isinstance(turn[-1], ev.GameEnded):
             quest = _latest_quest(turn)
             told += [
-                _logged(rules, who, turn, _LAST_TURN) or f"{who}: {stayed}",
+                _logged(rules, who, turn, _LAST_TURN) or headed(who, stayed),
                 post.tale(rules, quest) if quest else "",
                 victory(rules, desk.view, seat),
             ]
@@ -42,7 +42,7 @@ def recap(rules: Rules, names: Names, desk: HorizonDesk) -> str:
             # Translators: heads what happened as the reader's last turn ended.
             told.append(_logged(rules, tr("Your turn's end"), _aftermath(rules, turn), room))
         else:
-            told.append(_logged(rules, who, turn, room) or f"{who}: {stayed}")
+            told.append(_logged(rules, who, turn, room) or headed(who, stayed))
     stocked = sum(len(event.ports) for event in desk.recap if isinstance(event, ev.Restocked))
     fresh = tr_plural("Fresh cargo reached {count} port.", "Fresh cargo reached {count} ports.", stocked)
     return lines(*told, fresh if stocked else "")
@@ -51,7 +51,7 @@ def recap(rules: Rules, names: Names, desk: HorizonDesk) -> str:
 def _logged(rules: Rules, who: str, turn: Sequence[HorizonEvent], room: int) -> str:
     """A turn deed by deed if there is room, and otherwise its summary. Empty if nothing happened."""
     deeds = sentences(*_deeds(rules, turn))
-    whole = deeds and f"{who}: {deeds}"
+    whole = deeds and headed(who, deeds)
     return whole if shown_length(whole) <= room else summary(rules, who, turn, room)
 
 

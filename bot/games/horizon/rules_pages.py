@@ -7,6 +7,7 @@ from bot.games.contract import TEXT_LIMIT
 from bot.games.fitting import lines, within
 from bot.games.horizon.wording import card_line, gains
 from bot.ui.message import Art, Message
+from bot.ui.typed import fold
 from engine.horizon import town, turns
 from engine.horizon.game import Horizon
 from engine.horizon.goods import GOODS
@@ -16,7 +17,7 @@ from engine.horizon.rules import WINNING_POINTS, Rules
 from render.horizon import amounts, diagrams
 from render.horizon.names import good_name, member_name, skill_name
 from render.kit.picture import Picture
-from words import Phrase, all_of, any_of, tr, tr_content, tr_plural
+from words import Phrase, all_of, any_of, headed, tr, tr_content, tr_plural
 
 _CREW_A_PAGE = 12
 
@@ -55,8 +56,7 @@ def topics(game: Horizon) -> dict[str, Message]:
         "towns": page(tr("Towns and crew"), _towns(), partial(diagrams.cards, game, rules.crew[:3])),
         "quests": page(tr("Quests and reputation"), _quests(), diagrams.quest_score),
     }
-    # By their names in the content, so that a page has the same members in every language.
-    crew = sorted(rules.crew, key=lambda card: rules.cards[card].name)
+    crew = sorted(rules.crew, key=lambda card: fold(member_name(rules, card)))
     for number, start in enumerate(range(0, len(crew), _CREW_A_PAGE), 1):
         pages[f"crew-{number}"] = _crew_page(rules, crew[start : start + _CREW_A_PAGE])
     legends, title = list(rules.legends.values()), tr("Legendary crew")
@@ -132,7 +132,7 @@ def _trade(rules: Rules) -> str:
             "**Sell** in a town. The more cubes of a good are on the chart and in holds, the more it pays, "
             "so each sale lowers the next price."
         ),
-        _bullets(*(f"{good_name(good)}: {' '.join(map(str, rules.trades[good].prices))}" for good in GOODS)),
+        _bullets(*(headed(good_name(good), " ".join(map(str, rules.trades[good].prices))) for good in GOODS)),
         f"-# {note}",
         # Translators: {goods} is "3 wood, 3 fish, 3 iron or 2 gems".
         tr(

@@ -20,7 +20,7 @@ from render.horizon.captions import cargo, crew_sentence, hold_sentence, prices_
 from render.horizon.marks import Marks
 from render.horizon.names import good_name, port_name
 from render.horizon.regions import region_for, regions
-from words import all_of, tr, tr_plural
+from words import all_of, headed, tr, tr_plural
 
 _CREW = 220
 """The most characters for the names of one ship's crew."""
@@ -111,7 +111,7 @@ def _unpictured(offers: Offers, ports: Sequence[int], emptied: bool) -> Iterator
     rules, view = offers.rules, offers.view
     for port in ports:
         for token in view.tokens.get(port, ()):
-            yield f"📜 {port_name(rules, port)}: {outlook(rules, view, offers.desk.seat, token)}"
+            yield headed(f"📜 {port_name(rules, port)}", outlook(rules, view, offers.desk.seat, token))
     due = [
         tr("{good} at {port}", good=good_name(good), port=port_name(rules, port))
         for port in ports

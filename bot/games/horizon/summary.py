@@ -11,7 +11,7 @@ from engine.horizon.rules import Rules
 from engine.horizon.town import WIPE_COST
 from render.horizon.captions import amounts_of
 from render.horizon.names import member_name, port_name
-from words import all_of, series, tr, tr_context, tr_plural
+from words import all_of, headed, series, tr, tr_context, tr_plural
 
 
 class _Item(NamedTuple):
@@ -35,7 +35,7 @@ def summary(rules: Rules, who: str, events: Sequence[HorizonEvent], room: int) -
         if net and told:
             # Translators: a player's turn in brief. {gains} is such as "+1 point, −2 coins".
             return tr("{name} ({gains}): {deeds}", name=who, gains=net, deeds=told)
-        return f"{who}: {net or told}" if net or told else ""
+        return headed(who, net or told) if net or told else ""
 
     kept = list(_news(rules, events))
     for item in _business(rules, events):

@@ -36,7 +36,7 @@ from render.horizon.captions import (
 from render.horizon.market import MOST_CARDS, market_board, town_board
 from render.horizon.names import member_name, port_name, ship_name
 from render.horizon.ship_board import ship_board
-from words import all_of, tr
+from words import all_of, headed, tr
 
 _CARDS = 1100
 _MOST_HIRES = 3
@@ -182,4 +182,4 @@ def _crew_lines(offers: Offers) -> Iterator[str]:
     # Translators: Before the name of a legendary crew member whom the reader may hire.
     waiting = tr("Waiting for you in any town")
     for card in mine.reserved:
-        yield f"• {waiting}: {_hire_line(offers, card)}"
+        yield headed(f"• {waiting}", _hire_line(offers, card))

@@ -15,7 +15,7 @@ from render.horizon.abilities import ability_text
 from render.horizon.captions import stowage, trackers
 from render.horizon.names import member_name, skill_name
 from render.kit.palette import SEATS
-from words import Phrase, columns, series, signed, tr, tr_context, tr_plural
+from words import Phrase, columns, headed, series, signed, tr, tr_context, tr_plural
 
 LINE = 48
 """About how many characters a phone shows on a line."""
@@ -119,14 +119,14 @@ def scores(rules: Rules, view: View, names: Names, reader: int) -> str:
 
 
 def standing(rules: Rules, view: View, names: Names, seat: int) -> str:
-    return f"{badge(names, seat)}: {purse_line(rules, view, seat)}"
+    return headed(badge(names, seat), purse_line(rules, view, seat))
 
 
 def whereabouts(rules: Rules, view: View, names: Names, seat: int, port: str) -> str:
     """A captain, the port where they are, and all that they have."""
     # Translators: Where a player's ship is.
     where = tr("{name} at {port}", name=badge(names, seat), port=port)
-    return f"{where}: {purse_line(rules, view, seat)} · {_hold(rules, view, seat)}"
+    return headed(where, f"{purse_line(rules, view, seat)} · {_hold(rules, view, seat)}")
 
 
 def sales_line(rules: Rules, view: View, seat: int) -> str:
@@ -169,7 +169,7 @@ def card_line(rules: Rules, card: int, cost: int | None = None) -> str:
         tr("needs reputation {level}", level=member.reputation) if member.reputation else "",
     )
     about = " · ".join(filter(None, facts))
-    return f"**{member_name(rules, card)}**{f' ({about})' if about else ''}: {ability_text(member)}"
+    return headed(f"**{member_name(rules, card)}**{(f' ({about})' if about else '')}", ability_text(member))
 
 
 def for_hire(rules: Rules, view: View, room: int) -> str:

@@ -17,7 +17,7 @@ from engine.seeker.game import Seeker
 from engine.seeker.scoring import demoted
 from engine.seeker.state import View
 from render.seeker.finale import final_picture
-from words import figure, series, tr, tr_plural
+from words import figure, headed, series, tr, tr_plural
 
 
 def finale(game: Seeker, names: Names, view: View, outcome: Outcome) -> Message:
@@ -25,7 +25,7 @@ def finale(game: Seeker, names: Names, view: View, outcome: Outcome) -> Message:
     scores = [game.rules.scoring.score(stack, hand) for stack, hand in zip(view.stacks, hands, strict=True)]
     table = ranking.places(
         outcome,
-        lambda seat: f"{badge(names, seat)}: {points(scores[seat].total)}\n{_breakdown(scores[seat])}",
+        lambda seat: headed(badge(names, seat), f"{points(scores[seat].total)}\n{_breakdown(scores[seat])}"),
     )
     notes = [*_tie_breaks(names, scores, outcome), _ending(outcome)]
     text = story_then([_winners(names, scores, outcome)], table, notes)

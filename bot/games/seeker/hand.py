@@ -27,7 +27,7 @@ from bot.games.seeker.wording import (
 from bot.ui.message import Art, Button, Message, in_rows
 from engine.seeker.content import COLOURS, SpellName
 from render.seeker.cards import hand_picture
-from words import all_of, figure, series, signed, tr, tr_context, tr_plural
+from words import all_of, figure, headed, series, signed, tr, tr_context, tr_plural
 
 DEFENCES: tuple[SpellName, ...] = ("ward", "rebound", "bury")
 """The spells that do little or nothing unless they are armed."""
@@ -140,7 +140,7 @@ def _ask_switch(player: Player) -> list[Button]:
 def hand(player: Player) -> Message:
     game, cards = player.game, player.view.hand
     lines = [
-        f"{_with_state(player, spell, f'**{held}**')}: {card_text(game, spell)}"
+        headed(_with_state(player, spell, f"**{held}**"), card_text(game, spell))
         for spell, held in zip(player.spells, titles(cards), strict=True)
     ]
     none = tr("You hold no spells. You draw one when you collect a purple book, or are robbed.")
@@ -183,7 +183,7 @@ def _holdings(player: Player) -> list[str]:
 def _stacks(player: Player) -> list[str]:
     stacks, seats = player.view.stacks, (player.seat, *player.view.rivals(player.seat))
     empty = tr_context("a stack of books", "empty")
-    lines = [f"{badge(player.names, seat)}: {in_order(stacks[seat]) or empty}" for seat in seats]
+    lines = [headed(badge(player.names, seat), in_order(stacks[seat]) or empty) for seat in seats]
     # Translators: Heads each player's pile of books.
     return [tr("Stacks, from the top:"), *lines] if any(stacks) else []
 

@@ -13,7 +13,7 @@ from engine.seeker.content import SpellName
 from engine.seeker.forecast import imagine
 from engine.seeker.pace.plan import Preview
 from render.seeker.names import compass_letter, direction_name
-from words import all_of, series, tr, tr_context
+from words import all_of, headed, series, tr, tr_context
 
 Finality = Literal["", "final", "ends_turn"]
 
@@ -71,5 +71,5 @@ def move_button(
 ) -> Button:
     """A button labelled "move (terms): result", from ever shorter versions. No term is ever dropped."""
     heads = [move + brackets for brackets in terms.brackets() for move in moves]
-    shown = label(*(f"{head}: {result}" for head in heads for result in results), *heads)
+    shown = label(*(headed(head, result) for head in heads for result in results), *heads)
     return Button(shown, choice, style, emoji, bare_label=label(*moves))

@@ -15,7 +15,7 @@ from engine.seeker.scoring import Scoring
 from engine.seeker.state import View
 from render.kit.palette import SEATS
 from render.seeker.names import colour_name, direction_name
-from words import Phrase, all_of, series, signed, tr, tr_context, with_full_stop
+from words import Phrase, all_of, headed, series, signed, tr, tr_context, with_full_stop
 
 _YOUR_DEEDS = {
     "cast": Phrase.in_context("in the list after 'You:'", "cast {spell}"),
@@ -93,7 +93,7 @@ class Narration:
             )
             score = "" if scored is None else f" {signed(scored)}"
             listed = with_full_stop(series(self._deed(seat, deed) for deed in told))
-            return f"**{who}** {ARROWS[way]}{score}: {listed}"
+            return headed(f"**{who}** {ARROWS[way]}{score}", listed)
         blanks = {
             "name": self.names[seat],
             "direction": direction_name(way),

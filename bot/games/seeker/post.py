@@ -15,7 +15,7 @@ from engine.seeker.game import Seeker
 from engine.seeker.state import View
 from render.caption import round_title
 from render.seeker.board import board_picture
-from words import all_of, tr, tr_plural
+from words import all_of, headed, tr, tr_plural
 
 FEW_BOOKS = 3
 
@@ -41,7 +41,7 @@ def post(game: Seeker, names: Names, scene: Scene[SeekerEvent, View]) -> Message
 def standings(game: Seeker, names: Names, view: View) -> list[str]:
     scores, limit = game.scores(view), game.content.end.full_stack(view.seats)
     return [
-        f"{badge(names, seat)}: {points(scores[seat])} · {top_of(view.stacks[seat], limit)}"
+        headed(badge(names, seat), f"{points(scores[seat])} · {top_of(view.stacks[seat], limit)}")
         + (f" · {spell_count(view.held[seat])}" if view.held[seat] else "")
         for seat in sorted(range(view.seats), key=lambda seat: -scores[seat])
     ]

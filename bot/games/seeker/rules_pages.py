@@ -11,7 +11,7 @@ from engine.seeker.game import Seeker
 from render.seeker.cards import card_picture
 from render.seeker.diagrams import diagram_picture
 from render.seeker.names import spell_fine_print, spell_title
-from words import Phrase, figure, series, tr, tr_context, tr_plural
+from words import Phrase, figure, headed, series, tr, tr_context, tr_plural
 
 # Translators: Seeker of Spells in five lines. The colours are those of books, and {card} is an emoji.
 _IN_BRIEF = Phrase(
@@ -266,4 +266,4 @@ def _spell(game: Seeker, spell: SpellName) -> Message:
 
 
 def _card(game: Seeker, spell: SpellName) -> str:
-    return f"{bold_title(spell)}: {card_text(game, spell)}"
+    return headed(bold_title(spell), card_text(game, spell))

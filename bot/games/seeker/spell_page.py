@@ -30,7 +30,7 @@ from engine.seeker.pace.offers import Offer
 from engine.seeker.spells import SPELLS
 from render.seeker.cards import card_picture
 from render.seeker.names import colour_name, direction_name
-from words import all_of, tr, tr_context
+from words import all_of, headed, tr, tr_context
 
 
 def spell_page(player: Player, spell: SpellName) -> Message:
@@ -103,7 +103,7 @@ def _route(player: Player, cast: Cast) -> list[str]:
 
 
 def heading(player: Player, spell: SpellName) -> str:
-    return f"{SPELL} **{title(spell)}**: {card_text(player.game, spell)}"
+    return headed(f"{SPELL} **{title(spell)}**", card_text(player.game, spell))
 
 
 def giving_way(targets: Targets) -> str:

@@ -20,7 +20,7 @@ from engine.seeker.pace.offers import Offer
 from engine.seeker.pace.plan import Preview
 from engine.seeker.spells import SPELLS
 from render.seeker.names import direction_name, spell_text, spell_timing
-from words import ENGLISH, language, tr, tr_context
+from words import ENGLISH, headed, language, tr, tr_context
 
 ENTRY_LIMIT = 100
 
@@ -63,7 +63,7 @@ def _entry(value: str, *labels: str) -> Entry:
 
 
 def _previewed(value: str, move: str, preview: Preview) -> Entry:
-    return _entry(value, *(f"{move}: {result}" for result in previews(preview)))
+    return _entry(value, *(headed(move, result) for result in previews(preview)))
 
 
 def _directions(player: Player) -> list[Entry]:
@@ -105,7 +105,7 @@ def _spell_entry(spell: SpellName, hint: Hint | None) -> Entry:
     """A spell with its hint and its card's text, or with its timing if that text does not fit."""
     names = [title(spell)]
     if hint:
-        names = [f"{each}: {worth(hint.preview)}" for each in hint.supposing(title(spell))]
+        names = [headed(each, worth(hint.preview)) for each in hint.supposing(title(spell))]
     notes = spell_text(spell), spell_timing(spell)
     return _entry(spell, *(f"{name} · {note}" for note in notes for name in names))
 
@@ -138,7 +138,9 @@ def _target_entry(targets: Targets, offer: Offer) -> Entry:
         )
         for result in previews(offer.preview)
     ]
-    return _entry(typed_target(offer.cast, targets.player.board), *labels, f"{aimed}: {worth(offer.preview)}")
+    return _entry(
+        typed_target(offer.cast, targets.player.board), *labels, headed(aimed, worth(offer.preview))
+    )
 
 
 def _matches(player: Player, cast: Cast, typed: str) -> bool:

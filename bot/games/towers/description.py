@@ -9,13 +9,13 @@ from engine.towers.views import buried
 from render.caption import round_title
 from render.towers.alt_text import holdings, space_contents
 from render.towers.names import card_name, colour_of, tower_name
-from words import all_of, series, tr, tr_plural, with_full_stop
+from words import all_of, headed, series, tr, tr_plural, with_full_stop
 
 WARNING_ROUNDS = 3
 
 
 def standings(rules: Rules, voice: Voice, view: View) -> list[str]:
-    return [f"{voice.player(seat)}: {holdings(rules, view, seat)}" for seat in range(view.seats)]
+    return [headed(voice.player(seat), holdings(rules, view, seat)) for seat in range(view.seats)]
 
 
 def last_call(rules: Rules, voice: Voice, view: View) -> list[str]:
@@ -87,7 +87,7 @@ def describe(rules: Rules, voice: Voice, view: View) -> str:
         if contents := space_contents(rules, view.track, space, voice.in_list):
             # Translators: A numbered space of the track, before what stands on it.
             heading = tr("Space {number}", number=space)
-            lines.append(f"- {heading}: {contents}")
+            lines.append(headed(f"- {heading}", contents))
     if rules.published:
         towers, spaces = all_of(map(tower_name, rules.tower_shields)), all_of(map(str, rules.ground_shields))
         # Translators: A shield is a coat of arms where Ravenskeep may land. {spaces} are numbers.
@@ -97,7 +97,9 @@ def describe(rules: Rules, voice: Voice, view: View) -> str:
     for seat, count in enumerate(buried(rules, view)):
         # Translators: How many of a player's wizards are trapped under towers.
         hidden = tr_plural("{count} buried", "{count} buried", count)
-        lines.append(f"{voice.in_list(seat)} ({colour_of(seat)}): {holdings(rules, view, seat)} · {hidden}")
+        lines.append(
+            headed(f"{voice.in_list(seat)} ({colour_of(seat)})", f"{holdings(rules, view, seat)} · {hidden}")
+        )
     return "\n".join(lines if view.seat is None else [*lines, hand_line(rules, view)])
 
 

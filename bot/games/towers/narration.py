@@ -22,7 +22,7 @@ from engine.towers.events import (
 from engine.towers.rules import Rules
 from engine.towers.track import SPACES
 from render.towers.names import spell_name, tower_name
-from words import series, tr, tr_context, tr_plural
+from words import headed, series, tr, tr_context, tr_plural
 
 
 def turns_in(events: Sequence[TowersEvent]) -> Iterator[list[TowersEvent]]:
@@ -60,7 +60,7 @@ def tell(rules: Rules, voice: Voice, events: Sequence[TowersEvent]) -> list[str]
             case _:
                 facts = [fact.whole for fact in effects(voice, event)]
                 told = series([_headline(voice, event), *facts, *_earnings(rules, voice, event)])
-                lines.append(f"{' · '.join(causes)}: {told}" if causes else told)
+                lines.append(headed(" · ".join(causes), told))
                 causes, rolls = [], []
     return lines
 
@@ -94,7 +94,7 @@ def _discard(cards: str, rolls: Sequence[int]) -> str:
         return tr_context("in the account of anyone's turn", "Discarded {cards}", cards=cards)
     # Translators: Follows "Rolled 4: ", when no piece could move that far.
     result = tr_context("in the account of anyone's turn", "no move, so discarded {card}", card=cards)
-    return f"{_rolled(rolls)}: {result}"
+    return headed(_rolled(rolls), result)
 
 
 def _spell_and_price(rules: Rules, cast: SpellCast) -> str:

@@ -39,7 +39,7 @@ from engine.towers.rules import Rules
 from engine.towers.state import Die
 from render.towers.board import board_picture, candidates_picture, choice_picture
 from render.towers.names import card_name, potions, spell_name, spell_text, tower_on
-from words import tr, tr_context, tr_plural, with_full_stop
+from words import headed, tr, tr_context, tr_plural, with_full_stop
 
 NAVIGATION = Navigation("to.", "take-back")
 turn_to = NAVIGATION.turn_to
@@ -58,7 +58,7 @@ def _noted(button: Button, note: str) -> Button:
     """The button with a preview of what it leads to, if there is one and the label has room for it."""
     if not note:
         return button
-    return replace(button, label=label(f"{button.label}: {note}", button.label), bare_label=button.label)
+    return replace(button, label=label(headed(button.label, note), button.label), bare_label=button.label)
 
 
 class Panel:

@@ -22,7 +22,7 @@ from engine.towers.scoring import finishers
 from engine.towers.state import Position, View
 from engine.towers.track import KEEP, SPACES
 from render.towers.names import journey, tower_name
-from words import series, tr, tr_context, tr_plural
+from words import headed, series, tr, tr_context, tr_plural
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Preview:
 
     def _with(self, move: str, facts: list[str]) -> str:
         move = marked_final(move) if self.final else move
-        return f"{move}: {series(facts)}" if facts else move
+        return headed(move, series(facts))
 
 
 def marked_final(label: str) -> str:

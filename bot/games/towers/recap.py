@@ -26,7 +26,7 @@ from engine.towers.events import (
 from engine.towers.rules import Rules
 from engine.towers.track import SPACES
 from render.towers.names import spell_name, tower_name
-from words import all_of, tr, tr_plural
+from words import all_of, headed, tr, tr_plural
 
 Turn = Sequence[TowersEvent]
 
@@ -94,7 +94,7 @@ def _story(rules: Rules, voice: Voice, turn: Turn) -> list[str]:
 
 
 def _one_line(rules: Rules, voice: Voice, turn: Turn) -> str:
-    return f"**{voice.player(turn[0].seat)}**: {'; '.join(tell(rules, voice, turn))}"
+    return headed(f"**{voice.player(turn[0].seat)}**", "; ".join(tell(rules, voice, turn)))
 
 
 def _for(reader: int, event: TowersEvent) -> TowersEvent:

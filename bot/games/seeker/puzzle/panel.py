@@ -23,7 +23,7 @@ from engine.seeker.puzzle.turn import SOLVER, Turn
 from engine.seeker.spells import SPELLS
 from render.seeker.names import direction_name, spell_fine_print, spell_text, spell_title
 from render.seeker.puzzle import puzzle_picture
-from words import Phrase, all_of, figure, tr, tr_context
+from words import Phrase, all_of, figure, headed, tr, tr_context
 
 MOST_BUTTONS = 8
 _WITH_FINE_PRINT = ("blink", "veer", "leap", "twist")
@@ -223,4 +223,4 @@ def _back(page: str = DailyPuzzle.FRONT) -> Button:
 
 
 def _spell_line(spell: SpellName) -> str:
-    return f"✨ {bold_title(spell)}: {spell_text(spell)}"
+    return headed(f"✨ {bold_title(spell)}", spell_text(spell))

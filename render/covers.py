@@ -6,12 +6,13 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from render.kit.encoding import encode
-from render.kit.lettering import fits, wrap, write
+from render.kit.lettering import fits, size_to_fit, wrap, write
 from render.kit.palette import BACKDROP, GOLD, INK
 from render.kit.picture import Picture
 from words import series, tr
 
 WIDTH, MARGIN = 1040, 24
+_SMALLEST_TITLE = 56
 
 
 def game_cover(title: str, seats: range, board: Picture) -> Picture:
@@ -19,10 +20,12 @@ def game_cover(title: str, seats: range, board: Picture) -> Picture:
     canvas = Image.new("RGB", (WIDTH, side + 2 * MARGIN), BACKDROP)
     _place(canvas, board, WIDTH - side - MARGIN, MARGIN, side)
     room = WIDTH - side - 4 * MARGIN
-    lines = wrap(title, 84, room, bold=True)
+    longest = max(title.split(), key=len)  # Japanese has no spaces, so its whole title stays on one line.
+    size = max(_SMALLEST_TITLE, size_to_fit(longest, 84, room, bold=True))
+    lines = wrap(title, size, room, bold=True)
     top = canvas.height // 2 - 48 * len(lines) + 16
     for number, line in enumerate(lines):
-        write(canvas, (2 * MARGIN, top + 96 * number), line, 84, GOLD, bold=True, anchor="lm", width=room)
+        write(canvas, (2 * MARGIN, top + 96 * number), line, size, GOLD, bold=True, anchor="lm", width=room)
     players = tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
     write(canvas, (2 * MARGIN, top + 96 * len(lines) - 8), players, 44, INK, anchor="lm", width=room)
     alt = tr(

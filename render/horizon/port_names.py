@@ -1,5 +1,6 @@
 """A port's label: its name, and at the end that touches its island, how many sailings away it is."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ _OFF_THE_TALLY = {
     places: (*(each for each in places if each.east < 0.4 or each.south < -0.3), Place(1.25, 0, 1))
     for places in (_BY_THE_HEAD, _ANY_WAY)
 }
+_WORD = re.compile("（?[^ ：（]+：? *")
+"""With the space after it. Japanese has none, and so is parted at its colons and brackets."""
 NO_ROUTE = -1
 """The distance of a port that cannot be sailed to."""
 
@@ -44,10 +47,10 @@ class Label(NamedTuple):
 @lru_cache(maxsize=1024)
 def _settings(words: str) -> tuple[tuple[str, ...], ...]:
     """The words on one line, on two that are as even as can be, and on three if they are three."""
-    parts = words.split()
-    halves = [(" ".join(parts[:cut]), " ".join(parts[cut:])) for cut in range(1, len(parts))]
+    parts = _WORD.findall(words)
+    halves = [("".join(parts[:cut]).strip(), "".join(parts[cut:])) for cut in range(1, len(parts))]
     halves.sort(key=lambda lines: max(map(len, lines)))
-    return (words,), *halves[:1], *[tuple(parts)] * (len(parts) == 3)
+    return (words,), *halves[:1], *[tuple(map(str.strip, parts))] * (len(parts) == 3)
 
 
 def request(label: Label, berth: Berth, tallied: bool, optional: bool) -> Request:

@@ -20,7 +20,7 @@ from render.horizon.portraits import portrait
 from render.horizon.skills import skill_key
 from render.horizon.window import WIDTH
 from render.kit.encoding import encode
-from render.kit.lettering import fit, seat_label, wrap, write, write_whole
+from render.kit.lettering import breaks_a_word, fit, seat_label, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, PANEL, RULE, Colour
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
@@ -75,9 +75,10 @@ def _alt(rules: Rules, view: View, seat: int) -> str:
 def _member(canvas: Image.Image, rules: Rules, card: int, left: int, top: int) -> None:
     """Draw a member's face, and their name beside it, in smaller type if it needs many lines."""
     stamp(canvas, portrait(rules.cards[card].name, _FACE - 12), (left, top), "lt")
+    name = member_name(rules, card)
     for size in (32, 26, 22):
-        name_lines, pitch = wrap(member_name(rules, card), size, 230, bold=True), size + 4
-        if pitch * len(name_lines) <= _FACE:
+        name_lines, pitch = wrap(name, size, 230, bold=True), size + 4
+        if pitch * len(name_lines) <= _FACE and not breaks_a_word(name, size, 230, bold=True):
             break
     for row, words in enumerate(name_lines):
         middle = top + 46 + pitch * (row - (len(name_lines) - 1) / 2)

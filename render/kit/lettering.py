@@ -11,7 +11,7 @@ from render.kit import scripts
 from render.kit.breaks import SOFT_HYPHEN, clusters, unbreakable_parts
 from render.kit.direction import END_ISOLATE, ISOLATE, JOINERS, in_page_order, isolated
 from render.kit.palette import INK, Colour
-from render.kit.scripts import FONTS, Run, script_of
+from render.kit.scripts import FONTS, THINNED, Run, script_of
 from render.kit.sketch import Canvas
 from render.kit.sprites import briefly_cached, cached, stamp
 
@@ -19,6 +19,8 @@ _SMALLEST_SHARE = 0.8
 """How far text may shrink to fit before it is cut short."""
 _BASELINE = 0.357
 """How far the baseline is below the middle of a line, in ems: half a capital's height."""
+_REACH = 0.6
+"""How far from the middle Latin letters go, in ems, and so what layouts leave room for."""
 _NO_BREAK_SPACES = "\u00a0\u202f"
 _SPACES = re.compile(f"[^\\S{_NO_BREAK_SPACES}]+")
 _PILED_ACCENTS = re.compile("[\\u0300-\\u036f]{2,}")
@@ -56,6 +58,8 @@ def _print_of(character: str) -> bytes:
 @lru_cache(maxsize=4096)
 def drawable(words: str) -> str:
     """The words without what the fonts lack. Fancy and full-width letters become plain ones."""
+    if words.isascii() and words.isprintable():
+        return " ".join(words.split())
     kept, script, marks = "", "", ""
     for each in _plain(words):
         if each in JOINERS:
@@ -110,18 +114,22 @@ def is_simple(words: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _pieces(words: str, bold: bool) -> tuple[Sequence[str | Run], bool]:
-    """A line's pieces from the left, and whether they are bold: all are, if only bold has one of them."""
+def _pieces(words: str, bold: bool) -> Sequence[str | Run]:
+    """A line's pieces from the left. If the regular CJK font lacks one, it is used for none, so all match."""
     if is_simple(words):
-        return words, bold
-    bold = bold or not all(scripts.covers(each, bold=False) for each in words if script_of(each))
-    return in_page_order(words), bold
+        return words
+    pieces = in_page_order(words)
+    if bold or all(scripts.covers(each, bold=False) for each in words if script_of(each) == "CJK"):
+        return pieces
+    return [
+        each._replace(script=THINNED) if isinstance(each, Run) and each.script == "CJK" else each
+        for each in pieces
+    ]
 
 
 def _length(words: str, size: int, bold: bool) -> float:
     """The basic layout kerns nothing in the main font, so a line is just its pieces side by side."""
-    pieces, bold = _pieces(words, bold)
-    return sum([_advance(piece, size, bold) for piece in pieces])
+    return sum([_advance(piece, size, bold) for piece in _pieces(words, bold)])
 
 
 def shortenings(words: str) -> Iterator[str]:
@@ -155,9 +163,13 @@ def first_that_fits(labels: Sequence[str], size: int, width: int, bold: bool = F
 
 def wrap(words: str, size: int, width: int, bold: bool = False) -> list[str]:
     """The words as lines within a width. Only a word that is too long for a line is broken."""
+    return list(_wrapped(words, size, width, bold))
 
+
+@lru_cache(maxsize=1024)
+def _wrapped(words: str, size: int, width: int, bold: bool) -> tuple[str, ...]:
     def shown(line: str) -> str:
-        return re.sub(f"{SOFT_HYPHEN}$", "-", line.strip()).replace(SOFT_HYPHEN, "")
+        return line.strip().replace(SOFT_HYPHEN, "") + "-" * line.endswith(SOFT_HYPHEN)
 
     def is_within(line: str) -> bool:
         return _length(drawable(shown(line)), size, bold) <= width
@@ -168,7 +180,7 @@ def wrap(words: str, size: int, width: int, bold: bool = False) -> list[str]:
             lines[-1] += part
         else:
             lines.append(part)
-    return [shown(line) for line in lines]
+    return tuple(map(shown, lines))
 
 
 def breaks_a_word(words: str, size: int, width: int, bold: bool = False) -> bool:
@@ -191,7 +203,7 @@ def text(
     if width is not None:
         words, size = fit(words, size, width - 2 * rim, bold)
     length = round(_length(words, size, bold)) + 2 * rim
-    height = 2 * (_half_height(words, size, bold) + rim)
+    height = 2 * (_upright(words, size, bold)[0] + rim)
     extent = max(1, min(length, width or length)), height
     sheet = Image.new("RGBA", extent, halo or colour)
     cover = _set(words, size, bold, extent, rim, 0)
@@ -202,28 +214,34 @@ def text(
     return sheet
 
 
-def _half_height(words: str, size: int, bold: bool) -> int:
-    """Half of a line's height. Arabic's tails and the marks of Thai and Devanagari may need more."""
-    pieces, bold = _pieces(words, bold)
-    reaches = [round(size * 0.7)]
-    for run in () if isinstance(pieces, str) else (each for each in pieces if isinstance(each, Run)):
-        mask = _glyph(run, size, bold, 0)
-        top = mask.info["offset"][1] + round(size * _BASELINE)
-        reaches += -top, top + mask.height
-    return min(max(reaches), size)
+def _upright(words: str, size: int, bold: bool) -> tuple[int, int]:
+    """Half of a line's height, and how far its baseline is below its middle.
+
+    Arabic's tails and the marks of Thai and Devanagari reach far, so such a line is moved towards the middle
+    and, if that is not enough, made taller.
+    """
+    half, drop = round(size * 0.7), round(size * _BASELINE)
+    if is_simple(words):
+        return half, drop
+    masks = [_glyph(piece, size, bold, 0) for piece in _pieces(words, bold)]
+    top = drop + min((mask.info["offset"][1] for mask in masks), default=0)
+    bottom = drop + max((mask.info["offset"][1] + mask.height for mask in masks), default=0)
+    room = max(round(size * _REACH), (bottom - top + 1) // 2)
+    shift = max(0, -room - top) - max(0, bottom - room)
+    return min(max(half, room), size), drop + shift
 
 
 def line_mask(words: str, size: int) -> Image.Image:
     """A mask of one bold line of drawable words, with its capitals centred on its height."""
-    extent = max(1, round(_length(words, size, True))), 2 * _half_height(words, size, True)
+    extent = max(1, round(_length(words, size, True))), 2 * _upright(words, size, True)[0]
     return _set(words, size, True, extent, 0, 0)
 
 
 def _set(words: str, size: int, bold: bool, extent: tuple[int, int], indent: int, stroke: int) -> Image.Image:
     """A mask of the line."""
-    mask, (pieces, bold) = Image.new("L", extent), _pieces(words, bold)
-    draw, x, baseline = ImageDraw.Draw(mask), float(indent), mask.height // 2 + round(size * _BASELINE)
-    for piece in pieces:
+    mask = Image.new("L", extent)
+    draw, x, baseline = ImageDraw.Draw(mask), float(indent), mask.height // 2 + _upright(words, size, bold)[1]
+    for piece in _pieces(words, bold):
         glyph = _glyph(piece, size, bold, stroke)
         left, top = glyph.info["offset"]
         draw.bitmap((round(x) + left, baseline + top), glyph, 255)

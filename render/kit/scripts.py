@@ -31,6 +31,9 @@ BLOCKS = {
     ],
 }
 """The first and last code point of each stretch that a font is asked for."""
+THINNED = "CJK, thinned"
+"""A `Run.script` for regular type that is made from the bold font, which has more characters."""
+_THINNING = -0.028
 
 
 class Run(NamedTuple):
@@ -84,21 +87,28 @@ def _smeared(mask: Image.Image, x: int, y: int) -> Image.Image:
 
 @lru_cache(maxsize=4096)
 def _shaped(run: Run, bold: bool) -> tuple[list[tuple[int, float, float]], float]:
-    """Each glyph's number and place, and the width of them all, in ems."""
+    """Each glyph's number and place, and the width of them all with any overhang, in ems."""
     font, buffer = _font(run.script, bold), hb.Buffer()
     buffer.add_str(run.letters)
     buffer.direction = "rtl" if run.right_to_left else "ltr"
     buffer.language = "und"  # Or else it would be the host's.
     buffer.guess_segment_properties()
     hb.shape(font, buffer)
-    glyphs, pen, em = [], 0, font.face.upem
+    glyphs, pen, left, right = [], 0, 0, 0
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-        glyphs.append((info.codepoint, (pen + place.x_offset) / em, place.y_offset / em))
+        x, ink = pen + place.x_offset, font.get_glyph_extents(info.codepoint)
+        glyphs.append((info.codepoint, x, place.y_offset))
         pen += place.x_advance
-    return glyphs, pen / em
+        left, right = min(left, x + ink.x_bearing), max(right, pen, x + ink.x_bearing + ink.width)
+    em = font.face.upem
+    return [(glyph, (x - left) / em, y / em) for glyph, x, y in glyphs], (right - left) / em
 
 
 @cache
 def _font(script: str, bold: bool) -> hb.Font:
+    if script == THINNED:
+        font = hb.Font(_font("CJK", True).face)
+        font.synthetic_bold = _THINNING, _THINNING, True
+        return font
     name = f"NotoSans{script}-{'Bold' if bold else 'Regular'}.{'otf' if script == 'CJK' else 'ttf'}"
     return hb.Font(hb.Face(hb.Blob.from_file_path(FONTS / name)))

@@ -11,7 +11,7 @@ from engine.seeker.content import SpellName
 from engine.seeker.game import Seeker
 from engine.seeker.spells import SPELLS
 from render.kit.encoding import encode
-from render.kit.lettering import size_to_fit, wrap, write, write_whole
+from render.kit.lettering import breaks_a_word, size_to_fit, wrap, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, WHITE, Colour, darker, lighter, mix
 from render.kit.pen import Pen, arc
 from render.kit.picture import Picture, whole_sentences
@@ -95,7 +95,7 @@ def _write_effect(card: Image.Image, effect: str, scale: float) -> None:
     width = round((_WIDTH - 60) * scale)
     for size in range(_TEXT_SIZE, 0, -1):
         lines, pitch = wrap(effect, round(size * scale), width), round(size * 4 / 3)
-        if len(lines) * pitch <= _TEXT_HEIGHT:
+        if len(lines) * pitch <= _TEXT_HEIGHT and not breaks_a_word(effect, round(size * scale), width):
             break
     for index, line in enumerate(lines):
         y = (456 + pitch * (index - (len(lines) - 1) / 2)) * scale

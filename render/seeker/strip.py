@@ -7,7 +7,7 @@ from PIL import Image
 from engine.seeker.content import Content
 from engine.seeker.state import View
 from render.kit.encoding import indexed, shared_palette
-from render.kit.lettering import fits, seat_label, size_to_fit, text, write, write_whole
+from render.kit.lettering import fits, is_simple, seat_label, size_to_fit, text, write, write_whole
 from render.kit.palette import GOLD, INK, MUTED, OUTLINE, PANEL, SEATS, Colour, mix
 from render.kit.pen import Pen
 from render.kit.shapes import emblem
@@ -144,7 +144,7 @@ def seat_plate(seat: int, yours: bool, width: int, height: int) -> Image.Image:
 def direction_card(direction: int, colour: Colour) -> Image.Image:
     pen, letter = Pen(32, 34), compass_letter(direction)
     pen.box((0.5, 0, 31.5, 34), mix(colour, INK, 0.45), 6)
-    pen.text((16, 16), letter, size_to_fit(letter, 31, 30, bold=True), OUTLINE)
+    pen.text((16, 16), letter, size_to_fit(letter, 31, 30 if is_simple(letter) else 27, bold=True), OUTLINE)
     return pen.finish()
 
 

@@ -66,7 +66,6 @@ print(scripts._font.cache_info().currsize, hash(tuple(line.tobytes())))
 def test_a_shaped_word_has_the_extent_that_raqm_gives_it(run):
     face = ImageFont.truetype(FONTS / f"NotoSans{run.script}-Bold.ttf", 200)
     mask = scripts.mask_of(run, 200, True, 0)
-    assert scripts.advance(run, 200, True) == pytest.approx(face.getlength(run.letters), abs=2)
     left, top, right, bottom = face.getmask(run.letters).getbbox()
     assert mask.size == pytest.approx((right - left, bottom - top), abs=3)
 
@@ -76,11 +75,12 @@ def test_joined_letters_are_narrower_than_the_same_letters_apart(word):
     assert text(word, 40).width < 0.9 * text("\u200c".join(word), 40).width
 
 
-@pytest.mark.parametrize("run", [*SHAPED, Run("علي", "Arabic", True)], ids=lambda run: run.script)
+@pytest.mark.parametrize(
+    "run", [*SHAPED, Run("علي", "Arabic", True), Run("शर्मा", "Devanagari")], ids=lambda run: run.script
+)
 def test_no_tail_or_mark_is_clipped(run):
-    _, top, _, bottom = text(run.letters, 60, bold=True).getbbox()
-    _, highest, _, lowest = scripts.mask_of(run, 60, True, 0).getbbox()
-    assert bottom - top == lowest - highest
+    line, whole = text(run.letters, 60, bold=True).getchannel("A"), scripts.mask_of(run, 60, True, 0)
+    assert sum(line.tobytes()) == pytest.approx(sum(whole.tobytes()), rel=0.001)
 
 
 @pytest.mark.parametrize(
@@ -96,6 +96,13 @@ def test_no_tail_or_mark_is_clipped(run):
 def test_a_right_to_left_name_keeps_its_order_and_its_place_in_a_sentence(name, from_the_left):
     pieces = in_page_order(f"1 {isolated(name)}: 34")
     assert [getattr(each, "letters", each) for each in pieces] == [*"1 ", *from_the_left, *": 34"]
+
+
+def test_a_regular_chinese_name_is_in_one_style_and_lighter_than_bold():
+    def ink(words, bold=False):
+        return sum(text(words, 60, bold=bold).getchannel("A").crop((0, 0, 60, 84)).tobytes())
+
+    assert ink("王") != ink("王伟") < 0.85 * ink("王伟", bold=True)
 
 
 def test_a_pen_centres_japanese_as_it_does_a_capital():

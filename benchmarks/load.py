@@ -1,73 +1,65 @@
 """The real process under load, against a loopback Discord, on Linux: python benchmarks/load.py
 
 Discord's 50 requests a second and its limits for each route are enforced, 80 ms away. One match in five
-has a computer seat. Waits are timed at the Discord end.
-Every pick falls on a match that the bot has not touched since it started.
+has a computer seat. Six languages are mixed, and a quarter of the names are not plain Latin.
+Waits are timed at the Discord end. Every pick falls on a match that the bot has not touched since it started.
 """
 
 import argparse
 import asyncio
-import gc
 import os
 import platform
 import sys
-import time
-from collections import Counter
-from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from benchmarks.load_crowd import SERVERS, Crowd
-from benchmarks.load_gauges import peak_memory, watching
-from benchmarks.load_models import play_models
+from benchmarks.load_gauges import watching
+from benchmarks.load_leg import Setup, open_leg, same_models
+from benchmarks.load_steps import (
+    ACKNOWLEDGEMENT,
+    BOARD,
+    highest_held,
+    per_second,
+    print_usage,
+    print_waits,
+    requests_per_round,
+    spread,
+    waits_of,
+)
 from benchmarks.load_traffic import UNDER_WAY, Traffic, drain, percentile, wait
-from data.outbox import TIDYING
-from engine.registry import GAME_KEYS
-from tests.loopback.process import Bot
-from tests.loopback.server import open_discord
 
 PARTS = ("steady", "deadlines", "ramp")
-RATE = 10
+RATE, STEADY_SECONDS, SIZES = 10, 40, (5_000, 50_000)
 TARGETS = {
     "acknowledgement p99, ms": 100,
     "last pick to board p99, ms": 300,
-    "memory, MB": 300,
+    "memory, MB": 450,
     "ready, s": 5,
 }
 MOST_RATIO = 1.5
-WARM_UP_SECONDS = 20
 DEADLINES, SMALL_SERVERS, MINUTE, RATE_MEANWHILE = 1000, 250, 60, 2
-RAMP, STEP_SECONDS = (6, 8, 10, 12, 14, 16, 18, 22, 26, 30, 36, 44), 12
-BROKEN_AT = 2.0
-"""A step is broken when one round in ten has waited this many seconds for its board and DMs."""
-AT_THE_LIMIT = 0.84
-"""Of Discord's limit. The bot keeps to nine tenths of it."""
+QUICK_MATCHES, QUICK_SECONDS = 3000, 15
 
 
-async def steady(discord, bot, crowd, seconds):
-    await warm_up(discord, bot, crowd)
-    traffic, first = Traffic(crowd), len(discord.requests)
-    async with watching(bot.process.pid) as usage:
-        await traffic.run(RATE, seconds)
-    await drain(discord, bot)
-    requests = discord.requests[first:]
-    own, children = peak_memory(bot.process.pid)
-    print(f"\n{RATE} picks a second for {seconds} s, with {len(crowd.clones):,} open matches")
-    print_waits(traffic)
-    for game in GAME_KEYS:
-        print(f"    {game:<24}{spread(traffic.boards(game))}")
-    print(f"  {requests_per_round(requests, traffic.rounds())}")
-    [(untidy,)] = bot.query("SELECT COUNT(*) FROM outbox WHERE lane = ?", TIDYING)
-    print(f"  {untidy} old boards wait to be tidied, at one request each, when the bot is quiet")
-    print(f"  {await membership_check(discord, bot, crowd)}")
-    print(f"  CPU a round: {usage.bot * seconds / len(traffic.last_picks) * 1000:.0f} ms")
-    print_usage(usage)
-    print(f"  peak memory: {own:.0f} MB, and {children:.0f} MB in child processes")
-    waits = (1000 * percentile(each, 0.99) for each in (traffic.acknowledgements(), traffic.boards()))
-    return dict(zip(TARGETS, (*waits, own + children, bot.ready_at - bot.started_at), strict=True))
+async def quick(leg, rate, seconds):
+    await leg.start()
+    await leg.warm_up()
+    print(f"Measuring now. The bot's pid is {leg.bot.process.pid}", flush=True)
+    (await leg.step(rate, seconds)).print()
+
+
+async def steady(leg, seconds):
+    await leg.start()
+    await leg.warm_up()
+    step = await leg.step(RATE, seconds)
+    step.print()
+    print(f"  {await membership_check(leg.discord, leg.bot, leg.crowd)}")
+    waits = (1000 * percentile(step.waits[each], 0.99) for each in (ACKNOWLEDGEMENT, BOARD))
+    ready = leg.bot.ready_at - leg.bot.started_at
+    return dict(zip(TARGETS, (*waits, step.whole.peak_memory, ready), strict=True))
 
 
 async def membership_check(discord, bot, crowd):
@@ -78,15 +70,6 @@ async def membership_check(discord, bot, crowd):
     await drain(discord, bot)
     each, answer = (discord.count("member") - before) / len(traffic.picks), percentile(traffic.answers(), 0.5)
     return f"with a membership check due: {each:.1f} more requests a pick, answered in {1000 * answer:.0f} ms"
-
-
-async def warm_up(discord, bot, crowd):
-    """Untimed: fills the sprite cache, and starts the search process so that its memory counts."""
-    await bot.start()
-    await crowd.against_hard.pick(0)
-    await discord.world.until(lambda: crowd.against_hard.next_board, 90)
-    await Traffic(crowd).run(RATE, WARM_UP_SECONDS)
-    await drain(discord, bot)
 
 
 def print_targets(figures):
@@ -123,145 +106,51 @@ async def deadlines(discord, bot, crowd):
     for name, clones in (("the big server", big), (f"{SMALL_SERVERS} small servers", small)):
         waits = [wait(bot.ready_at + due[one], one.next_board and one.next_board.posted_at) for one in clones]
         print(f"    {name:<24}{spread(waits)}")
-    print_waits(traffic)
+    print_waits(waits_of(traffic))
     print_usage(usage)
 
 
-async def ramp(discord, bot, crowd, one_core):
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)} if one_core else cores)  # The bot inherits it.
-    await bot.start()
-    os.sched_setaffinity(0, cores - {min(cores)} if one_core else cores)
-    await Traffic(crowd).run(RATE, WARM_UP_SECONDS)
-    print(f"\nRaising the rate, {STEP_SECONDS} s a step, until the last DM's p90 passes {BROKEN_AT:.0f} s")
-    for rate in RAMP:
-        await drain(discord, bot)
-        traffic, first = Traffic(crowd), len(discord.requests)
-        picking = asyncio.create_task(traffic.run(rate, STEP_SECONDS))
-        await asyncio.sleep(STEP_SECONDS / 4)
-        async with watching(bot.process.pid) as usage:
-            await picking
-        [(owed,)] = bot.query("SELECT COUNT(*) FROM outbox WHERE lane != ?", TIDYING)
-        await drain(discord, bot)
-        requests = discord.requests[first:]
-        boards = [clone.next_board for clone in traffic.last_picks if clone.next_board]
-        posted = sum(usage.began <= board.posted_at <= usage.ended for board in boards)
-        pace = per_second(requests, usage)
-        print(f"{rate} picks a second: {posted / (usage.ended - usage.began):.1f} rounds a second")
-        print(f"  {pace:.1f} requests a second, {owed} posts left owing, {discord.limit.refused} 429s in all")
-        print(f"  {requests_per_round(requests, traffic.rounds())}")
-        print_waits(traffic)
-        print_usage(usage)
-        if percentile(traffic.dms(), 0.9) > BROKEN_AT:
-            cause = culprit(pace, usage, discord.limit.a_second)
-            print(f"It breaks at {rate} picks a second. What gives first: {cause}.")
-            return
-    print(f"It has not broken by {RAMP[-1]} picks a second.")
-
-
-def culprit(pace, usage, limit):
-    if pace >= AT_THE_LIMIT * limit:
-        return f"Discord's limit ({pace:.0f} requests a second)"
-    if usage.others > 0.5:
-        return f"unknown, since other programs were using {usage.others:.1f} cores"
-    # A write also stays open while its thread waits for the interpreter, so a busy one is ruled out first.
-    if usage.bot < 0.8 and usage.writing > 0.8:
-        return f"SQLite (a write was open {usage.writing:.0%} of the time)"
-    shares = {"drawing": usage.drawing, "the event loop": usage.loop, "SQLite": usage.sqlite}
-    most = max(shares, key=shares.get)
-    return f"{most} ({shares[most]:.2f} of the bot's {usage.bot:.2f} cores, at {pace:.0f} requests a second)"
-
-
-def per_second(requests, usage):
-    counted = sum(each.counted and usage.began <= each.at <= usage.ended for each in requests)
-    return counted / (usage.ended - usage.began)
-
-
-def requests_per_round(requests, rounds):
-    counted = Counter(each.name for each in requests if each.counted)
-    kinds = ", ".join(f"{name} {count / rounds:.1f}" for name, count in counted.most_common())
-    exempt = (len(requests) - counted.total()) / rounds
-    return f"requests a round: {counted.total() / rounds:.1f} ({kinds}), and {exempt:.1f} exempt answers"
-
-
-def spread(waits):
-    figures = (("p50", 0.5), ("p90", 0.9), ("p99", 0.99), ("max", 1))
-    shown = "  ".join(f"{name} {1000 * percentile(waits, share):>7,.0f}" for name, share in figures)
-    return f"{shown} ms, of {len(waits)}"
-
-
-def print_waits(traffic):
-    print(f"  {'acknowledgement':<26}{spread(traffic.acknowledgements())}")
-    print(f"  {'answer to the pick':<26}{spread(traffic.answers())}")
-    print(f"  {'last pick to last DM':<26}{spread(traffic.dms())}")
-    print(f"  {'last pick to board':<26}{spread(traffic.boards())}")
-
-
-def print_usage(usage):
-    print(
-        f"  cores: drawing {usage.drawing:.2f}, event loop {usage.loop:.2f}, SQLite {usage.sqlite:.2f};"
-        f" this script {usage.driver:.2f}, other programs {usage.others:.2f};"
-        f" a write open {usage.writing:.0%} of the time",
-        flush=True,
-    )
-
-
-@asynccontextmanager
-async def crowded(models, models_database, size, options):
-    with TemporaryDirectory() as folder:
-        async with (
-            open_discord(latency=options.latency / 1000) as discord,
-            Bot(discord, Path(folder), REQUESTS_PER_SECOND=str(options.limit)) as bot,
-        ):
-            discord.limit.a_second = options.limit
-            began = time.monotonic()
-            crowd = Crowd(discord, bot.database, models, size)
-            crowd.save(models_database)
-            os.sync()  # Or the bot's first writes would wait behind the seeding's.
-            # A full collection over so many objects would pause this end, and be counted against the bot.
-            gc.freeze()
-            megabytes, seconds = bot.database.stat().st_size / 1e6, time.monotonic() - began
-            print(f"\nSeeded {size:,} matches in {SERVERS:,} servers: {megabytes:,.0f} MB, {seconds:.0f} s")
-            yield discord, bot, crowd
-
-
-async def stop(bot):
-    await bot.terminate()
-    for line in [line for line in bot.lines if " ERROR " in line or " WARNING " in line][:5]:
-        print(f"  the bot logged: {line}")
+async def ramp(leg, rate):
+    await leg.start()
+    await leg.warm_up()
+    print(await highest_held(leg, rate))
 
 
 async def main(options):
     parts = [part for part in PARTS if getattr(options, part)] or PARTS
-    sizes, figures = sorted(options.matches), {}
+    sizes, figures = sorted(options.matches or ([QUICK_MATCHES] if options.quick else SIZES)), {}
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {options.latency:g} ms to Discord")
     with TemporaryDirectory() as folder:
-        models = await play_models(path := Path(folder, "models.db"))
-        for size in sizes if "steady" in parts else sizes[-1:]:
-            async with crowded(models, path, size, options) as (discord, bot, crowd):
+        models = await same_models(Path(folder))
+        for size in sizes if "steady" in parts and not options.quick else sizes[-1:]:
+            async with open_leg(models, Setup(size, options.latency, options.limit, options.one_core)) as leg:
+                if options.quick:
+                    await quick(leg, options.rate, options.seconds or QUICK_SECONDS)
+                    break
                 if "steady" in parts:
-                    figures[size] = await steady(discord, bot, crowd, options.seconds)
-                    await stop(bot)
+                    figures[size] = await steady(leg, options.seconds or STEADY_SECONDS)
+                    await leg.stop()
                 if size != sizes[-1]:
                     continue
                 if figures:
                     print_targets(figures)
                 if "deadlines" in parts:
-                    await deadlines(discord, bot, crowd)
-                    await stop(bot)
+                    await deadlines(leg.discord, leg.bot, leg.crowd)
+                    await leg.stop()
                 if "ramp" in parts:
-                    await ramp(discord, bot, crowd, options.one_core)
-                    await stop(bot)
+                    await ramp(leg, options.rate)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, epilog="With no part named, all three run.")
     parser.add_argument("--steady", action="store_true", help="10 picks a second, at each size")
     parser.add_argument("--deadlines", action="store_true", help="1,000 deadlines in one minute")
-    parser.add_argument("--ramp", action="store_true", help="raise the rate until it breaks")
-    parser.add_argument("--matches", type=int, nargs="+", default=[5_000, 50_000], help="5,000 or more each")
-    parser.add_argument("--seconds", type=int, default=40, help="of steady picks")
+    parser.add_argument("--ramp", action="store_true", help="find the highest rate that it holds")
+    parser.add_argument("--quick", action="store_true", help="instead: one rate, for tuning or a profiler")
+    parser.add_argument("--rate", type=int, default=18, help="for --quick, and where a ramp begins")
+    parser.add_argument("--matches", type=int, nargs="+", help="5,000 or more each")
+    parser.add_argument("--seconds", type=int, help="of picks, for --steady or --quick")
     parser.add_argument("--latency", type=float, default=80, help="each request's round trip, in ms")
     parser.add_argument("--limit", type=int, default=50, help="the requests a second that Discord allows")
-    parser.add_argument("--one-core", action="store_true", help="keep the bot to one core in the ramp")
+    parser.add_argument("--one-core", action="store_true", help="keep the bot to one core")
     asyncio.run(main(parser.parse_args()))

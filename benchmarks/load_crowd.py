@@ -4,6 +4,7 @@ import sqlite3
 import time
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import cycle
 from random import Random
 
 from msgspec import json
@@ -12,16 +13,22 @@ from msgspec.structs import replace
 from benchmarks.load_models import DAY, Model
 from bot.ui.job import name_for_picture
 from bot.ui.routes import Verb
+from data.guilds import GuildSettings
+from data.locales import DEFAULT
 from data.match_model import Player
 from data.people import Person as Preferences
 from data.schema import migrate
 from tests.loopback.people import Person
 from tests.loopback.world import Channel, Message
+from words import language_for, speaking
 
 SERVERS = 1000
 IN_BIG_SERVER = 500
 """The most that one server may have. The other servers share the rest evenly."""
 NAMES = ("Ada", "Bo", "Cy", "Di")
+OTHER_SCRIPTS, IN_OTHER_SCRIPTS = ("さくら", "山田太郎", "Дмитрий", "Ελένη", "Nguyễn"), 0.25
+LOCALES = ("en-US", "de", "es-ES", "fr", "ja", "pt-BR")
+"""Servers have each in turn, and people one at random, so most tables are mixed."""
 
 
 @dataclass(slots=True, eq=False)
@@ -34,7 +41,7 @@ class Clone:
     @property
     def next_board(self):
         """The first to be posted after the one that it was seeded with."""
-        return next((message for message in self.thread.seen_by()[1:] if "More" in message.labels), None)
+        return next((each for each in self.thread.seen_by()[1:] if each.has_button(Verb.MORE.word)), None)
 
     @property
     def last_dm_at(self):
@@ -46,21 +53,24 @@ class Clone:
         model = self.model.match
         seats = [replace(seat, remind_at=None) for seat in model.seats]
         for seat, person in zip((seat for seat in seats if not seat.level), self.people, strict=True):
-            seat.name, seat.user_id = person.user.name, person.user.id
-            seat.starter = Player(seat.user_id, seat.name)
+            user = person.user
+            seat.name, seat.username, seat.user_id = user.display_name, user.name, user.id
+            seat.starter = Player(seat.user_id, seat.name, seat.username)
         ids = {"id": self.id, "guild_id": self.thread.guild.id, "creator_id": self.people[0].user.id}
         return replace(model, seats=seats, deadline=deadline, **ids)
 
     async def pick(self, seat):
         """Put the seat's panel in its owner's DMs, as if sent earlier, and press it."""
-        components, art_key, label = self.model.panels[seat]
+        components, art_key, press = self.model.panels[seat]
         person = self.people[sum(not chair.level for chair in self.model.match.seats[:seat])]
         old, new = (f":{Verb.PRESS.word}:{number}.".encode() for number in (self.model.match.id, self.id))
         body = {"content": "Your move", "components": json.decode(components.replace(old, new))}
         # The bot knows by a picture's name whether a press changes it.
-        name = name_for_picture(f"{self.id}:{art_key.partition(':')[2]}") + ".png"
+        with speaking(language_for(person.user.locale)):
+            name = name_for_picture(f"{self.id}:{art_key.partition(':')[2]}") + ".png"
         body["embeds"] = [{"image": {"url": f"attachment://{name}"}}]
-        return await person.press(person.world.post(person.dms, body, [(name, 1)]), label)
+        panel = person.world.post(person.dms, body, [(name, 1)])
+        return await person.use(panel, json.decode(press.replace(old, new)))
 
 
 class Crowd:
@@ -68,11 +78,13 @@ class Crowd:
         world, rng = discord.world, Random(size)
         self._database = database
         channels = [world.add_channel(world.add_guild(f"Server {number}")) for number in range(SERVERS)]
-        self.clones = []
+        self.clones, speakers = [], Random(0)
+        for channel, locale in zip(channels, cycle(LOCALES)):
+            channel.guild.locale = locale
         for index in range(size):
             channel = channels[0 if index < IN_BIG_SERVER else 1 + index % (SERVERS - 1)]
             model = models[1 + index % (len(models) - 1)] if index < size - 1 else models[0]
-            people = [Person(discord, f"{name} {index}") for name in NAMES[: len(model.match.user_ids)]]
+            people = [_person(discord, name, index, speakers) for name in NAMES[: len(model.match.user_ids)]]
             thread = world.add_thread(channel, world.snowflake(), f"Match {index + 1}")
             board = Message(world.snowflake(), thread, content="The board")
             thread.messages[board.id] = board
@@ -88,6 +100,11 @@ class Crowd:
         with self._writing() as db:
             db.execute("ATTACH ? AS models", (str(models_database),))
             db.execute("INSERT INTO contents SELECT * FROM models.contents")
+            for guild in {clone.thread.guild for clone in self.clones}:
+                settings = GuildSettings(locale=guild.locale, posts_in=language_for(guild.locale))
+                db.execute(
+                    "INSERT INTO guilds (id, settings) VALUES (?, ?)", (guild.id, json.encode(settings))
+                )
             for clone in self.clones:
                 _insert(db, clone, now + rng.uniform(DAY / 12, DAY))
 
@@ -114,9 +131,15 @@ class Crowd:
             db.execute("PRAGMA main.journal_mode = WAL")
 
 
+def _person(discord, name, number, rng):
+    person = Person(discord, f"{name.lower()}{number}")
+    shown = rng.choice(OTHER_SCRIPTS) if rng.random() < IN_OTHER_SCRIPTS else name
+    person.user.display_name, person.user.locale = f"{shown} {number}", rng.choice(LOCALES)
+    return person
+
+
 def _insert(db, clone, deadline):
     match, thread, ids = clone.match(deadline), clone.thread, (clone.id, clone.model.match.id)
-    db.execute("INSERT OR IGNORE INTO guilds (id, settings) VALUES (?, '{}')", (match.guild_id,))
     db.execute(
         "INSERT INTO matches (id, guild_id, open, version, due_at, match, snapshot)"
         " VALUES (?, ?, 1, ?, ?, ?, ?)",
@@ -130,8 +153,10 @@ def _insert(db, clone, deadline):
     for person in clone.people:
         saved = Preferences(id=person.user.id, dm_channel_id=person.dms.id, games_known=[match.game])
         db.execute("INSERT INTO people VALUES (?, ?)", (saved.id, json.encode(saved)))
-        checked = (saved.id, match.guild_id, person.user.name, time.time())
-        db.execute("INSERT INTO memberships VALUES (?1, ?2, ?3, ?3, ?4, 0, 0)", checked)
+        checked = (saved.id, match.guild_id, person.user.display_name, person.user.name, time.time())
+        db.execute("INSERT INTO memberships VALUES (?, ?, ?, ?, ?, 0, 0)", checked)
+        if person.user.locale != DEFAULT:
+            db.execute("INSERT INTO locales VALUES (?, ?)", (saved.id, person.user.locale))
         db.execute("INSERT INTO members VALUES (?, ?, 1)", (saved.id, clone.id))
     db.execute(
         "INSERT INTO actions SELECT ?, number, seat, action FROM models.actions WHERE match_id = ?", ids

@@ -22,6 +22,8 @@ from data.database import Database
 from data.match_model import Match, Player
 from engine.registry import GAME_KEYS
 from tests.loopback.party import DIRECTIONS
+from tests.loopback.people import offers
+from tests.loopback.world import Message
 
 EACH_GAME = 40
 STAGES = {"seeker": (2, 5), "towers": (8, 24), "horizon": (8, 24)}
@@ -32,8 +34,8 @@ MOST_PRESSES = 500
 class Panel(NamedTuple):
     components: bytes
     art_key: str
-    label: str
-    """Of what is to be pressed."""
+    press: bytes
+    """What Discord sends for the control that is to be used."""
 
 
 @dataclass
@@ -98,10 +100,10 @@ def _last_press(loaded, seat, rng):
     for _ in range(MOST_PRESSES):
         desk = loaded.desk(seat)
         rows = presenter.panel(desk, page).rows
-        offers = [offer for row in rows for offer in (row.entries if isinstance(row, Menu) else row)]
+        shown = [offer for row in rows for offer in (row.entries if isinstance(row, Menu) else row)]
         if loaded.match.game == "seeker":
-            return page, rng.choice([offer.label for offer in offers if offer.label.startswith(DIRECTIONS)])
-        offer = rng.choice(offers)
+            return page, rng.choice([offer.label for offer in shown if offer.label.startswith(DIRECTIONS)])
+        offer = rng.choice(shown)
         move, trial = presenter.press(desk, offer.choice), GameRunner(loaded.game, loaded.runner.snapshot())
         trial.take(seat, move, loaded.people)
         trial.play_on(loaded.people)
@@ -115,5 +117,6 @@ def _last_press(loaded, seat, rng):
 
 def _panel(loaded, seat, page, label):
     panel = panels.panel(loaded.view(loaded.match.seats[seat].user_id), page)
-    components = json.encode(to_reword(ComposedMessage(panel))["view"].to_components())
-    return Panel(components, panel.art.key if panel.art else "", label)
+    components = to_reword(ComposedMessage(panel))["view"].to_components()
+    press = next(data for shown, _, data in offers(Message(0, None, components=components)) if shown == label)
+    return Panel(json.encode(components), panel.art.key if panel.art else "", json.encode(press))

@@ -15,14 +15,14 @@ DRAIN = 240.0
 class Traffic:
     """A pick is a Seeker direction, or the press that sends a turn of the other games."""
 
-    def __init__(self, crowd):
-        self._crowd = crowd
+    def __init__(self, crowd, seed=0):
+        self._crowd, self._seed = crowd, seed
         self.picks = []
         self.last_picks = {}
         """For each match whose round is complete, the pick that completed it."""
 
     async def run(self, rate, seconds):
-        rng, under_way = Random(rate), []
+        rng, under_way = Random(f"{rate} {self._seed}"), []
         began = time.monotonic()
         for moment in sorted(rng.uniform(0, seconds) for _ in range(round(rate * seconds))):
             while len(under_way) < UNDER_WAY:
@@ -37,7 +37,8 @@ class Traffic:
 
     def rounds(self):
         """Each has one board. A computer's turn is one too."""
-        return sum("More" in each.labels for clone in self.last_picks for each in clone.thread.seen_by()[1:])
+        posts = (each for clone in self.last_picks for each in clone.thread.seen_by()[1:])
+        return sum(any(":more:" in control["custom_id"] for control in each.controls) for each in posts)
 
     def acknowledgements(self):
         return [wait(pick.sent_at, pick.acknowledged_at) for pick in self.picks]
@@ -58,8 +59,8 @@ class Traffic:
 
 async def drain(discord, bot):
     """Wait until the bot owes nothing but tidying, and has done nothing else for a moment."""
-    for _ in range(int(DRAIN * 2)):
-        await asyncio.sleep(0.5)
+    for _ in range(int(DRAIN * 5)):
+        await asyncio.sleep(0.2)
         latest = next(each for each in reversed(discord.requests) if each.name != "edit")
         silent = time.monotonic() - latest.at > 0.5
         if silent and not bot.query("SELECT 1 FROM outbox WHERE lane != ? LIMIT 1", TIDYING):

@@ -11,7 +11,8 @@ _LONG_AGO = "2026-01-01T00:00:00+00:00"
 
 
 def user(one):
-    return {"id": str(one.id), "username": one.name, "discriminator": "0", "avatar": None, "bot": one.bot}
+    names = {"username": one.name, "global_name": one.display_name, "discriminator": "0"}
+    return names | {"id": str(one.id), "avatar": None, "bot": one.bot}
 
 
 def member(one, guild):
@@ -64,6 +65,7 @@ def guild(one, bot):
         "name": one.name,
         "unavailable": False,
         "owner_id": "1",
+        "preferred_locale": one.locale,
         "member_count": 1,
         "roles": [everyone],
         "members": [member(bot, one)],
@@ -101,6 +103,7 @@ def interaction(one, bot):
         "type": one.type,
         "token": one.token,
         "version": 1,
+        "locale": one.user.locale,
         "data": one.data,
         "channel_id": str(where.id),
         "channel": channel(where, bot),
@@ -113,4 +116,4 @@ def interaction(one, bot):
     if where.type == DM:
         return shared | {"user": user(one.user)}
     seated = member(one.user, where.guild) | {"permissions": str(SEVEN_PERMISSIONS | one.user.permissions)}
-    return shared | {"guild_id": str(where.guild.id), "member": seated}
+    return shared | {"guild_id": str(where.guild.id), "guild_locale": where.guild.locale, "member": seated}

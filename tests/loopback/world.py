@@ -23,6 +23,8 @@ class User:
     bot: bool = False
     permissions: int = 0
     """Beyond everyone's, in every server."""
+    locale: str = "en-US"
+    display_name: str | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +35,7 @@ class Guild:
     nicknames: dict = field(default_factory=dict)
     removed: set = field(default_factory=set)
     """Everyone else is a member."""
+    locale: str = "en-US"
 
 
 @dataclass(slots=True, eq=False)
@@ -79,6 +82,10 @@ class Message:
     @property
     def labels(self):
         return [control["label"] for control in self.controls if "label" in control]
+
+    def has_button(self, word):
+        """Whether a control's id is of that kind, such as "more", whatever the language of its label."""
+        return any(control.get("custom_id", "").startswith(f"1:{word}:") for control in self.controls)
 
 
 class World:

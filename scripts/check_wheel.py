@@ -25,6 +25,13 @@ for package in {PACKAGES}:
             importlib.import_module(module.name)
 """
 MIGRATE = "import pathlib, data.schema; data.schema.migrate(pathlib.Path('spellseeker.db'))"
+SPEAK = """
+import words
+from render.kit.lettering import drawable
+for code in words.languages():
+    with words.speaking(code):
+        print(code, ascii(drawable(words.tr("Play from here"))))
+"""
 LIST_GAMES = "import engine.registry; print(*engine.registry.GAME_KEYS)"
 
 
@@ -89,6 +96,14 @@ def check_games(site: Installation) -> None:
         require(drawn["images"] == 3, f"{game} drew {drawn['images']} of 3 boards")
 
 
+def check_languages(site: Installation) -> None:
+    """Each language has its own words for a button, and fonts to draw them in."""
+    said = dict(line.split(" ", 1) for line in site.run(site.python, "-c", SPEAK).splitlines())
+    wanted = {"en", *(path.stem for path in (ROOT / "words" / "locales").glob("*.po"))}
+    require(set(said) == wanted, f"it speaks {', '.join(said)}")
+    require(len(set(said.values()) - {"''"}) == len(wanted), f"not all are translated and drawn: {said}")
+
+
 def check_store(site: Installation) -> None:
     site.run(site.python, "-c", MIGRATE)
     site.run(site.spellseeker, "backup", "backup.db")
@@ -131,6 +146,7 @@ def main() -> None:
         version = wheel.name.split("-")[1]
         require(version in site.run(site.spellseeker, "--version").split(), f"--version is not {version}")
         check_games(site)
+        check_languages(site)
         check_store(site)
         require("[demo]" in site.run(site.spellseeker, "demo", status=1), "the missing extra was not named")
         site.install(f"{wheel}[demo]")

@@ -11,15 +11,13 @@ from bot.commands.building import SlashCommand, described, slash_command
 from bot.commands.leaderboard import OVERALL, game_option
 from bot.commands.reply import Reply, answering
 from bot.delivery import discord_errors
-from bot.ladder import season_names, seasons
+from bot.ladder import season_names, season_pages, seasons
 from bot.ladder.season_names import season_name
 from bot.ladder.wording import ladder_key, ladder_title
 from bot.messages.wording import timestamp
 from bot.refusal import Refusal
 from bot.ui.job import Job
-from bot.ui.message import Button, Message
-from bot.ui.routes import Verb, route
-from bot.ui.text import clean, escape
+from bot.ui.text import clean
 from data import bulletins
 from data.bulletins import Bulletin
 from data.ladder.posts import LEADERBOARD
@@ -48,21 +46,7 @@ async def ask_again(reply: Reply, namesake: int, **_stale: int) -> None:
     An old question's button also names the season that it would have ended. This asks about the present one.
     """
     every = await _seasons(reply)
-    await reply.show(Job(_question, every, _numbered(every, namesake)))
-
-
-def _question(every: list[Season], namesake: Season) -> Message:
-    used = season_name(namesake)
-    text = tr(
-        "This server has had a season called **{used}**. End **{present}** and begin **{new}**? "
-        "Everyone's rating starts afresh.",
-        used=escape(used),
-        present=escape(season_name(every[0])),
-        new=escape(season_name(seasons.following(every, 0, used))),
-    )
-    # Translators: a button. "It" is a new season.
-    begin = Button(tr("Begin it"), route(Verb.NEW_SEASON, every[0].number, namesake.number), "danger")
-    return Message(text, [[begin, Button(tr("Keep this season"), route(Verb.NEVER_MIND))]])
+    await reply.show(Job(season_pages.namesake_question, every, _numbered(every, namesake)))
 
 
 async def season_confirmed(reply: Reply, after: int, namesake: int) -> None:
@@ -89,25 +73,7 @@ async def _turn_season(reply: Reply, name: str) -> None:
     interaction = reply.interaction
     channel_id = None if _obstacle(interaction) else interaction.channel_id
     turn = await reply.saving(seasons.turn(reply.host, admins_server(interaction), name, channel_id))
-    await reply.turn_page(Job(_turned, turn, can_post=bool(channel_id)))
-
-
-def _turned(turn: seasons.Turn, *, can_post: bool) -> Message:
-    lines = [
-        tr(
-            "**{season}** has begun, with a fresh ladder. `/leaderboard` keeps past seasons.",
-            season=escape(season_name(turn.begun)),
-        )
-    ]
-    if turn.ends_at:
-        # Translators: "It" is a season.
-        lines.append(tr("It ends by itself on {date}.", date=timestamp(turn.ends_at, "f")))
-    if turn.has_podium and not can_post:
-        # Translators: "Post to channel" is a button's label.
-        lines.append(
-            tr("The podium could not be posted here, but a past leaderboard has **Post to channel**.")
-        )
-    return Message("\n".join(lines))
+    await reply.turn_page(Job(season_pages.turned, turn, can_post=bool(channel_id)))
 
 
 @app_commands.command(

@@ -13,12 +13,10 @@ from bot import removals
 from bot.commands.building import described
 from bot.commands.reply import Reply, answering
 from bot.host import privacy
-from bot.messages import faults
+from bot.messages import erasure
 from bot.tournaments import entries
 from bot.ui.job import Job
-from bot.ui.message import Button, Message
-from bot.ui.routes import Verb, route
-from data.errors import Fault, StoreError
+from data.errors import StoreError
 from words import tr
 
 UPLOAD_LIMIT = 8 * 2**20
@@ -39,20 +37,7 @@ async def ask(reply: Reply) -> None:
     *earlier, last = await asyncio.to_thread(as_files, data)
     for file in earlier:
         await reply.say(tr("Your data comes in several files."), files=[file])
-    await reply.show(Job(_question), files=[last])
-
-
-def _question() -> Message:
-    given = tr("Here is all that the bot has stored about you, so save the file if you want it.")
-    warning = tr(
-        "Erasing resigns your open matches and removes your name, ratings, titles and preferences "
-        "everywhere. Messages already posted stay on Discord. It cannot be undone."
-    )
-    buttons = [
-        Button(tr("Erase me"), route(Verb.FORGET), "danger"),
-        Button(tr("Keep my data"), route(Verb.NEVER_MIND)),
-    ]
-    return Message(f"{given}\n{warning}", [buttons])
+    await reply.show(Job(erasure.question), files=[last])
 
 
 def as_files(data: dict[str, Any], name: str = "spellseeker-data") -> list[tuple[str, bytes]]:
@@ -77,11 +62,4 @@ async def erase(reply: Reply) -> None:
         await removals.erase(reply.host, reply.user_id)
     except StoreError as error:
         fault = error.fault
-    await reply.reword(Job(_erased, fault))
-
-
-def _erased(cut_short_by: Fault | None) -> Message:
-    if cut_short_by is None:
-        return Message(tr("You are erased. If you play again, you start afresh."))
-    news = tr("Your name is hidden. Erasing the rest must wait, and will be finished for you.")
-    return Message(f"{news} {faults.of_store(cut_short_by)}")
+    await reply.reword(Job(erasure.erased, fault))

@@ -14,10 +14,10 @@ from bot.commands.reply import Reply, answering
 from bot.games.contract import Command
 from bot.games.registry import game_commands
 from bot.host import views
-from bot.host.match_view import MatchView, require_live
-from bot.messages import own_matches, wording
+from bot.host.match_view import require_live
+from bot.messages import panels, practice_notes, wording
 from bot.ui.job import Job
-from bot.ui.message import Entry, Menu, Message
+from bot.ui.message import Entry
 from bot.ui.routes import Verb, route
 from data.match_model import Match
 from words import tr
@@ -57,19 +57,11 @@ async def _typed(
     async with answering(interaction) as reply:
         if not match and (still_open := await practice.way_back(reply)):
             choices = [(each, route_to(each)) for each in await match_lookup.candidates(interaction, None)]
-            await reply.show(Job(_match_or_practice, still_open, command.name, choices, reply.user_id))
+            await reply.show(
+                Job(practice_notes.match_or_practice, still_open, command.name, choices, reply.user_id)
+            )
         elif match_id := await match_lookup.find(reply, match, route_to):
             await _run(reply, match_id, None, command.name, typed)
-
-
-def _match_or_practice(still_open: Job, command: str, choices: own_matches.Choices, user_id: int) -> Message:
-    """The note that the puzzle or a lesson is open, with the matches that the command may have been for."""
-    (note,) = still_open.messages()
-    if not choices:
-        return note
-    # Translators: Asked above a button for each match that the command may have meant.
-    question = tr("Was `/{command}` for your match?", command=command)
-    return Message(f"{note.text} {question}", [*own_matches.chooser(choices, user_id), *note.rows])
 
 
 async def _run(
@@ -97,9 +89,4 @@ async def _entries(interaction: discord.Interaction) -> Sequence[Entry]:
         return ()
     view = await views.view_of(context_of(interaction).host, found[0].id, interaction.user.id)
     require_live(view.match)
-    return await match_lookup.entries_from(Job(_suggested, view, data["name"], field, typed))
-
-
-def _suggested(view: MatchView, command: str, field: str, typed: Mapping[str, str]) -> Message:
-    """The presenter's suggestions for a field, as the one menu of a message that is never sent."""
-    return Message("", [Menu("", wording.presenter(view).suggest(view.desk, command, field, typed))])
+    return await match_lookup.entries_from(Job(panels.suggestions, view, data["name"], field, typed))

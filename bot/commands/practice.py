@@ -1,19 +1,16 @@
 """A puzzle or a lesson has the same moves as a match, so a move typed during one may not be for the match."""
 
 from bot.commands.reply import Reply
+from bot.messages import practice_notes
 from bot.ui.job import Job
-from bot.ui.message import Button, Message
-from bot.ui.routes import Verb, route
 from data import people
-from words import tr
 
-PUZZLE = "puzzle"
 REMEMBERED = 3600.0
 """The seconds for which a puzzle or a lesson counts as open."""
 
 
 async def note(reply: Reply, practising: str) -> None:
-    """Remember what now asks the person for a move: `PUZZLE`, a game's lesson by its key, or neither."""
+    """Remember what now asks the person for a move: the puzzle, a lesson by its game's key, or neither."""
     now = reply.host.clock.now()
     async with reply.host.db.look_up() as session:
         before = await people.load(session, reply.user_id)
@@ -31,12 +28,4 @@ async def way_back(reply: Reply) -> Job | None:
         person = await people.load(session, reply.user_id)
     if not person.practising or reply.host.clock.now() - person.practised_at > REMEMBERED:
         return None
-    return Job(_still_open, person.practising)
-
-
-def _still_open(practising: str) -> Message:
-    if practising == PUZZLE:
-        text = tr("You have the puzzle open, which is played with its own buttons.")
-        return Message(text, [[Button(tr("Back to the puzzle"), route(Verb.PUZZLE))]])
-    text = tr("You have a lesson open, which is played with its own buttons.")
-    return Message(text, [[Button(tr("Back to the lesson"), route(Verb.LEARN, practising))]])
+    return Job(practice_notes.still_open, person.practising)

@@ -10,6 +10,7 @@ from bot.commands.building import described
 from bot.commands.reply import Reply, answering
 from bot.games.contract import DailyPuzzle
 from bot.games.navigation import NAVIGATION
+from bot.messages.practice_notes import PUZZLE
 from bot.messages.wording import timestamp
 from bot.puzzle import puzzle_posts
 from bot.puzzle.of_the_day import opened, puzzle_of
@@ -86,7 +87,7 @@ async def _stored(reply: Reply, day: int) -> DailyPuzzle:
 async def _pages(reply: Reply, puzzle: DailyPuzzle, day: int) -> PuzzlePages:
     progress, streaks = await progress_and_streaks(reply.host, reply.user_id, day)
     postable = progress.over and not await _has_started_afresh(reply, day) and await sharing.possible(reply)
-    await practice.note(reply, "" if progress.over or day < today(reply.host) else practice.PUZZLE)
+    await practice.note(reply, "" if progress.over or day < today(reply.host) else PUZZLE)
     in_dm = reply.interaction.guild_id is None
     return PuzzlePages(puzzle, progress, streaks, await reply.text_only(), postable, in_dm)
 

@@ -6,12 +6,11 @@ from bot.commands.reply import Reply
 from bot.games.fitting import sentences
 from bot.messages.wording import timestamp
 from bot.refusal import Refusal
-from bot.tournaments import entries, leagues, locking, organising, pages, report, wording
+from bot.tournaments import entries, leagues, locking, organising, pages, questions, report, wording
 from bot.ui.job import Job
-from bot.ui.message import Button, Message
-from bot.ui.routes import Verb, route
+from bot.ui.message import Message
 from data.tournament_model import Tournament
-from words import tr, tr_context
+from words import tr
 
 
 async def sign_up(reply: Reply, tournament_id: int) -> None:
@@ -35,23 +34,7 @@ async def withdraw(reply: Reply, tournament_id: int) -> None:
         # Translators: "Sign up" is a button's label.
         await reply.say(sentences(_withdrawn(tournament), tr("**Sign up** puts you back.")))
     else:
-        await reply.show(Job(_withdraw_question, tournament))
-
-
-def _withdraw_question(tournament: Tournament) -> Message:
-    if tournament.final:
-        cost = tr("If you are in the final, that resigns it.")
-    else:
-        cost = tr(
-            "That resigns your unfinished tables, and any seat of yours in the final goes to the next "
-            "player. You keep the points that you have. It cannot be undone."
-        )
-    buttons = [
-        Button(wording.withdraw_label(), route(Verb.WITHDRAW_CONFIRMED, tournament.key), "danger"),
-        Button(tr("Keep playing"), route(Verb.NEVER_MIND)),
-    ]
-    question = tr("Withdraw from {tournament}?", tournament=wording.title(tournament))
-    return Message(f"{question} {cost}", [buttons])
+        await reply.show(Job(questions.withdraw, tournament))
 
 
 async def confirm_withdraw(reply: Reply, tournament_id: int) -> None:
@@ -69,26 +52,7 @@ async def ask_to_cancel(reply: Reply, tournament_id: int) -> None:
     tournament = await locking.load(reply.host, tournament_id)
     if not tournament.open:
         raise Refusal(wording.already_over(tournament))
-    await reply.show(Job(_cancel_question, tournament))
-
-
-def _cancel_question(tournament: Tournament) -> Message:
-    if tournament.status == "playing":
-        cost = sentences(
-            # Translators: of a tournament, if it is cancelled.
-            tr("Its unfinished tables close with no result, and it has no champion."),
-            # Translators: of a monthly tournament, if it is cancelled.
-            tr("Its league goes on, unless you cancel next month's too.") if tournament.league else "",
-        )
-    else:
-        # Translators: what cancelling a tournament does.
-        cost = tr("That ends its league.") if tournament.league else tr("Those who have signed up are told.")
-    buttons = [
-        Button(tr_context("a tournament", "Cancel it"), route(Verb.CALL_OFF, tournament.key), "danger"),
-        Button(tr_context("a tournament", "Keep it"), route(Verb.NEVER_MIND)),
-    ]
-    question = tr("Cancel {tournament}?", tournament=wording.title(tournament))
-    return Message(sentences(question, cost, tr("It cannot be undone.")), [buttons])
+    await reply.show(Job(questions.cancel, tournament))
 
 
 async def confirm_cancel(reply: Reply, tournament_id: int) -> None:

@@ -1,7 +1,6 @@
 """Sends a bulletin's letters. The dispatcher orders them, and deals with their failures."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
 
@@ -15,16 +14,14 @@ from bot.host.host import Host
 from bot.host.lobby.lobby_checks import next_check
 from bot.host.quiet_hours import is_quiet
 from bot.host.workers import Urgency
-from bot.messages.wording import timestamp
+from bot.messages import copies
 from bot.ui import render_pool
 from bot.ui.job import ComposedMessage, Job
-from bot.ui.message import Message
 from data import bulletins, guilds, people, tournaments
 from data.bulletins import Bulletin
 from data.causes import Cause
 from data.database import Session
 from data.letters import Check, Letter
-from words import tr
 
 Writers = Mapping[str, Callable[[Host, Bulletin], Awaitable[Job | None]]]
 """By topic, what reads a bulletin's facts and gives its job, or None if it is no longer wanted."""
@@ -88,7 +85,7 @@ class BulletinPost:
 
     async def _show(self, job: Job, repeat: bool) -> Note:
         bulletin, clock = self._bulletin, self._host.clock
-        job = Job(_dated, job, clock.wall()) if bulletin.upkeep == "live" else job
+        job = Job(copies.dated, job, clock.wall()) if bulletin.upkeep == "live" else job
         composed = await render_pool.run(job, Urgency.DM)
         digest, message_id = _digest(composed), bulletin.message_id
         if message_id and digest == bulletin.shown and not repeat:
@@ -143,12 +140,6 @@ class BulletinPost:
             await tournaments.follow_channel(session, bulletin.guild_id, bulletin.channel_id, new)
             await self._afresh(session, new)
         return partial(self._watch, since=self._host.clock.now())
-
-
-def _dated(job: Job, now: float) -> Message:
-    # Translators: Said of a post. {when} reads like "3 hours ago".
-    note = tr("Updates itself. Last updated {when}.", when=timestamp(now))
-    return replace(job.messages()[0], footer=f"-# {note}")
 
 
 def _digest(composed: ComposedMessage) -> str:

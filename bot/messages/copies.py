@@ -1,4 +1,4 @@
-"""The words around a public copy of a private answer."""
+"""The words around a page that is shown in public: a copy that someone posts, or one that updates itself."""
 
 from dataclasses import replace
 
@@ -48,3 +48,9 @@ def held_back(waits: Waits, now: float) -> str:
         return tr("A lot has just been posted here: press it again {when}.", when=when)
     # Translators: {when} reads like "in 3 minutes".
     return tr("This channel is in slow mode: press it again {when}.", when=when)
+
+
+def dated(job: Job, now: float) -> Message:
+    # Translators: Said of a post. {when} reads like "3 hours ago".
+    note = tr("Updates itself. Last updated {when}.", when=timestamp(now))
+    return replace(job.messages()[0], footer=f"-# {note}")

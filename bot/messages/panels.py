@@ -1,6 +1,6 @@
 """A player's private panel: the presenter's page, between a line fit for a notification and the deadline."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.games.fitting import lines, paragraphs
@@ -113,3 +113,8 @@ def _with(rows: Sequence[Row], buttons: list[Button]) -> list[Row]:
         if len(joined) <= room or no_taller:
             return [*rows[:-1], joined]
     return [*rows, buttons][:MAX_ROWS]
+
+
+def suggestions(view: MatchView, command: str, field: str, typed: Mapping[str, str]) -> Message:
+    """The presenter's suggestions for a field, as the one menu of a message that is never sent."""
+    return Message("", [Menu("", wording.presenter(view).suggest(view.desk, command, field, typed))])

@@ -81,7 +81,10 @@ def digest(composed):
 
 
 if __name__ == "__main__":
+    import bot.__main__  # noqa: F401  (A worker begins by importing the program's main module.)
+
     pseudo.use(Path(sys.argv[1]))
     choosing.languages = lambda: (*languages(), pseudo.PSEUDO)  # As `open_club` offers it.
     for pickled in pickle.load(sys.stdin.buffer):
-        print(digest(compose(pickle.loads(pickled))))
+        print(digest(compose(job := pickle.loads(pickled))))
+        assert "discord" not in sys.modules, f"the job made at {job.place} has a worker import discord.py"

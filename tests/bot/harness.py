@@ -270,13 +270,16 @@ def _locales(locales, language):
 
 
 @asynccontextmanager
-async def open_club(path, guild_id=None, channel_id=None, language=None, **settings):
+async def open_club(path, guild_id=None, channel_id=None, language=None, translated=False, **settings):
     """Fails if the bot logs an error that the test has not taken out of `club.errors`.
 
     `language` is the locale of the server and of every player. `player.sets_discord_to` changes one's own.
+    Commands are registered in every language only if `translated`, since that adds 40 ms to a start.
     """
     locales, stack = {}, ExitStack()
     stack.enter_context(_locales(locales, language))
+    if not translated:
+        stack.enter_context(patch("bot.client.Translator", lambda: None))
     errors = Errors()
     logging.getLogger().addHandler(errors)
     db, chosen = await Database.open(path), Settings(database_path=path, **settings)

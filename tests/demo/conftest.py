@@ -56,12 +56,12 @@ async def visit(request, tmp_path):
     faults = []
     async with AsyncExitStack() as stack:
 
-        async def open_page(*arguments):
+        async def open_page(*arguments, locale="en-GB"):
             address = await stack.enter_async_context(running(tmp_path, *(arguments or command())))
             playwright = await stack.enter_async_context(async_playwright())
             browser = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
             stack.push_async_callback(browser.close)
-            page = await browser.new_page(viewport=SIZES[request.param])
+            page = await browser.new_page(viewport=SIZES[request.param], locale=locale)
             page.on("pageerror", faults.append)
             page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
             await page.goto(address)

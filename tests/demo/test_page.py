@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.demo.conftest import command
+from words import speaking, tr, tr_context
 
 DIRECTION = "North|East|South|West"
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -163,3 +164,24 @@ async def test_it_works_by_keyboard_recovers_from_sleep_and_skips_ahead(visit):
     await expect(you.page.get_by_role("alert")).to_be_hidden()
     await you.skip("A day")
     await you.sees_top_of(you.messages.filter(has_text="You missed the deadline"))
+
+
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
+async def test_it_starts_in_the_browsers_language_and_each_member_has_their_own(visit):
+    you = await visit(locale="de-AT")
+    page, line = you.page, you.page.locator("#line")
+    await expect(you.button("Nord")).to_be_visible()
+    await page.locator("#menu").click()
+    await expect(page.locator("#server_language")).to_have_value("de")
+    await page.locator("#language").select_option(label="日本語")
+    await page.locator("#menu").click()
+    with speaking("ja"):
+        await expect(page.locator("#composer button")).to_have_text(tr_context("demo page", "Send"))
+        await line.fill("/cas")
+        await expect(page.locator("#suggestions small")).to_have_text(tr("Cast a spell"))
+    await line.fill("/pick にし")
+    await you.after("send", line.press("Enter"))
+    await expect(you.button("北")).to_be_visible()
+    await page.locator("#member").select_option("1")
+    await expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")

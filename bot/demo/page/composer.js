@@ -45,7 +45,7 @@ export function startComposer(suggest, send) {
   list.addEventListener("mousedown", (event) => event.preventDefault()); // The line keeps the focus.
   line.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!offered.length) return;
+    if (!offered.length || event.isComposing) return; // Japanese is typed with these keys too.
     if (step) show(offered, (Math.max(chosen, step < 0 ? 0 : -1) + step + offered.length) % offered.length);
     else if (event.key === "Escape") close();
     else if (event.key === "Tab" && !event.shiftKey) take(offered[Math.max(chosen, 0)]);

@@ -24,8 +24,8 @@ _ORDINALS = {
 
 _SPACE_BY_KANJI = re.compile(" (?=[一-龥])|(?<=[一-龥]) ")
 """Babel writes "2 日 3 時間", which people write with no spaces."""
-_EMOJI = "\U0001f000"
-"""Emoji begin here. They are as wide in every language, and the limits allow for them."""
+_MAY_BE_WIDE = re.compile("[\u1100-\U0001efff]")
+"""Emoji come after these. They are as wide in every language, and the limits allow for them."""
 
 
 def all_of(items: Iterable[str]) -> str:
@@ -42,10 +42,15 @@ def any_of(items: Iterable[str]) -> str:
 
 def series(items: Iterable[str]) -> str:
     """A list with no word before its last item, such as "East, South, West"."""
-    # Babel's own styles for this raise KeyError in German, Spanish and French.
-    separated: str = _locale(language()).list_patterns["standard"]["middle"]
     listed = list(items)
-    return reduce(separated.format, listed) if listed else ""
+    return reduce(_separated(language()).format, listed) if listed else ""
+
+
+@cache
+def _separated(code: str) -> str:
+    # Babel's own styles for a series raise KeyError in German, Spanish and French.
+    pattern: str = _locale(code).list_patterns["standard"]["middle"]
+    return pattern
 
 
 def with_full_stop(label: str) -> str:
@@ -74,7 +79,7 @@ def columns(text: str) -> int:
     """How many Latin letters would take as much room as this text. A Japanese character counts as two."""
     if text.isascii():
         return len(text)
-    return len(text) + sum(each < _EMOJI and east_asian_width(each) in ("W", "F") for each in text)
+    return len(text) + sum([east_asian_width(each) in ("W", "F") for each in _MAY_BE_WIDE.findall(text)])
 
 
 def unit_names(unit: str) -> set[str]:

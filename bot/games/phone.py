@@ -28,8 +28,14 @@ def button_lines(rows: Sequence[Row]) -> int:
 
 def text_lines(text: str, letters: int) -> int:
     """About how many lines this markdown takes, with so many letters to a line."""
-    narrow = "".join(each * columns(each) for each in text.replace("*", ""))
-    return sum(len(wrap(line, letters)) for line in narrow.splitlines())
+    return sum(_wrapped(line, letters) for line in text.replace("*", "").splitlines())
+
+
+def _wrapped(line: str, letters: int) -> int:
+    if columns(line) <= letters:
+        return int(bool(line.strip()))
+    narrow = line if columns(line) == len(line) else "".join(each * columns(each) for each in line)
+    return len(wrap(narrow, letters))
 
 
 def _width(button: Button) -> float:

@@ -89,19 +89,22 @@ def small_print(offers: Offers, order: Order, button: Button) -> str:
 
 def entries(offers: Offers, on_buttons: Sequence[Button] = ()) -> list[Entry]:
     """Every errand and then every bare sailing, nearest first, but for those on the buttons."""
+    return [_entry(offers, order, button) for order, button in for_the_menu(offers, on_buttons)]
+
+
+def for_the_menu(offers: Offers, on_buttons: Sequence[Button]) -> Iterator[tuple[Order, Button]]:
+    """The orders of `entries`, each with the button that its entry stands for."""
     taken = {button.choice for button in on_buttons}
-    return [entry for entry in _entries(offers) if entry.choice not in taken]
+    for kinds in (ERRANDS, ("sail", "voyage")):
+        for order in offers.of(*kinds):
+            # Where there is cargo, a bare sailing leaves the turn open: a swap may still fill a tracker.
+            button = offers.button(order, kinds is ERRANDS or order.ports[-1] not in offers.view.cubes)
+            if button.choice not in taken:
+                yield order, button
 
 
-def _entries(offers: Offers) -> Iterator[Entry]:
-    yield from (_entry(offers, errand, may_end=True) for errand in offers.of(*ERRANDS))
-    for sailing in offers.of("sail", "voyage"):
-        # Where there is cargo, the turn stays open: a swap that gains no coins may still fill a tracker.
-        yield _entry(offers, sailing, may_end=sailing.ports[-1] not in offers.view.cubes)
-
-
-def _entry(offers: Offers, order: Order, may_end: bool) -> Entry:
-    button, business = offers.button(order, may_end), _business(offers, order)
+def _entry(offers: Offers, order: Order, button: Button) -> Entry:
+    business = _business(offers, order)
     lock = f"{LOCK} " if button.emoji == LOCK else ""
     if not business:
         there = prospects(offers.rules, offers.view, offers.desk.seat, order.ports[-1])

@@ -145,7 +145,7 @@ def _nothing_after_the_quest(table: Rehearsal, choice: Choose) -> bool:
     reactions = rules.totals(turn.on_duty).reactions
     if any(reaction.movement or reaction.reputation < 0 for _, reaction in reactions.get("quest", ())):
         return False
-    after = table.then([])
+    after = replace(table, state=table.game.copy(table.state))
     ship = after.state.ship
     after.state.turn.quest, ship.coins = None, _PLENTY
     tested = rules.quests[turn.quest].choices[choice.choice].skills

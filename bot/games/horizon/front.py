@@ -39,24 +39,31 @@ def front(offers: Offers, names: Names, news: str) -> Message:
     ashore = _ashore(offers)
     sailings = [(order, offers.button(order)) for order in filter(None, map(offers.find, chosen))]
     text = (paragraphs if spare >= _TEXT_LINE else lines)(news, _status(offers, names, ashore, sailings))
-    return Message(text, _rows(offers, ashore, sailings), sea_pages.helm(offers))
+    buttons = [button for _, button in sailings]
+    rows = [*_moves(offers, ashore, buttons), *_menu(offers, buttons), _last_row(offers)]
+    return Message(text, rows, sea_pages.helm(offers))
 
 
 def _what_fits(offers: Offers, names: Names, news: str) -> tuple[list[str], int]:
     """The choices of the likeliest sailings that the screen has room for, and the pixels then left."""
     ashore = _ashore(offers)
     room = _ROOM - round(_PICTURE * helm_aspect(offers.rules, offers.view, sea_pages.helm_marks(offers)))
+    room -= _text_height(lines(news, _status(offers, names, ashore, [])))
+    room -= _BUTTON_LINE * button_lines([_last_row(offers)])
 
     def spare(sailings: list[Sailing]) -> int:
-        text = lines(news, _status(offers, names, ashore, sailings))
-        return room - _height(text, _rows(offers, ashore, sailings))
+        buttons = [button for _, button in sailings]
+        rows = button_lines(_moves(offers, ashore, buttons)) + any(courses.for_the_menu(offers, buttons))
+        return room - _BUTTON_LINE * rows - sum(small_print[order.choice] for order, _ in sailings)
 
     kept: list[Sailing] = []
+    small_print: dict[str, int] = {}
     left, places = spare(kept), _MOVE_ROWS * MAX_BUTTONS - len(ashore) - len(offers.of("explore"))
     for order in courses.likeliest(offers)[:_MOST_TRIED]:
         if len(kept) >= min(_MOST_COURSES, places):
             break
         more = [*kept, (order, offers.button(order))]
+        small_print[order.choice] = _text_height(courses.small_print(offers, *more[-1]))
         must_show = not kept and offers.rehearsed(order).wins
         if (then := spare(more)) >= min(0, left) or must_show:
             kept, left = more, then
@@ -92,15 +99,16 @@ def _standing(offers: Offers, names: Names) -> str:
     return lines(has, sentences(sent, tr("{name} is at the helm.", name=badge(names, turn.seat))))
 
 
-def _rows(offers: Offers, ashore: list[Button], sailings: list[Sailing]) -> list[Row]:
-    buttons = [button for _, button in sailings]
-    # The last row has room for three, and the bot's Rules. The chart leads to the other pages.
-    last = [*finishing(offers), *map(to_page, ("chart", "market", "ship"))][:3]
+def _moves(offers: Offers, ashore: list[Button], buttons: list[Button]) -> list[Row]:
     explores = offers.buttons("explore")
     # The sides to explore keep a row to themselves, unless sharing one saves a line.
     apart, mixed = stacked(*packed([*ashore, *buttons]), explores), packed([*ashore, *buttons, *explores])
-    moves = min(apart, mixed, key=lambda rows: (len(rows) > _MOVE_ROWS, button_lines(rows)))
-    return [*moves, *_menu(offers, buttons), last]
+    return min(apart, mixed, key=lambda rows: (len(rows) > _MOVE_ROWS, button_lines(rows)))
+
+
+def _last_row(offers: Offers) -> Row:
+    """It has room for three, and the bot's Rules. The chart leads to the other pages."""
+    return [*finishing(offers), *map(to_page, ("chart", "market", "ship"))][:3]
 
 
 def _menu(offers: Offers, buttons: Sequence[Button]) -> Iterator[Menu]:
@@ -129,9 +137,8 @@ def _ashore(offers: Offers) -> list[Button]:
     return [*buttons, *pages[only_cargo:]]
 
 
-def _height(text: str, rows: Sequence[Row]) -> int:
-    """About how many pixels the text and the buttons take on a phone."""
-    written = sum(
+def _text_height(text: str) -> int:
+    """About how many pixels the text takes on a phone."""
+    return _TEXT_LINE * sum(
         text_lines(line, _SMALL_LINE if line.startswith("-#") else LINE) for line in text.splitlines()
     )
-    return _TEXT_LINE * written + _BUTTON_LINE * button_lines(rows)

@@ -37,19 +37,18 @@ _SOURCES: dict[str, Source] = {
 class Offers:
     """The orders open at one desk, labelled in one language. Each kind is rehearsed when first wanted."""
 
-    def __init__(self, game: Horizon, desk: HorizonDesk) -> None:
+    def __init__(self, game: Horizon, desk: HorizonDesk, table: Rehearsal | None = None) -> None:
         self.game, self.rules, self.desk, self.view = game, game.rules, desk, desk.view
-        self.table = Rehearsal.of(game, desk.view, desk.seat)
+        self.table = table or Rehearsal.of(game, desk.view, desk.seat)
         self.language = language()
         self._found: dict[Source, list[Order]] = {}
-        self._done: dict[str, Rehearsal] = {}
         self._buttons: dict[tuple[str, bool], Button] = {}
 
     @cached_property
     def in_english(self) -> "Offers":
         """What is offered goes by the room that English takes, so that it is the same in every language."""
         with speaking(ENGLISH):
-            return self if self.language == language() else Offers(self.game, self.desk)
+            return self if self.language == language() else Offers(self.game, self.desk, self.table)
 
     def of(self, *kinds: str) -> list[Order]:
         sources = dict.fromkeys(_SOURCES[kind] for kind in kinds)
@@ -65,9 +64,7 @@ class Offers:
         return errands.ending(self.table, order) if order and plain != choice else order
 
     def rehearsed(self, order: Order) -> Rehearsal:
-        if order.choice not in self._done:
-            self._done[order.choice] = self.table.then(order.actions)
-        return self._done[order.choice]
+        return self.table.then(order.actions)
 
     def button(self, order: Order, may_end: bool = True) -> Button:
         """An order's button. It also ends the turn if nothing would be left, and its label can say so."""

@@ -1,7 +1,8 @@
 """Tries a captain's orders on a table dealt from their view, to learn what a button would do."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
 from engine.horizon import town
@@ -11,8 +12,10 @@ from engine.horizon.game import Horizon
 from engine.horizon.state import State, View
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rehearsal:
+    """A table after some actions. Orders that begin alike share it, so its state must never be changed."""
+
     game: Horizon
     state: State
     seat: int
@@ -20,15 +23,16 @@ class Rehearsal:
     events: tuple[HorizonEvent, ...] = ()
     final: bool = False
     """Whether the actions could not be taken back."""
+    _next: dict[Action, "Rehearsal"] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
     def of(cls, game: Horizon, view: View, seat: int) -> "Rehearsal":
         # Any deal will do: nothing that a rehearsal draws from a stack is ever shown.
         return cls(game, game.deal(view, Random(0)), seat)
 
-    @property
-    def legal(self) -> list[Action]:
-        return list(self.game.legal(self.state, self.seat))
+    @cached_property
+    def legal(self) -> Sequence[Action]:
+        return self.game.legal(self.state, self.seat)
 
     @property
     def wins(self) -> bool:
@@ -37,15 +41,20 @@ class Rehearsal:
 
     def then(self, actions: Iterable[Action]) -> "Rehearsal":
         """The table after as many of the actions as can be taken. A full hold or a win cuts them short."""
-        game, state, final = self.game, self.game.copy(self.state), self.final
-        taken, events = self.actions, self.events
+        table = self
         for action in actions:
-            if action not in game.legal(state, self.seat):
-                break
-            happened = game.play(state, self.seat, action)
-            final = final or not game.can_take_back(self.state, action, happened)
-            taken, events = (*taken, action), (*events, *happened)
-        return Rehearsal(game, state, self.seat, taken, events, final)
+            if action not in table._next:
+                if action not in table.legal:
+                    break
+                table._next[action] = table._after(action)
+            table = table._next[action]
+        return table
+
+    def _after(self, action: Action) -> "Rehearsal":
+        game, state = self.game, self.game.copy(self.state)
+        happened = game.play(state, self.seat, action)
+        final = self.final or not game.can_take_back(self.state, action, happened)
+        return Rehearsal(game, state, self.seat, (*self.actions, action), (*self.events, *happened), final)
 
     def gain(self, load: Load) -> int:
         """How much more the hold would be worth, at today's prices."""

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from benchmarks.load_beside import compare
 from benchmarks.load_gauges import watching
 from benchmarks.load_leg import Setup, open_leg, same_models
 from benchmarks.load_steps import (
@@ -41,7 +42,7 @@ TARGETS = {
 }
 MOST_RATIO = 1.5
 DEADLINES, SMALL_SERVERS, MINUTE, RATE_MEANWHILE = 1000, 250, 60, 2
-QUICK_MATCHES, QUICK_SECONDS = 3000, 15
+QUICK_MATCHES, QUICK_SECONDS, BESIDE_SECONDS = 3000, 15, 30
 
 
 async def quick(leg, rate, seconds):
@@ -120,6 +121,10 @@ async def main(options):
     parts = [part for part in PARTS if getattr(options, part)] or PARTS
     sizes, figures = sorted(options.matches or ([QUICK_MATCHES] if options.quick else SIZES)), {}
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {options.latency:g} ms to Discord")
+    if options.beside:
+        setup = Setup(sizes[-1], options.latency, options.limit, options.one_core)
+        await compare(options.beside, setup, options.rate, options.seconds or BESIDE_SECONDS)
+        return
     with TemporaryDirectory() as folder:
         models = await same_models(Path(folder))
         for size in sizes if "steady" in parts and not options.quick else sizes[-1:]:
@@ -147,9 +152,10 @@ if __name__ == "__main__":
     parser.add_argument("--deadlines", action="store_true", help="1,000 deadlines in one minute")
     parser.add_argument("--ramp", action="store_true", help="find the highest rate that it holds")
     parser.add_argument("--quick", action="store_true", help="instead: one rate, for tuning or a profiler")
+    parser.add_argument("--beside", metavar="COMMIT", help="instead: compare with it, in about 15 minutes")
     parser.add_argument("--rate", type=int, default=18, help="for --quick, and where a ramp begins")
     parser.add_argument("--matches", type=int, nargs="+", help="5,000 or more each")
-    parser.add_argument("--seconds", type=int, help="of picks, for --steady or --quick")
+    parser.add_argument("--seconds", type=int, help="of picks, in each step that is no ramp's")
     parser.add_argument("--latency", type=float, default=80, help="each request's round trip, in ms")
     parser.add_argument("--limit", type=int, default=50, help="the requests a second that Discord allows")
     parser.add_argument("--one-core", action="store_true", help="keep the bot to one core")

@@ -27,7 +27,8 @@ from data.database import Database
 from data.ladder.standings import OVERALL
 from data.match_model import Match
 from engine.seeker.actions import Pick
-from tests.loopback.party import YOUR_MOVE
+from tests.loopback.party import AWAITED, YOUR_MOVE
+from words import language_for, speaking
 
 
 @asynccontextmanager
@@ -63,20 +64,23 @@ async def confirmed_moves(host, party):
 
 
 async def rounds(host, party):
-    """The thread holds one board for each stored round, in order, and then one final post."""
+    """The thread holds one board for each stored round, in order and in its language, then a final post."""
     loaded = await load(host, party.number)
     async with host.db.read() as session:
         frames = await history.frames(session, party.number, 0, loaded.match.stage)
-    owed = [
-        content(posts.board(loaded.view(), stage, frames[max(0, stage - 1) : stage + 1]))
-        for stage in range(len(frames))
-    ]
+    with speaking(language_for(party.channel.guild.locale)):
+        owed = [
+            content(posts.board(loaded.view(), stage, frames[max(0, stage - 1) : stage + 1]))
+            for stage in range(len(frames))
+        ]
     posted = [board.content for board in party.boards]
     wrong = []
-    if [text.partition("\n⏳ Waiting for")[0] for text in posted] != owed:
+    if [text.partition(AWAITED)[0] for text in posted] != owed:
         wrong.append(f"its {len(posted)} boards are not the {len(owed)} that it stored, in order")
-    if any("⏳ Waiting for" in text for text in posted):
+    if any(AWAITED in text for text in posted):
         wrong.append("a board still says that someone is awaited")
+    if not all(board.attachments for board in party.boards):
+        wrong.append("a board has no picture")
     if (len(party.cards), len(party.finales)) != (1, 1):
         wrong.append(f"it has {len(party.cards)} lobby cards and {len(party.finales)} final posts")
     return len(posted), [f"Match {party.number}: {each}" for each in wrong]

@@ -1,7 +1,9 @@
-"""Whole matches through `kill -9` and failing requests: python benchmarks/crashes.py
+"""Whole matches through `kill -9` and failing requests, on Linux: python benchmarks/crashes.py
 
 The real process plays on a loopback Discord. After every kill, each move that has been confirmed is looked
 for on disk. At the end, every thread, DM, rating and log is checked. It exits 1 if anything is wrong.
+Before some kills, a worker process is killed or hung, and the bot must finish its work without a restart.
+The servers are Japanese and French, and the players read English.
 """
 
 import argparse
@@ -17,6 +19,7 @@ from tempfile import TemporaryDirectory
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from benchmarks import crash_audit as audit
+from benchmarks import crash_workers
 from bot.games.registry import load_games
 from tests.loopback.faults import Faults
 from tests.loopback.party import Party
@@ -34,19 +37,21 @@ TABLES = (
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eli", "Fay")
 LATENCY = 0.04
 """Widens the gap, where a kill hurts most, between Discord taking a post and the bot hearing so."""
-MOST_REQUESTS, LONGEST_LIFE = 40, 2.5
+MOST_REQUESTS, LONGEST_LIFE = 40, 4.0
 """A run lives for a random number of requests, so that kills are spread alike on any machine."""
 THINK = 0.2
 LONG_OUTAGES, LONG_OUTAGE = 0.25, 600
 TEMPORARY_FAILURE, LAUNCHES = 75, 10
 DURING_PLAY = "kills with a match open"
-MOVES, PANELS, ROUNDS, DMS, RATINGS, LOGS, ERRORS = TITLES = (
+MOVES, PANELS, ROUNDS, DMS, RATINGS, LOGS, RECOVERED, ORPHANS, ERRORS = TITLES = (
     "No confirmed move lost ({:,} answered presses)",
     "Whoever was awaited had a working panel, or was owed one ({:,} looks)",
     "No round resolved or posted twice, and none missing ({:,} boards)",
     "No round's DM or result sent twice ({:,} DMs)",
     "No rating applied twice ({:,} changes)",
     "Every log replays to its snapshot ({:,} actions)",
+    "What was under way when a worker died or hung was finished ({:,} presses and letters)",
+    "No child process outlived its bot ({:,} processes)",
     "No error in the bot's log ({:,} lines)",
 )
 
@@ -57,6 +62,11 @@ class Ordeal:
         self.rng, self.games = Random(options.seed), load_games()
         self.parties = self._seat_parties()
         self.kills = 0
+        lives = self.rng.sample(
+            range(options.kills), min(options.kills, options.worker_kills + options.hangs)
+        )
+        self.strikes = {life: index < options.hangs for index, life in enumerate(lives)}
+        """For each run of the bot in which a worker is struck, whether it is hung and not killed."""
         self.tally, self.looked_at, self.wrong = Counter(), Counter(), defaultdict(set)
 
     async def run(self):
@@ -65,6 +75,8 @@ class Ordeal:
             await self._launch()
             while self.kills < self.options.kills and not all(task.done() for task in playing):
                 await self._let_live()
+                if self.kills in self.strikes:
+                    await self._strike_a_worker(hang=self.strikes[self.kills])
                 await self._kill()
                 await self._launch()
                 self._audit_panels()
@@ -80,6 +92,7 @@ class Ordeal:
         world = self.discord.world
         people = [Person(self.discord, name) for name in NAMES]
         guilds = [world.add_guild(name) for name in ("Club", "Family")]
+        guilds[0].locale, guilds[1].locale = "ja", "fr"
         tables = (TABLES[index % len(TABLES)] for index in range(self.options.matches))
         return [
             Party(
@@ -116,12 +129,18 @@ class Ordeal:
             await self.discord.world.until(lambda: len(requests) >= enough, LONGEST_LIFE)
         await asyncio.sleep(self.rng.uniform(0, 2 * LATENCY))
 
+    async def _strike_a_worker(self, *, hang):
+        if struck := await crash_workers.strike(self.bot, self.rng, hang=hang):
+            victim, busy = struck
+            self.tally[f"workers {'hung' if hang else 'killed'} while {'busy' if busy else 'idle'}"] += 1
+            self._note(RECOVERED, *await crash_workers.recovery(self.discord, self.bot, victim))
+
     async def _kill(self):
         if not self.bot.running:
             raise ChildProcessError(f"The bot stopped by itself:\n{self.bot.output}")
         self._audit_panels()
         self.tally["kills with a request in flight"] += self.discord.in_flight > 0
-        await self.bot.kill()
+        self._note(ORPHANS, *await crash_workers.kill_bot(self.bot))
         self.kills += 1
         await self.discord.world.until(lambda: not self.discord.in_flight)
         self._read_log()
@@ -141,6 +160,7 @@ class Ordeal:
     def _read_log(self):
         errors = [line for line in self.bot.lines if " ERROR " in line or " CRITICAL " in line]
         self._note(ERRORS, len(self.bot.lines), errors)
+        self.tally["workers that the bot replaced"] += self.bot.output.count("A worker process is replaced")
         if errors:
             print(self.bot.output, file=sys.stderr)
 
@@ -205,6 +225,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=20)
     parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--worker-kills", type=int, default=30, help="at most one for each of the kills")
+    parser.add_argument("--hangs", type=int, default=3, help="of a worker, by SIGSTOP; each takes 10 to 60 s")
     parser.add_argument("--failing", type=float, default=0.1, help="the share of requests that fail")
     parser.add_argument("--seed", type=int, default=1, help="for faults, kills and players; not for deals")
     parser.add_argument("--minutes", type=float, default=40, help="give up after this long")

@@ -41,7 +41,7 @@ class Clone:
     @property
     def next_board(self):
         """The first to be posted after the one that it was seeded with."""
-        return next((each for each in self.thread.seen_by()[1:] if each.has_button(Verb.MORE.word)), None)
+        return next((each for each in self.thread.seen_by()[1:] if each.button(Verb.MORE.word)), None)
 
     @property
     def last_dm_at(self):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 WAL_WRITE_LOCK = "120"
 """The byte of the -shm file that SQLite locks for as long as a write transaction is open."""
-SAMPLE_EVERY = 0.13
+SAMPLE_EVERY = 0.37
 TICKS, PAGE = os.sysconf("SC_CLK_TCK"), os.sysconf("SC_PAGE_SIZE")
 GONE = (FileNotFoundError, ProcessLookupError)
 

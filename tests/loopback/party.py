@@ -11,6 +11,8 @@ from tests.loopback.people import offers
 
 DIRECTIONS = ("North", "East", "South", "West")
 YOUR_MOVE = "Your move: "
+AWAITED = "\n⏳"
+"""Opens the line of a board that says who is awaited, in every language."""
 TRIES, MOST_LOOKS = 40, 5000
 GLANCE_AFTER, OUTAGE = 60.0, 120.0
 _WEIGHTS = {1: 6.0, 2: 0.5, 3: 30.0, 4: 0.5, None: 1.0}
@@ -25,7 +27,10 @@ class Press(NamedTuple):
 
 
 class Party:
-    """The first person opens the lobby, in a channel where nobody else is opening one."""
+    """The first person opens the lobby, in a channel where nobody else is opening one.
+
+    The server may have any language, but the people must read English.
+    """
 
     def __init__(self, people, channel, game="seeker", computers=0, seed=0):
         self.people, self.channel, self.game, self.computers = people, channel, game, computers
@@ -51,20 +56,20 @@ class Party:
 
     @property
     def boards(self):
-        return self._posts_with("More")
+        return self._posts_with("more")
 
     @property
     def finales(self):
-        return self._posts_with("Rematch")
+        return self._posts_with("rematch")
 
     async def start(self):
         creator = self.people[0]
         await self._insist(lambda: creator.slash(self.channel, f"play {self.game}"), self._find_card, 15.0)
         for person in self.people[1:]:
-            await self._press_card(person, "Join", lambda name=person.user.name: name in self.card.text)
+            await self._press_card(person, "join", lambda name=person.user.name: name in self.card.text)
         for seat in range(len(self.people), len(self.people) + self.computers):
-            await self._press_card(creator, "Add computer", lambda n=seat: f"\n{n + 1}. " in self.card.text)
-        await self._press_card(creator, "Start", lambda: "Start" not in self.card.labels)
+            await self._press_card(creator, "cpu", lambda n=seat: f"\n{n + 1}. " in self.card.text)
+        await self._press_card(creator, "start", lambda: not self.card.button("start"))
         await self.world.until(lambda: self.boards, OUTAGE)
 
     async def play_out(self, think=0.0):
@@ -85,7 +90,7 @@ class Party:
         )
 
     def is_named_in(self, text):
-        return re.match(rf".* #{self.number}\b", text) is not None
+        return re.match(rf".* #{self.number}(?!\d)", text) is not None
 
     async def move(self, person):
         """Wait to be asked, and press once. Gives the answer, if one comes."""
@@ -125,24 +130,24 @@ class Party:
                 await self.move(person)
             elif overdue is self.boards[-1] and self._awaits(person):
                 self.glances.append(f"{person.user.name} had no panel after {len(self.boards)} boards")
-                await person.answer_to(await person.press(self.boards[-1], "My turn"))
+                await person.answer_to(await person.press_kind(self.boards[-1], "turn"))
         raise TimeoutError(f"Match {self.number} did not end")
 
     def _awaits(self, person):
-        return person.user.name in self.boards[-1].content.partition("Waiting for")[2]
+        return person.user.name in self.boards[-1].content.partition(AWAITED)[2]
 
-    def _posts_with(self, label):
-        return [each for each in self.thread.seen_by() if label in each.labels] if self.thread else []
+    def _posts_with(self, kind):
+        return [each for each in self.thread.seen_by() if each.button(kind)] if self.thread else []
 
     def _find_card(self):
         name = self.people[0].user.name
-        lobbies = (each for each in self.channel.seen_by() if "Join" in each.labels and name in each.text)
+        lobbies = (each for each in self.channel.seen_by() if each.button("join") and name in each.text)
         if card := next(lobbies, None):
             self.number = int(re.search(r"#(\d+)", card.text)[1])
         return card
 
-    async def _press_card(self, person, label, done):
-        await self._insist(lambda: person.press(self.card, label), done, 4.0)
+    async def _press_card(self, person, kind, done):
+        await self._insist(lambda: person.press_kind(self.card, kind), done, 4.0)
 
     async def _insist(self, act, done, patience):
         for _ in range(TRIES):

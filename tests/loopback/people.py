@@ -48,6 +48,12 @@ class Person:
             raise LookupError(f"Nothing is labelled {label!r} on: {message.text}")
         return await self.use(message, data)
 
+    async def press_kind(self, message, kind):
+        """Press the first button whose id is of that kind, such as "join"."""
+        return await self.use(
+            message, {"custom_id": message.button(kind)["custom_id"], "component_type": BUTTON}
+        )
+
     async def use(self, message, data):
         """The time that a person takes to read passes on Discord's clock, so nobody waits for it."""
         self.world.skip_past(self._last_press_id, READING_TIME)

@@ -83,9 +83,10 @@ class Message:
     def labels(self):
         return [control["label"] for control in self.controls if "label" in control]
 
-    def has_button(self, word):
-        """Whether a control's id is of that kind, such as "more", whatever the language of its label."""
-        return any(control.get("custom_id", "").startswith(f"1:{word}:") for control in self.controls)
+    def button(self, kind):
+        """The first control whose id is of that kind, such as "more", whatever the language of its label."""
+        ids = ((each, each.get("custom_id", "")) for each in self.controls)
+        return next((each for each, custom_id in ids if custom_id.startswith(f"1:{kind}:")), None)
 
 
 class World:

@@ -4,16 +4,14 @@ As in `crash_audit`, each check gives how many things it looked at, and a senten
 """
 
 import asyncio
-import math
 import os
 import signal
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.load_gauges import GONE, children, status
 from bot.host.workers import LONG_PATIENCE
-from data.outbox import TIDYING
+from data.outbox import PUT_OFF, TIDYING
 
 WAIT_FOR_WORK, RECOVERY, LAST_BREATH = 3.0, LONG_PATIENCE + 60, 20.0
 RUNNING, DEAD = "R", "Z"
@@ -39,7 +37,7 @@ async def recovery(discord, bot, victim):
     """
     presses = [each for each in discord.interactions.values() if each.sent_at > bot.ready_at]
     presses = [each for each in presses if not each.answered_at]
-    letters = _letters(bot, due_by=time.time())
+    letters = _letters(bot)
 
     def unfinished():
         failures = (each.at for each in discord.requests if not each.counted and each.outcome != "200")
@@ -47,7 +45,7 @@ async def recovery(discord, bot, victim):
         waiting = [each for each in presses if not each.answered_at and each.sent_at > last_failure]
         return [
             *(f"{each.user.name} had no answer to {each.data}" for each in waiting),
-            *(f"Letter {letter} was not sent" for letter in letters & _letters(bot, due_by=math.inf)),
+            *(f"Letter {letter} was not sent" for letter in letters & _letters(bot)),
         ]
 
     await _within(RECOVERY, lambda: not unfinished())
@@ -67,8 +65,9 @@ async def kill_bot(bot):
     return len(orphans), [f"Process {pid} outlived its bot by {LAST_BREATH:.0f} s" for pid in survivors]
 
 
-def _letters(bot, due_by):
-    return set(bot.query("SELECT id, letter FROM outbox WHERE lane != ? AND due_at <= ?", TIDYING, due_by))
+def _letters(bot):
+    """All but those that are meant to wait."""
+    return set(bot.query("SELECT id, letter FROM outbox WHERE lane != ? AND letter != ?", TIDYING, PUT_OFF))
 
 
 def _is_worker(pid):

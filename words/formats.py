@@ -32,12 +32,22 @@ def all_of(items: Iterable[str]) -> str:
     """A list such as "East, South and West"."""
     *others, last = list(items) or [""]
     # Translators: A list. {others} is all but its last item, with commas between.
-    return tr("{others} and {last}", others=series(others), last=last) if others else last
+    return _euphonious(tr("{others} and {last}", others=series(others), last=last), last) if others else last
 
 
 def any_of(items: Iterable[str]) -> str:
     """A list such as "East, South or West"."""
-    return format_list(list(items), "or", _locale(language()))
+    listed = list(items)
+    return _euphonious(format_list(listed, "or", _locale(language())), listed[-1]) if listed else ""
+
+
+def _euphonious(listed: str, last: str) -> str:
+    """Spanish changes its "or" and "and" before the same sound: "Sur u Oeste", "Ana e Inés"."""
+    if language() == "es":
+        for usual, changed, sound in ((" o ", " u ", r"\W*h?[oó]|8"), (" y ", " e ", r"\W*h?[ií](?![aeo])")):
+            if listed.endswith(usual + last) and re.match(sound, last, re.IGNORECASE):
+                return listed.removesuffix(usual + last) + changed + last
+    return listed
 
 
 def series(items: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from bot.ui.message import MAX_ROWS, Menu
 from engine.contract import Outcome
 from render.kit.picture import ALT_LIMIT
 from tests.bot.lessons.pupil import Pupil
-from tests.conformance.limits import choices
+from tests.conformance.limits import buttons, choices
 from tests.conformance.panels import looks, only_turns_the_page, people_at, record_for, runner_at, scenes_of
 from tests.words.proofreader import NAMES
 from words import ENGLISH, speaking
@@ -77,6 +77,7 @@ class Playthrough:
                 with speaking(ENGLISH):
                     in_english = presenter_of(case).panel(desk, page)
                 assert choices(panel) == choices(in_english), "words changed what is offered"
+                self.proofreader.compare_labels(buttons(panel), buttons(in_english))
                 for choice in [*case.rng().sample(offered := choices(panel), min(len(offered), 6)), "7"]:
                     move = self._outcome(presenter.press, desk, choice)
                     if move and only_turns_the_page(move) and move.page not in pages:

@@ -60,6 +60,14 @@ class Proofreader:
         too_wide = language() != PSEUDO and columns(label) > LABEL_LIMIT
         self._note(too_wide and re.sub(r"\d+", "9", label), f"a label over {LABEL_LIMIT} columns", label)
 
+    def compare_labels(self, translated, english):
+        """Buttons that can be told apart in English must be so in a real language too."""
+        meanings = {}
+        for button, original in zip(translated, english, strict=True):
+            meant = meanings.setdefault((button.emoji, button.label), original.label)
+            alike = language() != PSEUDO and meant != original.label
+            self._note(alike and button.label, "two buttons read the same", f"{meant} | {original.label}")
+
     @property
     def faults(self):
         return "\n".join(self._faults.values())

@@ -113,6 +113,17 @@ def test_lists_lengths_of_time_and_dates_are_the_languages_own():
     ]
     with speaking("de"):
         assert forms() == ["a, b und c", "a, b oder c", "a, b, c", "2 Tage 3 Stunden", "Dezember 2026"]
+    with speaking("ja"):
+        assert forms() == ["a、bとc", "a、b、またはc", "a、b、c", "2日3時間", "2026年12月"]
+
+
+def test_spanish_changes_or_and_and_before_the_same_sound():
+    with speaking("es"):
+        assert [words.any_of(["Sur", last]) for last in ("Oeste", "Este")] == ["Sur u Oeste", "Sur o Este"]
+        assert [words.all_of(["a", last]) for last in ("**Inés**", "hierro")] == [
+            "a e **Inés**",
+            "a y hierro",
+        ]
 
 
 @pytest.mark.parametrize(

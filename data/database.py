@@ -21,16 +21,27 @@ SCRUB_WAITS = (0.0, 0.01, 0.05)
 SCRUB_AGAIN_SECONDS = 1.0
 
 
+Statement = tuple[str, Sequence[object]]
+
+
 class Session:
-    """One transaction. The query functions in this package take it as their first argument."""
+    """One transaction. The query functions in this package take it as their first argument.
+
+    A trip to the connection's thread costs more than most statements. So those that give no rows wait, in
+    order, to go with the next that does or with the commit, and that is where their errors are raised.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._unsent: list[Statement] = []
         self.made_due = False
         """Set by a change after which the timer and the dispatcher must look for work."""
 
     async def all(self, sql: str, *values: object) -> list[Any]:
-        return list(await self._connection.execute_fetchall(sql, values))
+        statements, self._unsent = [*self._unsent, (sql, values)], []
+        # aiosqlite has no public way to run several statements with values in one trip.
+        rows: list[Any] = await self._connection._execute(_run_all, self._connection._conn, statements)  # type: ignore[no-untyped-call]
+        return rows
 
     async def one(self, sql: str, *values: object) -> Any:
         """The first row, or None."""
@@ -43,14 +54,17 @@ class Session:
         return None if row is None else row[0]
 
     async def run(self, sql: str, *values: object) -> None:
-        await self.all(sql, *values)
+        self._unsent.append((sql, values))
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        rows = list(rows)
-        if len(rows) == 1:
-            await self.run(sql, *rows[0])  # One trip to the connection's thread, not two.
-        elif rows:
-            await (await self._connection.executemany(sql, rows)).close()
+        self._unsent += [(sql, row) for row in rows]
+
+
+def _run_all(connection: sqlite3.Connection, statements: list[Statement]) -> list[Any]:
+    """The rows of the last statement."""
+    for sql, values in statements:
+        rows = connection.execute(sql, values).fetchall()
+    return rows
 
 
 class _LookUp(Session):
@@ -194,7 +208,7 @@ class Database:
         except sqlite3.DatabaseError:
             return False
         finally:
-            await session.run(f"PRAGMA busy_timeout = {patience}")
+            await session.all(f"PRAGMA busy_timeout = {patience}")
 
     def _look_for_loss(self) -> Loss | None:
         if not (self.loss or self._closed):
@@ -210,9 +224,10 @@ class Database:
     async def _transaction(self, connection: aiosqlite.Connection, begin: str) -> AsyncIterator[Session]:
         with self._explaining():
             try:
-                await connection.execute_fetchall(begin)
-                yield Session(connection)
-                await connection.commit()
+                session = Session(connection)
+                await session.run(begin)
+                yield session
+                await session.all("COMMIT")
             except BaseException:
                 with suppress(sqlite3.Error):
                     await connection.rollback()

@@ -84,7 +84,7 @@ class Worker:
         finally:
             unfinished = result.cancel()
         if unfinished:
-            raise BrokenExecutor(f"it gave no answer in {patience:.0f} seconds")
+            raise BrokenExecutor(f"it gave no answer in {patience:.0f} seconds")  # not shown
         if self.takes_long:
             self._retirement = asyncio.get_running_loop().call_later(RETIRE_AFTER, self.stop)
         return result.result()

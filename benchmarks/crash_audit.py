@@ -75,9 +75,9 @@ async def rounds(host, party):
         ]
     posted = [board.content for board in party.boards]
     wrong = []
-    if [text.partition(AWAITED)[0] for text in posted] != owed:
+    if [AWAITED.sub("", text) for text in posted] != owed:
         wrong.append(f"its {len(posted)} boards are not the {len(owed)} that it stored, in order")
-    if any(AWAITED in text for text in posted):
+    if any(AWAITED.search(text) for text in posted):
         wrong.append("a board still says that someone is awaited")
     if not all(board.attachments for board in party.boards):
         wrong.append("a board has no picture")

@@ -11,8 +11,8 @@ from tests.loopback.people import offers
 
 DIRECTIONS = ("North", "East", "South", "West")
 YOUR_MOVE = "Your move: "
-AWAITED = "\n⏳"
-"""Opens the line of a board that says who is awaited, in every language."""
+AWAITED = re.compile(r"\n⏳.*<t:.*")
+"""The line of a board that says who is awaited and until when, in every language."""
 TRIES, MOST_LOOKS = 40, 5000
 GLANCE_AFTER, OUTAGE = 60.0, 120.0
 _WEIGHTS = {1: 6.0, 2: 0.5, 3: 30.0, 4: 0.5, None: 1.0}
@@ -134,7 +134,7 @@ class Party:
         raise TimeoutError(f"Match {self.number} did not end")
 
     def _awaits(self, person):
-        return person.user.name in self.boards[-1].content.partition(AWAITED)[2]
+        return person.user.name in "".join(AWAITED.findall(self.boards[-1].content))
 
     def _posts_with(self, kind):
         return [each for each in self.thread.seen_by() if each.button(kind)] if self.thread else []

@@ -12,10 +12,10 @@ from PIL import Image, ImageChops
 
 FONTS = Path(__file__).parent / "fonts"
 BLOCKS = {
-    "Hebrew": [(0x0590, 0x05FF)],
-    "Arabic": [(0x0600, 0x06FF), (0x0750, 0x077F)],
-    "Devanagari": [(0x0900, 0x097F)],
-    "Thai": [(0x0E00, 0x0E7F)],
+    "Hebrew": [(0x0590, 0x05FF)],  # not shown
+    "Arabic": [(0x0600, 0x06FF), (0x0750, 0x077F)],  # not shown
+    "Devanagari": [(0x0900, 0x097F)],  # not shown
+    "Thai": [(0x0E00, 0x0E7F)],  # not shown
     "CJK": [
         (0x2190, 0x21FF),  # Arrows, shapes and stars, which Japanese uses as punctuation.
         (0x25A0, 0x266F),
@@ -31,7 +31,7 @@ BLOCKS = {
     ],
 }
 """The first and last code point of each stretch that a font is asked for."""
-THINNED = "CJK, thinned"
+THINNED = "CJK, thinned"  # not shown
 """A `Run.script` for regular type that is made from the bold font, which has more characters."""
 _THINNING = -0.028
 
@@ -110,5 +110,6 @@ def _font(script: str, bold: bool) -> hb.Font:
         font = hb.Font(_font("CJK", True).face)
         font.synthetic_bold = _THINNING, _THINNING, True
         return font
-    name = f"NotoSans{script}-{'Bold' if bold else 'Regular'}.{'otf' if script == 'CJK' else 'ttf'}"
+    weight = "Bold" if bold else "Regular"  # not shown
+    name = f"NotoSans{script}-{weight}.{'otf' if script == 'CJK' else 'ttf'}"
     return hb.Font(hb.Face(hb.Blob.from_file_path(FONTS / name)))

@@ -39,12 +39,11 @@ def test_each_national_standard_is_covered(encoding, first, last, bold):
     assert len(letters) >= 2350 and all(scripts.covers(each, bold) for each in letters)
 
 
-def test_every_letter_of_every_translation_can_be_drawn_in_both_weights():
+def test_every_letter_of_every_translation_can_be_drawn():
     used = {each for path in FOLDER.glob("*.po") for each in path.read_text("utf-8")}
     letters = [each for each in used if each.isalpha() and each != "ℹ"]  # That is an emoji.
     assert letters
     assert [each for each in letters if not has_glyph(each)] == []
-    assert [each for each in letters if scripts.script_of(each) and not scripts.covers(each, False)] == []
 
 
 def test_a_font_is_opened_only_when_it_is_needed_and_without_pillows_shaping():

@@ -6,7 +6,8 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from render.horizon.colours import PARCHMENT, SEAL, SEPIA, VELLUM
+from render.horizon import inks
+from render.horizon.colours import PARCHMENT, SEAL, SEPIA
 from render.horizon.icons import sheet
 from render.horizon.names import compass_letter
 from render.kit.palette import mix
@@ -20,7 +21,8 @@ _SWATCH = 350, 260
 
 
 def paper(width: int, height: int) -> Image.Image:
-    page = Image.new("RGB", (width, height), None)
+    """In `inks`."""
+    page = Image.new("L", (width, height), None)
     for corner in product(range(0, width, _SWATCH[0]), range(0, height, _SWATCH[1])):
         page.paste(_swatch(), corner)
     return page
@@ -28,19 +30,19 @@ def paper(width: int, height: int) -> Image.Image:
 
 @cached
 def _swatch() -> Image.Image:
-    page, rng = Image.new("RGB", _SWATCH, PARCHMENT), Random(0)
+    page, rng = Image.new("L", _SWATCH, inks.PAPER), Random(0)
     draw = ImageDraw.Draw(page)
     for _ in range(120):
         x, y = map(rng.randrange, _SWATCH)
         fibre = x, y, x + rng.randint(2, 14), y + rng.randint(-2, 2)
-        draw.line(fibre, rng.choice((mix(PARCHMENT, SEPIA, 0.08), mix(PARCHMENT, VELLUM, 0.5))), 2)
+        draw.line(fibre, rng.choice((inks.DARK_FIBRE, inks.LIGHT_FIBRE)), 2)
     return page
 
 
 @cached
 def on_paper(doodle: Callable[[int], Image.Image], size: int) -> Image.Image:
     """A doodle on a square of paper, which is many times quicker to lay than one that must be blended."""
-    page = paper(size, size)
+    page = inks.in_colour(paper(size, size))
     stamp(page, doodle(size), (0, 0), "lt")
     return page
 

@@ -10,7 +10,7 @@ from engine.horizon.chart import Square
 from engine.horizon.events import Laid, Sailed
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from render.horizon import background, locator, tiles
+from render.horizon import background, inks, locator, tiles
 from render.horizon.label_placement import Berth, Room
 from render.horizon.marks import Marks
 from render.horizon.ports import draw_ports
@@ -23,19 +23,24 @@ _DOODLE, _OFFSHORE, _LEAST_BLANK = 150, 14, 80
 
 def draw_chart(window: Window, rules: Rules, view: View, marks: Marks, foot: int = 0) -> Image.Image:
     """A canvas with `foot` spare pixels beneath the chart. The caller paints over those, and any above it."""
-    canvas, room = background.paper(window.paper[2], window.paper[3] + foot), Room(window)
+    ground, room = background.paper(window.paper[2], window.paper[3] + foot), Room(window)
     laid = [placement for placement in view.chart.placements if placement.square in window]
-    tiles.lay_water(canvas, window, view.chart.squares)
+    tiles.lay_water(ground, window, view.chart.squares)
     for event in marks.events:
         if isinstance(event, Laid) and event.placement.square in window:
-            draw_daylight(canvas, window, event.placement.square)
+            draw_daylight(ground, window, event.placement.square)
     within = marks.within
     ways = shortest_ways(rules, view, within) if within and marks.dims else None
     for placement in laid:
         corner, routes = window.at(placement.square), rules.tiles[placement.tile].routes
         bold = None if ways is None else ways.get(placement.square, ())
-        tiles.lay_routes(canvas, corner, window.tile, routes, placement.turns, bold)
+        tiles.lay_routes(ground, corner, window.tile, routes, placement.turns, bold)
         room.keep_routes_clear(corner, routes, placement.turns)
+    canvas = inks.in_colour(ground)
+    for each in laid:
+        tiles.lay_waves(
+            canvas, window.at(each.square), window.tile, rules.tiles[each.tile].routes, each.turns
+        )
     draw_trails(
         canvas, window, room, rules, view, (event for event in marks.events if isinstance(event, Sailed))
     )

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from render.horizon.layout import lanes
@@ -178,16 +179,21 @@ class Room:
     def _spots(self, request: Request, gap: int, squeeze: bool = False) -> Iterator[tuple[Spot, float]]:
         """With their costs, cheapest first. One that is off the paper is left out, or squeezed on to it."""
         (left, top, right, bottom), ((x, y), island) = self._paper, request.berth
-        offsets = _offsets(island, request.shapes, request.places, request.head, gap)
-        for cost, shape, (across, down), (east, south), (width, height) in offsets:
+        shapes, places, (head_width, head_height) = request.shapes, request.places, request.head
+        reach_x, reach_y = (island[0] + head_width) / 2 - 6 + gap, (island[1] + head_height) / 2 - 6 + gap
+        for cost, shape, rank in _cheapest_first(len(shapes), len(places)):
+            (width, height), (east, south, runs) = shapes[shape], places[rank]
+            away = (south >= 0.3) - (south <= -0.3)
+            east, south = east * reach_x, south * reach_y
+            across, down = east + runs * (width - head_width) / 2, south + away * (height - head_height) / 2
             centre = (
-                max(left + width / 2, min(right - width / 2, x + across)),
-                max(top + height / 2, min(bottom - height / 2, y + down)),
+                _within(left + width / 2, x + across, right - width / 2),
+                _within(top + height / 2, y + down, bottom - height / 2),
             )
-            pushed = centre[0] - x - across, centre[1] - y - down
-            astray = round(abs(pushed[0]) + abs(pushed[1]))
+            pushed_x, pushed_y = centre[0] - x - across, centre[1] - y - down
+            astray = round(abs(pushed_x) + abs(pushed_y))
             if squeeze or astray <= _SLACK:
-                head = x + east + pushed[0], y + south + pushed[1]
+                head = x + east + pushed_x, y + south + pushed_y
                 cells = self._cells(centre, width - 6, height - 6)
                 if astray <= _SLACK:
                     yield Spot(centre, head, shape, gap, cells), cost
@@ -208,9 +214,12 @@ class Room:
         return self._cells(berth.centre, berth.size[0] + 2 * margin, berth.size[1] + 2 * margin)
 
     def _cells(self, centre: Point, width: float, height: float) -> int:
-        left, top = int(max(0, centre[0] - width / 2) // _CELL), int(max(0, centre[1] - height / 2) // _CELL)
-        right, bottom = min(self._paper[2], centre[0] + width / 2) // _CELL, (centre[1] + height / 2) // _CELL
-        return _block(int(right) - left + 1, int(bottom) - top + 1, self._stride) << top * self._stride + left
+        (x, y), stride = centre, self._stride
+        left, top = int(x - width / 2) // _CELL, int(y - height / 2) // _CELL
+        right, bottom = int(x + width / 2) // _CELL, int(y + height / 2) // _CELL
+        if left < 0 or top < 0 or right >= stride:
+            left, top, right = max(0, left), max(0, top), min(stride - 1, right)
+        return _block(right - left + 1, bottom - top + 1, stride) << top * stride + left
 
 
 def _union(spots: dict[int, Spot]) -> int:
@@ -220,20 +229,16 @@ def _union(spots: dict[int, Spot]) -> int:
     return cells
 
 
-@lru_cache(maxsize=1024)
-def _offsets(
-    island: Size, shapes: tuple[Size, ...], places: tuple[Place, ...], head: Size, gap: int
-) -> list[tuple[float, int, Point, Point, Size]]:
-    """Cheapest first: the cost, the shape, its centre and its head's from the island's, and its size."""
-    across, down = ((island[axis] + head[axis]) / 2 - 6 + gap for axis in (0, 1))
-    found = []
-    for shape, (width, height) in enumerate(shapes):
-        for rank, (east, south, runs) in enumerate(places):
-            x, y = east * across, south * down
-            away = 0 if abs(south) < 0.3 else math.copysign(1, south)
-            centre = x + runs * (width - head[0]) / 2, y + away * (height - head[1]) / 2
-            found.append((_RANK * rank + _SHAPE * shape**2, shape, centre, (x, y), (width, height)))
-    return sorted(found)
+def _within(least: float, value: float, most: float) -> float:
+    """The value, brought within those limits. If they cross, the least holds."""
+    return value if least <= value <= most else max(least, min(most, value))
+
+
+@cache
+def _cheapest_first(shapes: int, places: int) -> list[tuple[float, int, int]]:
+    """The cost of each shape at each place, with the numbers of both."""
+    pairs = product(range(shapes), range(places))
+    return sorted((_RANK * rank + _SHAPE * shape**2, shape, rank) for shape, rank in pairs)
 
 
 @lru_cache(maxsize=2048)

@@ -10,7 +10,7 @@ from render.horizon.colours import CHART_INK, WATER
 from render.horizon.label_placement import Berth, Place, Request, Spot
 from render.kit.lettering import text
 from render.kit.palette import WHITE, Colour, lighter, mix
-from render.kit.pen import Pen
+from render.kit.pen import Pen, paint
 from render.kit.sprites import cached, stamp
 from render.kit.strip import lay_plate, plate
 
@@ -95,7 +95,7 @@ def lay_label(canvas: Image.Image, label: Label, spot: Spot) -> None:
         elif spot.head[0] > spot.centre[0]:
             indent = width - indent - letters.width
         drop = (height - letters.height + label.size * (2 * row - len(lines) + 1)) // 2 - 1
-        canvas.paste(ink, (left + indent, top + drop), letters)
+        paint(canvas, ink, (left + indent, top + drop), letters)
     if label.distance is not None:
         stamp(canvas, distance_mark(label.distance, label.size + 6, label.far), spot.head)
 

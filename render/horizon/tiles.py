@@ -1,4 +1,4 @@
-"""A tile's water and its routes. What stands at its ports is in `ports`."""
+"""A tile's water and its routes, in `inks`, and its waves. What stands at its ports is in `ports`."""
 
 import math
 from collections.abc import Collection, Container
@@ -8,22 +8,22 @@ from random import Random
 from PIL import Image, ImageDraw
 
 from engine.horizon.chart import STEPS, Square, beside
-from render.horizon.colours import FAINT_ROUTE, PARCHMENT, ROUTE, SEPIA, WATER
+from render.horizon import inks
+from render.horizon.colours import WATER
 from render.horizon.layout import Line, lanes, unmirrored
 from render.horizon.window import Size, Window
-from render.kit.palette import Colour, darker, lighter, mix
+from render.kit.palette import lighter
 from render.kit.pen import Pen, Point, curve
 from render.kit.sprites import cached, stamp
 
 SHORE = 16
 """The room that an island needs round its centre, in hundredths of a tile."""
-_COAST = (14, mix(PARCHMENT, SEPIA, 0.07)), (8, mix(PARCHMENT, SEPIA, 0.17)), (3, mix(PARCHMENT, SEPIA, 0.7))
-_SEAM = darker(WATER, 0.09)
+_COAST = (14, inks.FAR_COAST), (8, inks.NEAR_COAST), (3, inks.COAST)
 _WAVES_FROM = 160
 _OVERSAMPLE = 3
 
 
-def lay_water(canvas: Image.Image, window: Window, charted: Collection[Square]) -> None:
+def lay_water(ground: Image.Image, window: Window, charted: Collection[Square]) -> None:
     """The tiles as one sea, with a faint line between each two and a shaded edge where the chart is blank."""
     boxes = {
         square: (*window.at(square), *window.at(square, (100, 100))) for square in charted if square in window
@@ -31,13 +31,12 @@ def lay_water(canvas: Image.Image, window: Window, charted: Collection[Square]) 
     edges = [
         window.edge(square, side) for square in boxes for side in STEPS if beside(square, side) not in charted
     ]
-    for reach, colour in _COAST:
+    for reach, ink in _COAST:
         for left, top, right, bottom in edges:
-            canvas.paste(colour, (left - reach, top - reach, right + reach, bottom + reach))
+            ground.paste(ink, (left - reach, top - reach, right + reach, bottom + reach))
     for left, top, right, bottom in boxes.values():
-        canvas.paste(WATER, (left, top, right, bottom))
-        canvas.paste(_SEAM, (left, top, right, top + 2))
-        canvas.paste(_SEAM, (left, top, left + 2, bottom))
+        ground.paste(inks.SEAM, (left, top, right, bottom))
+        ground.paste(inks.WATER, (left + 2, top + 2, right, bottom))
 
 
 def route_width(tile: Size) -> int:
@@ -45,7 +44,7 @@ def route_width(tile: Size) -> int:
 
 
 def lay_routes(
-    canvas: Image.Image,
+    ground: Image.Image,
     corner: tuple[int, int],
     tile: Size,
     routes: tuple[str, ...],
@@ -54,26 +53,34 @@ def lay_routes(
 ) -> None:
     """Lines that are not among the `bold` are faint. Without that, none is."""
     plan, width, (left, top) = lanes(routes, turns), route_width(tile), corner
-    if tile[1] >= _WAVES_FROM:
-        for x, y in _open_water(routes, turns):
-            stamp(canvas, _wave(), (left + x * tile[0] / 100, top + y * tile[1] / 100))
     for route in range(len(routes)):
         lines = plan.lines(route)
         strong = [line for line in lines if bold is None or line in bold]
-        for line in lines:
-            if line not in strong:
-                lay_line(canvas, corner, tile, line, width, FAINT_ROUTE)
-        for line in strong:
-            lay_line(canvas, corner, tile, line, width, ROUTE)
+        for line in [*(line for line in lines if line not in strong), *strong]:
+            ground.paste(
+                inks.ROUTE if line in strong else inks.FAINT_ROUTE, *stroke(corner, tile, line, width)
+            )
         if route in plan.buoys:
-            x, y = plan.buoys[route]
-            buoy = _buoy(3 * width + 1, ROUTE if strong else FAINT_ROUTE)
-            stamp(canvas, buoy, (left + x * tile[0] / 100, top + y * tile[1] / 100))
+            (x, y), buoy = plan.buoys[route], _buoy(3 * width + 1)
+            at = (
+                round(left + x * tile[0] / 100 - buoy.width / 2),
+                round(top + y * tile[1] / 100 - buoy.height / 2),
+            )
+            ground.paste(inks.ROUTE if strong else inks.FAINT_ROUTE, at, buoy)
 
 
-def lay_line(
-    canvas: Image.Image, corner: tuple[int, int], tile: Size, line: Line, width: int, colour: Colour
+def lay_waves(
+    canvas: Image.Image, corner: tuple[int, int], tile: Size, routes: tuple[str, ...], turns: int
 ) -> None:
+    if tile[1] >= _WAVES_FROM:
+        for x, y in _open_water(routes, turns):
+            stamp(canvas, _wave(), (corner[0] + x * tile[0] / 100, corner[1] + y * tile[1] / 100))
+
+
+def stroke(
+    corner: tuple[int, int], tile: Size, line: Line, width: int
+) -> tuple[tuple[int, int], Image.Image]:
+    """Where the mask of a line goes, for a tile at that corner, and the mask."""
     original, across, down = unmirrored(line)
     mask = _stroke(original, tile, width)
     left, top = mask.info["offset"]
@@ -81,7 +88,7 @@ def lay_line(
         mask, left = mask.transpose(Image.Transpose.FLIP_LEFT_RIGHT), tile[0] - left - mask.width
     if down:
         mask, top = mask.transpose(Image.Transpose.FLIP_TOP_BOTTOM), tile[1] - top - mask.height
-    canvas.paste(colour, (corner[0] + left, corner[1] + top), mask)
+    return (corner[0] + left, corner[1] + top), mask
 
 
 @cached
@@ -103,10 +110,10 @@ def _stroke(line: Line, tile: Size, width: int) -> Image.Image:
 
 
 @cached
-def _buoy(size: int, colour: Colour) -> Image.Image:
+def _buoy(size: int) -> Image.Image:
     pen = Pen(100, 100, size / 100)
-    pen.disc((50, 50), 48, colour)
-    return pen.finish()
+    pen.disc((50, 50), 48, WATER)
+    return pen.finish().getchannel("A")
 
 
 @lru_cache(maxsize=512)

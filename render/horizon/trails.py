@@ -9,13 +9,14 @@ from engine.horizon.chart import Leg, Square
 from engine.horizon.events import Sailed
 from engine.horizon.rules import Rules
 from engine.horizon.state import View
-from render.horizon.colours import CHART_INK, NEW_WATER
+from render.horizon import inks
+from render.horizon.colours import CHART_INK
 from render.horizon.label_placement import Room
 from render.horizon.layout import Lanes, lanes
-from render.horizon.tiles import lay_line, route_width
+from render.horizon.tiles import route_width, stroke
 from render.horizon.window import Window
 from render.kit.palette import SEATS
-from render.kit.pen import Pen
+from render.kit.pen import Pen, paint
 from render.kit.sprites import cached, stamp
 
 _HEADINGS = 32
@@ -36,7 +37,7 @@ def draw_trails(
         for colour, breadth in ((CHART_INK, width + 4), (SEATS[sailing.seat].colour, width)):
             for leg, plan in legs:
                 for line in plan.sailed(leg.route, leg.start, leg.end):
-                    lay_line(canvas, window.at(leg.square), window.tile, line, breadth, colour)
+                    paint(canvas, colour, *stroke(window.at(leg.square), window.tile, line, breadth))
         for leg, plan in legs:
             points = plan.between(leg.route, leg.start, leg.end)
             room.keep_trail_clear(window.at(leg.square, point) for point in points[::2])
@@ -56,7 +57,7 @@ def _arrow(seat: int, heading: int, size: int) -> Image:
     return pen.finish()
 
 
-def draw_daylight(canvas: Image, window: Window, square: Square) -> None:
+def draw_daylight(ground: Image, window: Window, square: Square) -> None:
     """Brightens the water of a tile just laid."""
     (left, top), (width, height) = window.at(square), window.tile
-    canvas.paste(NEW_WATER, (left + 2, top + 2, left + width, top + height))
+    ground.paste(inks.NEW_WATER, (left + 2, top + 2, left + width, top + height))

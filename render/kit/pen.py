@@ -103,6 +103,11 @@ class Pen:
         return left, top, max(left, right - 1), max(top, bottom - 1)
 
 
+def paint(canvas: Image.Image, colour: Paint, corner: tuple[int, int], mask: Image.Image) -> None:
+    """Colour a canvas through a mask. Pillow blends an image in half the time that it takes for a colour."""
+    canvas.paste(Image.new(canvas.mode, mask.size, colour), corner, mask)
+
+
 def grown(box: Box, by: float) -> Box:
     return box[0] - by, box[1] - by, box[2] + by, box[3] + by
 

@@ -1,17 +1,20 @@
 """Smooth arrows, which the trails and the choices share."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
 from render.kit.palette import Colour
-from render.kit.pen import Point
+from render.kit.pen import Point, paint
 
 MOONLIGHT = (204, 216, 244)
 """For a move that is no one player's."""
 _HEAD_LENGTH, _HEAD_HALF_WIDTH = 30, 17
+_BAND = 48
+"""A shape is blended in bands so many pixels high, as most of a bent arrow's box is empty."""
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -68,4 +71,16 @@ def _fill(canvas: Image.Image, outline: Sequence[Point], colour: Colour) -> None
     left, top = int(min(xs)) - 1, int(min(ys)) - 1
     mask = Image.new("L", (2 * (int(max(xs)) + 2 - left), 2 * (int(max(ys)) + 2 - top)))
     ImageDraw.Draw(mask).polygon([(2 * (x - left), 2 * (y - top)) for x, y in outline], 255)
-    ImageDraw.Draw(canvas).bitmap((left, top), mask.reduce(2), colour)
+    for band, (west, east) in _bands([(x - left, y - top) for x, y in outline]).items():
+        box = 2 * west, 2 * _BAND * band, min(mask.width, 2 * east), min(mask.height, 2 * _BAND * (band + 1))
+        paint(canvas, colour, (left + west, top + _BAND * band), mask.reduce(2, box))
+
+
+def _bands(outline: Sequence[Point]) -> dict[int, tuple[int, int]]:
+    """By the number of each band that a shape touches, the columns between which it lies there."""
+    crossings = defaultdict[int, list[float]](list)
+    for (x, y), (next_x, next_y) in pairwise([*outline, outline[0]]):
+        high, low = (y, next_y) if y < next_y else (next_y, y)
+        for band in range(max(0, int(high - 1)) // _BAND, int(low + 0.5) // _BAND + 1):
+            crossings[band] += x, next_x
+    return {band: (max(0, int(min(xs)) - 1), int(max(xs)) + 2) for band, xs in crossings.items()}

@@ -1,6 +1,8 @@
 """The board: the ring, and inside it either how things stand or the moves to choose from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -13,12 +15,11 @@ from render.kit.encoding import encode, shared_palette
 from render.kit.palette import OUTLINE
 from render.kit.picture import Picture
 from render.kit.sprites import stamp
-from render.kit.strip import row_of
 from render.towers import scoreboard
 from render.towers.alt_text import board_alt
 from render.towers.background import draw_signposts, night
 from render.towers.callouts import Callout, callouts_of, draw_callouts, sky_needed
-from render.towers.cards import CARD, card_face
+from render.towers.cards import CARD, draw_card
 from render.towers.headings import heading
 from render.towers.layout import Ring
 from render.towers.spaces import draw_space, stack_height
@@ -28,6 +29,20 @@ from words import tr
 _SMALL_CARDS, _LARGE_CARDS = 0.85, 1.1
 _LANES_HEIGHT = 96
 """Above and below the notices together, for the trails."""
+_CARD_GAP = 14
+
+
+class _Notice(NamedTuple):
+    """Something in the middle of the ring, as wide as the scoreboard."""
+
+    height: int
+    draw: Callable[[Image.Image, tuple[int, int]], None]
+    """Given a canvas and its own top left corner there."""
+
+    @classmethod
+    def of(cls, line: Image.Image) -> "_Notice":
+        middle = scoreboard.WIDTH / 2
+        return cls(line.height, lambda canvas, at: stamp(canvas, line, (at[0] + middle, at[1]), "mt"))
 
 
 def board_picture(
@@ -36,12 +51,15 @@ def board_picture(
     """The board and the standings, with a trail for each move. A player's own view shows their hand."""
     steps, title = steps_of(events), title or _title(view, events)
     ring = _ring(rules, view, _middle_height(view, _SMALL_CARDS))
-    notices = [scoreboard.scoreboard(rules, names, view)]
+    scores = _Notice(
+        scoreboard.scoreboard_height(view.seats), partial(scoreboard.draw_scoreboard, rules, names, view)
+    )
     if view.seat is None or view.ending:
-        notices = [heading(title, 46, scoreboard.WIDTH), *notices, *captions(steps, scoreboard.WIDTH)]
+        told = map(_Notice.of, captions(steps, scoreboard.WIDTH))
+        notices = [_Notice.of(heading(title, 46, scoreboard.WIDTH)), scores, *told]
     else:
         roomy = ring.middle[3] - ring.middle[1] >= _middle_height(view, _LARGE_CARDS)
-        notices.append(_hand(rules, view, view.seat, _LARGE_CARDS if roomy else _SMALL_CARDS))
+        notices = [scores, _hand(rules, view, view.seat, _LARGE_CARDS if roomy else _SMALL_CARDS)]
     canvas = night(ring.size[1], ring.size[0])
     # Trails go first, so that none ever hides a wizard.
     draw_trails(canvas, ring, steps)
@@ -105,22 +123,33 @@ def _draw_track(canvas: Image.Image, ring: Ring, rules: Rules, view: View) -> No
         draw_space(canvas, rules, view.track, space, ground)
 
 
-def _hand(rules: Rules, view: View, seat: int, scale: float) -> Image.Image:
+def _hand(rules: Rules, view: View, seat: int, scale: float) -> _Notice:
     die = view.turn.die if seat == view.mover else None
     rolled = view.hand.index(die.card) if die else None
-    faces = [
-        card_face(rules.cards[card], seat, scale, die.shows if die and place == rolled else 0)
-        for place, card in enumerate(view.hand)
-    ]
-    return row_of(faces, scoreboard.WIDTH, round(CARD[1] * scale) + 10, gap=14, centred=True)
+    pitch = round(CARD[0] * scale) + _CARD_GAP
+    indent = (scoreboard.WIDTH - pitch * len(view.hand) + _CARD_GAP) // 2
+
+    def draw(canvas: Image.Image, at: tuple[int, int]) -> None:
+        for place, card in enumerate(view.hand):
+            corner = at[0] + indent + pitch * place, at[1] + 5
+            draw_card(
+                canvas, corner, rules.cards[card], seat, scale, die.shows if die and place == rolled else 0
+            )
+
+    return _Notice(round(CARD[1] * scale) + 10, draw)
 
 
-def _draw_notices(canvas: Image.Image, ring: Ring, notices: Sequence[Image.Image]) -> None:
+def _draw_notices(canvas: Image.Image, ring: Ring, notices: Sequence[_Notice]) -> None:
     """One above another in the middle of the ring. They shrink if towering stacks leave too little sky."""
     height, (x, y) = sum(notice.height for notice in notices), ring.centre
     scale = min(1, (ring.middle[3] - ring.middle[1]) / height)
     y -= height * scale / 2
     for notice in notices:
-        size = round(notice.width * scale), round(notice.height * scale)
-        stamp(canvas, notice.resize(size, Image.Resampling.HAMMING) if scale < 1 else notice, (x, y), "mt")
+        size = round(scoreboard.WIDTH * scale), round(notice.height * scale)
+        if scale < 1:
+            sheet = Image.new("RGBA", (scoreboard.WIDTH, notice.height))
+            notice.draw(sheet, (0, 0))
+            stamp(canvas, sheet.resize(size, Image.Resampling.HAMMING), (x, y), "mt")
+        else:
+            notice.draw(canvas, (round(x - size[0] / 2), round(y)))
         y += size[1]

@@ -33,15 +33,23 @@ _SPELL_FIELD = (44, 34, 92)
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-def card_face(card: Card, seat: int, scale: float, shows: int = 0) -> Image.Image:
+def card_face(card: Card, seat: int, scale: float) -> Image.Image:
+    face = Image.new("RGBA", _card_without_pieces(card, scale, 0).size)
+    draw_card(face, (0, 0), card, seat, scale)
+    return face
+
+
+def draw_card(
+    canvas: Image.Image, corner: tuple[int, int], card: Card, seat: int, scale: float, shows: int = 0
+) -> None:
     """A movement card, with a field for each piece that it may move. `shows` is the die, once rolled."""
-    face, fields = _card_without_pieces(card, scale, shows).copy(), _fields(card)
+    stamp(canvas, _card_without_pieces(card, scale, shows), corner, "lt")
+    fields = _fields(card)
     size = scale * (1 if len(fields) == 2 else 1.3)
     for index, (_, colour) in enumerate(fields):
         x, y = (38, 48 + 79 * index) if len(fields) == 2 else (64, 58)
         piece = wizard(seat, size) if colour == _WIZARD_FIELD else tower_icon(size)
-        stamp(face, piece, (x * scale, y * scale))
-    return face
+        stamp(canvas, piece, (corner[0] + x * scale, corner[1] + y * scale))
 
 
 def _fields(card: Card) -> list[tuple[int, Colour]]:

@@ -26,25 +26,30 @@ def scoreboard_height(seats: int) -> int:
     return _HEADINGS + _ROW * seats + 8
 
 
-def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
+def draw_scoreboard(
+    rules: Rules, names: Sequence[str], view: View, sheet: Image.Image, corner: tuple[int, int]
+) -> None:
     """A row for each player. The reader's is lit in their colour."""
-    columns = _columns(rules, view)
-    sheet = Image.new("RGBA", (WIDTH, scoreboard_height(view.seats)))
-    lay_plate(sheet, (0, 0, *sheet.size), ZENITH, radius=20)
+    columns, (left, head) = _columns(rules, view), corner
+    lay_plate(sheet, (left, head, left + WIDTH, head + scoreboard_height(view.seats)), ZENITH, radius=20)
     widths, headings = _COLUMN_WIDTHS[len(columns)], [heading for heading, _ in columns]
     middles = [WIDTH - 4 - sum(widths[place:]) + width / 2 for place, width in enumerate(widths)]
     size = min(size_to_fit(each, 36, width - 7) for each, width in zip(headings, widths, strict=True))
     for x, heading, width in zip(middles, headings, widths, strict=True):
-        write_whole(sheet, (x, 24), heading, size, mix(MUTED, INK, 0.5), width=width - 6, anchor="mm")
+        write_whole(
+            sheet, (left + x, head + 24), heading, size, mix(MUTED, INK, 0.5), width=width - 6, anchor="mm"
+        )
     for seat in range(view.seats):
-        top, you = _HEADINGS + _ROW * seat, seat == view.seat
+        top, you = head + _HEADINGS + _ROW * seat, seat == view.seat
         if you:
-            lay_plate(sheet, (6, top, WIDTH - 6, top + _ROW), mix(ZENITH, SEATS[seat].colour, 0.3))
+            lay_plate(
+                sheet, (left + 6, top, left + WIDTH - 6, top + _ROW), mix(ZENITH, SEATS[seat].colour, 0.3)
+            )
         y = top + _ROW // 2
-        stamp(sheet, emblem(seat, 42), (10, y), "lm")
+        stamp(sheet, emblem(seat, 42), (left + 10, y), "lm")
         write(
             sheet,
-            (_NAME_LEFT, y),
+            (left + _NAME_LEFT, y),
             _name(names, view, seat),
             36,
             INK,
@@ -52,8 +57,7 @@ def scoreboard(rules: Rules, names: Sequence[str], view: View) -> Image.Image:
             width=round(middles[0]) - _HALF_CELL - _NAME_LEFT,
         )
         for place, (x, (_, cells)) in enumerate(zip(middles, columns, strict=True)):
-            write(sheet, (x, y), cells[seat], 38, INK if place else GOLD, bold=True, anchor="mm")
-    return sheet
+            write(sheet, (left + x, y), cells[seat], 38, INK if place else GOLD, bold=True, anchor="mm")
 
 
 def _columns(rules: Rules, view: View) -> list[tuple[str, list[str]]]:

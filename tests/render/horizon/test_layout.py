@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from data.content import load_game
+from render.horizon import inks
 from render.horizon.colours import ROUTE
 from render.horizon.layout import lanes
 from render.horizon.tiles import SHORE, lay_routes
@@ -36,8 +37,9 @@ def test_a_route_is_drawn_between_the_ends_that_it_joins_however_the_tile_is_tur
 @each_tile
 def test_a_turned_tile_shows_its_routes_where_they_then_lie(tile):
     for turns in range(4):
-        canvas, plan = Image.new("RGB", (250, 200)), lanes(tile.routes, turns)
-        lay_routes(canvas, (0, 0), (250, 200), tile.routes, turns)
+        ground, plan = Image.new("L", (250, 200), inks.WATER), lanes(tile.routes, turns)
+        lay_routes(ground, (0, 0), (250, 200), tile.routes, turns)
+        canvas = inks.in_colour(ground)
         for number in range(len(tile.routes)):
             for x, y in points(plan, number):
                 if all(math.dist((x, y), port) > SHORE + 5 for port in plan.ports.values()):

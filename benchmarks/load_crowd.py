@@ -157,7 +157,7 @@ def _insert(db, clone, deadline):
         db.execute("INSERT INTO memberships VALUES (?, ?, ?, ?, ?, 0, 0)", checked)
         if person.user.locale != DEFAULT:
             db.execute("INSERT INTO locales VALUES (?, ?)", (saved.id, person.user.locale))
-        db.execute("INSERT INTO members VALUES (?, ?, 1)", (saved.id, clone.id))
+        db.execute("INSERT INTO members (user_id, match_id, seated) VALUES (?, ?, 1)", (saved.id, clone.id))
     db.execute(
         "INSERT INTO actions SELECT ?, number, seat, action FROM models.actions WHERE match_id = ?", ids
     )

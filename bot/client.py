@@ -226,7 +226,7 @@ class Spellseeker(discord.AutoShardedClient):
         dispatcher = Dispatcher(host, sender, timing, instance, scheduled_work.BULLETINS, last_inherited)
         dispatcher.inherit(unposted)
         self.context = BotContext(host, dispatcher, clock.wall())
-        self._timer = Timer(host, timing.heartbeat, scheduled_work.APPOINTMENTS)
+        self._timer = Timer(host, timing.heartbeat, scheduled_work.APPOINTMENTS, scheduled_work.HOURLY)
 
     async def _sync_commands(self) -> None:
         """Register the commands, but only if ours or Discord's have changed, since it limits how often."""

@@ -1,4 +1,4 @@
-"""A server's bulletins and its timed work, each by the topic that it is stored under."""
+"""A server's bulletins and its timed work, each by the topic that it is stored under; and hourly work."""
 
 from bot import removals
 from bot.delivery.bulletins import Writers
@@ -7,7 +7,7 @@ from bot.host.appointments import Handlers
 from bot.host.lobby import lobby_checks
 from bot.ladder import leaderboards, podiums, seasons
 from bot.messages import admin_pages, hub, lobby
-from bot.puzzle import daily_post, puzzle_posts
+from bot.puzzle import daily_post, of_the_day, puzzle_posts
 from bot.tournaments import announcements, post, progress, topics
 from data.ladder.posts import LEADERBOARD, PODIUM
 
@@ -31,3 +31,4 @@ APPOINTMENTS: Handlers = {
     topics.PROGRESS: progress.on_appointment,
     puzzle_posts.TOPIC: puzzle_posts.new_day,
 }
+HOURLY = (of_the_day.make_ahead,)

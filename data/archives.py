@@ -32,14 +32,23 @@ async def load(session: Session, match_id: int) -> Archive | None:
     return archive
 
 
-async def unpacked(session: Session, after: int, limit: int) -> list[int]:
-    """Ended matches and closed lobbies that have no archive, in order."""
-    rows = await session.all(
-        "SELECT id FROM matches INDEXED BY matches_by_guild"
-        " WHERE NOT open AND id > ? AND id NOT IN (SELECT match_id FROM archives) ORDER BY id LIMIT ?",
-        *(after, limit),
+async def await_packing(session: Session, match_id: int) -> None:
+    """Leave an ended match or a closed lobby for the sweep, unless it has an archive."""
+    await session.run(
+        "INSERT OR IGNORE INTO unpacked (match_id) SELECT ?1"
+        " WHERE NOT EXISTS (SELECT 1 FROM archives WHERE match_id = ?1)",
+        match_id,
     )
-    return [row[0] for row in rows]
+
+
+async def unpacked(session: Session, now: float, after: int, limit: int) -> list[int]:
+    """The ended matches and closed lobbies that are due to be put away, in order."""
+    sql = "SELECT match_id FROM unpacked WHERE due_at <= ? AND match_id > ? ORDER BY match_id LIMIT ?"
+    return [row[0] for row in await session.all(sql, now, after, limit)]
+
+
+async def postpone(session: Session, match_id: int, due_at: float) -> None:
+    await session.run("UPDATE unpacked SET due_at = ? WHERE match_id = ?", due_at, match_id)
 
 
 async def keep(session: Session, match_id: int, packed: bytes) -> None:
@@ -47,5 +56,5 @@ async def keep(session: Session, match_id: int, packed: bytes) -> None:
     await session.run(
         "INSERT OR IGNORE INTO archives SELECT id, ? FROM matches WHERE id = ?", packed, match_id
     )
-    for table in ("actions", "frames", "prompts"):
+    for table in ("actions", "frames", "prompts", "unpacked"):
         await session.run(f"DELETE FROM {table} WHERE match_id = ?", match_id)

@@ -4,7 +4,7 @@ import zlib
 
 from msgspec import Struct, json, structs
 
-from data import guilds
+from data import archives, guilds
 from data.database import Session
 from data.errors import Fault, StoreError, check_format
 from data.keys import new_tag
@@ -24,6 +24,8 @@ _COLUMNS = f"""match, (SELECT json_group_array(iif(ban.user_id, json_array(ban.u
                        LEFT JOIN bans AS ban
                            ON (ban.user_id, ban.guild_id) = (named.user_id, matches.guild_id)
                        WHERE named.match_id = matches.id)"""
+_OPEN_MEMBERS = "members INDEXED BY members_of_open_matches"
+_OPEN_NAMING = f"JOIN {_OPEN_MEMBERS} ON match_id = id AND NOT ended WHERE user_id = ?"
 
 
 def _decode(saved: bytes, named: str) -> Match:
@@ -81,6 +83,9 @@ async def save(session: Session, match: Match, snapshot: bytes | None, due_at: f
     )
     if saved is None:
         raise StoreError("the match was changed by another program", Fault.CHANGED_ELSEWHERE)
+    if not match.open:
+        await session.run("UPDATE members SET ended = 1 WHERE match_id = ?", match.id)
+        await archives.await_packing(session, match.id)
 
 
 async def remove(session: Session, match_id: int) -> None:
@@ -89,8 +94,8 @@ async def remove(session: Session, match_id: int) -> None:
 
 async def save_members(session: Session, match: Match) -> None:
     await session.run("DELETE FROM members WHERE match_id = ?", match.id)
-    rows = [(user_id, match.id, user_id in match.user_ids) for user_id in match.named_ids]
-    await session.run_many("INSERT INTO members VALUES (?, ?, ?)", rows)
+    rows = [(user_id, match.id, user_id in match.user_ids, not match.open) for user_id in match.named_ids]
+    await session.run_many("INSERT INTO members VALUES (?, ?, ?, ?)", rows)
 
 
 async def load(session: Session, match_id: int) -> tuple[Match, bytes | None] | None:
@@ -121,18 +126,13 @@ async def all_open(session: Session) -> list[int]:
 
 async def seating(session: Session, user_id: int, *, open: bool, limit: int = 200) -> list[Match]:
     """The person's open or ended matches in every server, newest first."""
-    return await _select(
-        session,
-        "JOIN members ON match_id = id WHERE user_id = ? AND seated AND open = ?"
-        " ORDER BY match_id DESC LIMIT ?",
-        *(user_id, open, limit),
-    )
+    clause = _OPEN_NAMING if open else "JOIN members ON match_id = id AND ended WHERE user_id = ?"
+    return await _select(session, f"{clause} AND seated ORDER BY match_id DESC LIMIT ?", user_id, limit)
 
 
 async def inviting(session: Session, user_id: int) -> list[Match]:
     """The lobbies that the person is invited to, and has not joined."""
-    clause = "JOIN members ON match_id = id WHERE user_id = ? AND NOT seated AND open AND snapshot IS NULL"
-    found = await _select(session, clause, user_id)
+    found = await _select(session, f"{_OPEN_NAMING} AND NOT seated AND snapshot IS NULL", user_id)
     return [match for match in found if user_id in match.invited]
 
 
@@ -147,13 +147,18 @@ async def naming(session: Session, user_id: int) -> list[int]:
     return [row[0] for row in await session.all("SELECT match_id FROM members WHERE user_id = ?", user_id)]
 
 
+async def latest_naming(session: Session, user_id: int, limit: int) -> list[Match]:
+    clause = "JOIN members ON match_id = id WHERE user_id = ? ORDER BY match_id DESC LIMIT ?"
+    return await _select(session, clause, user_id, limit)
+
+
 async def open_naming(session: Session, user_id: int) -> list[Match]:
-    return await _select(session, "JOIN members ON match_id = id WHERE user_id = ? AND open", user_id)
+    return await _select(session, _OPEN_NAMING, user_id)
 
 
 async def in_thread(session: Session, thread_id: int) -> list[Match]:
     """The matches played in a thread, newest first. Those that fell back on a channel share it."""
-    clause = "JOIN places ON match_id = id WHERE thread_id = ? ORDER BY id DESC LIMIT 25"
+    clause = "JOIN places ON match_id = id WHERE thread_id = ? ORDER BY match_id DESC LIMIT 25"
     return await _select(session, clause, thread_id)
 
 
@@ -173,7 +178,7 @@ async def count_in_guild(session: Session, guild_id: int) -> int:
 
 
 async def count_seating(session: Session, user_id: int) -> int:
-    sql = "SELECT COUNT(*) FROM members JOIN matches ON id = match_id WHERE user_id = ? AND seated AND open"
+    sql = f"SELECT COUNT(*) FROM {_OPEN_MEMBERS} WHERE user_id = ? AND seated AND NOT ended"
     return int(await session.value(sql, user_id))
 
 
@@ -187,7 +192,7 @@ async def wake_those_of(session: Session, user_id: int) -> None:
     """Make the person's matches due, so that each notices a change in them."""
     await session.run(
         "UPDATE matches SET due_at = 0"
-        " WHERE open AND id IN (SELECT match_id FROM members WHERE user_id = ? AND seated)",
+        f" WHERE id IN (SELECT match_id FROM {_OPEN_MEMBERS} WHERE user_id = ? AND seated AND NOT ended)",
         user_id,
     )
     session.made_due = True

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, json, to_builtins
 
-from data import guilds
+from data import guilds, meta, outages
 from data.database import Session
 
 DAY = 24 * 3600
 TRIES = 3
+VISITS_KEPT = 30
+"""Every visit to so many of the latest puzzles is kept. Days are not counted, as a clock may be wrong."""
 
 Steps = tuple[str, ...]
 """The choices that make up a try, in its game's own words."""
@@ -54,6 +56,13 @@ class Solver(NamedTuple):
     tries: int
 
 
+class Streaks(NamedTuple):
+    present: int
+    longest: int
+    solved: int
+    """How many puzzles in all."""
+
+
 def day_at(unix_time: float) -> int:
     return int(unix_time // DAY)
 
@@ -80,6 +89,10 @@ async def find(session: Session, day: int) -> StoredPuzzle | None:
     return row and StoredPuzzle(*row)
 
 
+async def any_between(session: Session, first: int, last: int) -> bool:
+    return bool(await session.value("SELECT 1 FROM puzzles WHERE day BETWEEN ? AND ? LIMIT 1", first, last))
+
+
 async def add(session: Session, puzzle: StoredPuzzle) -> None:
     await session.run("INSERT INTO puzzles VALUES (?, ?, ?)", *puzzle)
 
@@ -95,6 +108,8 @@ def _progress(user_id: int, day: int, version: int, solved: int, steps: str, tri
 
 
 async def save_progress(session: Session, new: Progress) -> None:
+    if new.solved and not (await progress(session, new.user_id, new.day)).solved:
+        await _extend_streaks(session, new.user_id, new.day)
     await session.run(
         "INSERT OR REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?, ?, ?)",
         *(new.user_id, new.day, new.version, new.solved),
@@ -102,14 +117,64 @@ async def save_progress(session: Session, new: Progress) -> None:
     )
 
 
-async def days_solved(session: Session, user_id: int) -> set[int]:
+async def streaks(session: Session, user_id: int, last: int) -> Streaks:
+    """A person's streaks, the present one being that which runs up to the day `last`."""
+    excused = await outages.lost_days(session)
+    sql = "SELECT day, present, longest, solved FROM puzzle_streaks WHERE user_id = ? AND day <= ?"
+    if row := await session.one(sql, user_id, last):
+        unbroken = all(day in excused for day in range(row[0] + 1, last + 1))
+        return Streaks(row[1] if unbroken else 0, *row[2:])
     rows = await session.all("SELECT day FROM puzzle_progress WHERE user_id = ? AND solved", user_id)
-    return {day for (day,) in rows}
+    days = {day for (day,) in rows}
+    return Streaks(streak(days, last, excused), longest_streak(days, excused), len(days))
+
+
+async def _extend_streaks(session: Session, user_id: int, day: int) -> None:
+    """Store the streaks that solving that day's puzzle gives, unless a wrong clock let them solve a later."""
+    sql = "SELECT 1 FROM puzzle_progress WHERE user_id = ? AND day > ? AND solved LIMIT 1"
+    if await session.value(sql, user_id, day):
+        await session.run("DELETE FROM puzzle_streaks WHERE user_id = ?", user_id)
+        return
+    present, longest, solved = await streaks(session, user_id, day - 1)
+    await session.run(
+        "INSERT OR REPLACE INTO puzzle_streaks VALUES (?, ?, ?, ?, ?)",
+        *(user_id, day, present + 1, max(longest, present + 1), solved + 1),
+    )
 
 
 async def note_visit(session: Session, guild_id: int, day: int, user_id: int) -> None:
     await guilds.ensure(session, guild_id)
     await session.run("INSERT OR IGNORE INTO puzzle_visits VALUES (?, ?, ?)", guild_id, day, user_id)
+
+
+async def prune_visits(session: Session, today: int) -> bool:
+    """Of one more old puzzle, drop the visits that no server's streak can need. False if none was left.
+
+    A visit is needed if it led to a solution in the streak that still runs. So is a banned person's.
+    """
+    old = await session.value(
+        "SELECT day FROM puzzles WHERE day <= ? ORDER BY day DESC LIMIT 1 OFFSET ?", today, VISITS_KEPT
+    )
+    done = await meta.get(session, "visits_pruned_to") or -1
+    day = await session.value("SELECT min(day) FROM puzzles WHERE day > ? AND day <= ?", done, old)
+    if day is None:
+        return False
+    await session.run(
+        "DELETE FROM puzzle_visits AS visit WHERE guild_id IN (SELECT id FROM guilds) AND day = ?"
+        " AND NOT EXISTS (SELECT 1 FROM puzzle_progress"
+        "                 WHERE (user_id, day) = (visit.user_id, visit.day) AND solved)",
+        day,
+    )
+    before, excused = day - 1, await outages.lost_days(session)
+    while before in excused:
+        before -= 1
+    await session.run(
+        "DELETE FROM puzzle_visits WHERE day < ?1 AND guild_id IN (SELECT id FROM guilds"
+        " WHERE NOT EXISTS (SELECT 1 FROM puzzle_visits WHERE guild_id = guilds.id AND day = ?1))",
+        before,
+    )
+    await meta.put(session, "visits_pruned_to", day)
+    return True
 
 
 async def solvers(session: Session, guild_id: int, day: int) -> list[Solver]:
@@ -161,5 +226,5 @@ def _mark(user_id: int, day: int) -> str:
 
 
 async def forget_person(session: Session, user_id: int) -> None:
-    for table in ("puzzle_progress", "puzzle_visits"):
+    for table in ("puzzle_progress", "puzzle_streaks", "puzzle_visits"):
         await session.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

@@ -70,6 +70,10 @@ async def entered_by(session: Session, user_id: int) -> list[Tournament]:
     return await _select(session, f"{_ENTERED} ORDER BY id", user_id)
 
 
+async def open_entered_by(session: Session, user_id: int) -> list[Tournament]:
+    return await _select(session, f"{_ENTERED} AND open ORDER BY id", user_id)
+
+
 async def won_by(session: Session, guild_id: int, user_id: int) -> list[Tournament]:
     """The tournaments that a person has won in a server, newest first."""
     return await _select(

@@ -5,9 +5,10 @@ from functools import partial
 
 from bot.commands import membership, moves, venues
 from bot.commands.reply import Reply
-from bot.host.lobby import own_level, quick_play, retries
-from bot.host.lobby.own_level import OwnLevel
+from bot.host import own_level
+from bot.host.lobby import quick_play, retries
 from bot.host.match_view import MatchView
+from bot.host.own_level import OwnLevel
 from bot.messages import lobby
 from bot.ui.job import Job
 from data.match_model import PRIVATE, Match, Player

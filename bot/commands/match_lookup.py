@@ -77,7 +77,7 @@ def _in_reach(interaction: discord.Interaction, found: Iterable[Match]) -> list[
 
 async def _past(session: Session, user_id: int) -> list[Match]:
     """The matches that the person has finished or left, the one last played in first."""
-    named = await matches.find_many(session, sorted(await matches.naming(session, user_id))[-PAST_SEARCHED:])
+    named = await matches.latest_naming(session, user_id, PAST_SEARCHED)
     past = [
         match
         for match in named

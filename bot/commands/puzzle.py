@@ -13,8 +13,8 @@ from bot.games.navigation import NAVIGATION
 from bot.messages.practice_notes import PUZZLE
 from bot.messages.wording import timestamp
 from bot.puzzle import puzzle_posts
-from bot.puzzle.of_the_day import opened, puzzle_of
-from bot.puzzle.pages import PuzzlePages
+from bot.puzzle.of_the_day import must_wait, opened, puzzle_of
+from bot.puzzle.pages import PuzzlePages, being_made
 from bot.puzzle.tries import progress_and_streaks, take_step, today
 from bot.refusal import Refusal
 from bot.ui.job import Job
@@ -32,6 +32,8 @@ async def command(interaction: discord.Interaction) -> None:
 
 async def show_todays(reply: Reply) -> None:
     day = today(reply.host)
+    if await must_wait(reply.host, day):
+        await reply.show_meanwhile(Job(being_made))
     puzzle = await puzzle_of(reply.host, day)
     if (guild_id := reply.interaction.guild_id) and not await _has_started_afresh(reply, day):
         await membership.note_name(reply.interaction, even_a_stranger=True)

@@ -152,7 +152,7 @@ class DailyPuzzle(ABC):
     @classmethod
     @abstractmethod
     def make(cls, game: AnyGame, day: date) -> bytes:
-        """Make that day's puzzle, as bytes to store. It runs on a thread, and may take seconds.
+        """Make that day's puzzle, as bytes to store. It runs in a worker process, and may take seconds.
 
         Raises `NoPuzzle`.
         """

@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from bot.host import own_level
 from bot.host.loaded_match import LoadedMatch
-from data import computer_results
 from data.letters import Finale, LobbyCard, News, Notice
 from data.match_model import RESIGNED, Match, Pause, Seat, Status
 from data.results import Finisher, Result
@@ -49,7 +49,7 @@ def note_against_computers(loaded: LoadedMatch, user_id: int, *, won: bool) -> N
     """Add the match to the person's record against computers, if it is one that counts for that."""
     if loaded.match.solo and not loaded.match.retry:
         loaded.match.decided_at = loaded.clock.now()  # It orders the record, and a resignation is no move.
-        loaded.also(partial(computer_results.record, match=loaded.match, user_id=user_id, won=won))
+        loaded.also(partial(own_level.record, match=loaded.match, user_id=user_id, won=won))
 
 
 def disqualify(match: Match, seat: int) -> None:

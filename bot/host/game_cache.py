@@ -19,10 +19,14 @@ class GameCache:
         self._content = {game.key: json.encode(game.content) for game in offered}
         self._games: OrderedDict[tuple[object, ...], AnyGame] = OrderedDict()
 
+    def digest(self, key: str) -> str:
+        """The digest of that game's present content."""
+        return history.digest(self._content[key])
+
     def current(self, key: str, options: Mapping[str, str]) -> AnyGame:
         """The game for a match that starts now."""
         content = self._content[key]
-        name = (key, history.digest(content), *sorted(options.items()))
+        name = (key, self.digest(key), *sorted(options.items()))
         return self._keep(name, self._games.get(name) or bind(key, content, dict(options)))
 
     async def game_of(self, session: Session, match: Match) -> AnyGame:

@@ -18,13 +18,17 @@ async def tidy(host: Host) -> None:
         await punctuality.prune(session, host.clock.wall())
         await shares.prune(session, host.clock.wall())
         await puzzles.prune_marks(session, puzzles.day_at(host.clock.wall()))
+    more = True
+    while more:
+        async with host.db.write() as session:
+            more = await puzzles.prune_visits(session, puzzles.day_at(host.clock.wall()))
     more, last = True, 0
     while more:
         async with host.db.write() as session:
             more = await outbox.drop_untidied(session, host.clock.wall())
     while True:
         async with host.db.read() as session:
-            ended = await archives.unpacked(session, last, BATCH)
+            ended = await archives.unpacked(session, host.clock.now(), last, BATCH)
         if not ended:
             return
         for last in ended:
@@ -51,3 +55,6 @@ async def _put_away(host: Host, match_id: int) -> None:
     elif host.clock.now() - match.deadline >= CLOSED_LOBBY_LIFE:
         async with host.db.write() as session:
             await matches.remove(session, match_id)
+    else:
+        async with host.db.write() as session:
+            await archives.postpone(session, match_id, match.deadline + CLOSED_LOBBY_LIFE)

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.host import deadlines, servers, tidying
 from bot.host.appointments import Handlers, run_due
@@ -17,11 +18,16 @@ log = logging.getLogger(__name__)
 
 SWEEP_EVERY = 3600.0
 
+Chore = Callable[[Host], Awaitable[None]]
+"""Work that begins with each sweep. It may be slow, since the sweep does not wait for it."""
+
 
 class Timer:
-    def __init__(self, host: Host, heartbeat: float, handlers: Handlers) -> None:
+    def __init__(
+        self, host: Host, heartbeat: float, handlers: Handlers, hourly: Sequence[Chore] = ()
+    ) -> None:
         self._host = host
-        self._heartbeat, self._handlers = heartbeat, handlers
+        self._heartbeat, self._handlers, self._hourly = heartbeat, handlers, hourly
         self._swept_at = -math.inf
         host.clock.longest_step = 3 * heartbeat
         self._scheduler = Scheduler[int | Appointment](self._survey, self._run, longest_sleep=heartbeat)
@@ -75,6 +81,8 @@ class Timer:
         return [*due, *kept], min(sleeps, default=None)
 
     async def _sweep(self) -> None:
+        for chore in self._hourly:
+            self._scheduler.spawn(self._do(chore))
         try:
             await servers.reconcile(self._host)
             await servers.erase_those_gone(self._host)
@@ -85,6 +93,14 @@ class Timer:
             log.warning("Tidying must wait, since %s", error)
         finally:
             self._swept_at = self._host.clock.now()
+
+    async def _do(self, chore: Chore) -> None:
+        try:
+            await chore(self._host)
+        except StoreError as error:
+            log.warning("Hourly work must wait, since %s", error)
+        except Exception:
+            log.exception("Hourly work is put off until the next sweep")
 
     async def _beat(self) -> None:
         try:

@@ -1,6 +1,6 @@
 """The computer's levels in words: each one's name and character, and why a person meets the one they do."""
 
-from bot.host.lobby.own_level import OwnLevel
+from bot.host.own_level import OwnLevel
 from engine.levels import EIGHT_LEVELS, level_number
 from words import Phrase, tr
 

@@ -9,8 +9,8 @@ from bot.games.registry import definition, offered
 from bot.host.host import Host
 from bot.host.lobby import lobby_terms
 from bot.host.lobby.lobby_terms import is_a_seat_short
-from bot.host.lobby.own_level import OwnLevel
 from bot.host.match_view import MatchView
+from bot.host.own_level import OwnLevel
 from bot.messages import levels, wording
 from bot.ui.job import Job
 from bot.ui.message import Art, Button, Entry, Menu, Message, Row

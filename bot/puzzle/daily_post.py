@@ -10,6 +10,7 @@ from bot.host.host import Host
 from bot.puzzle.of_the_day import puzzle_of
 from bot.puzzle.pages import heading, nth_try, open_button
 from bot.puzzle.tries import today
+from bot.refusal import Refusal
 from bot.ui.job import Job
 from bot.ui.message import Message
 from bot.ui.roster import Roster
@@ -36,7 +37,10 @@ async def bulletin(host: Host, post: Bulletin) -> Job | None:
     day = int(post.subject)
     if day - today(host) not in (0, 1):  # Tomorrow's stands if the clock has been set back over midnight.
         return None
-    puzzle = await puzzle_of(host, day)
+    try:
+        puzzle = await puzzle_of(host, day)
+    except Refusal:  # That day has no puzzle.
+        return None
     async with host.db.read() as session:
         solvers = await puzzles.solvers(session, post.guild_id, day - 1)
         days = await puzzles.days_solved_in(session, post.guild_id)

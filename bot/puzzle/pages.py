@@ -7,12 +7,11 @@ from bot.games.fitting import lines, paragraphs
 from bot.games.navigation import NAVIGATION
 from bot.messages import copies
 from bot.messages.wording import timestamp
-from bot.puzzle.tries import Streaks
 from bot.ui.message import Button, Message
 from bot.ui.routes import Verb, route
 from bot.ui.text import escape
 from data import puzzles
-from data.puzzles import DAY, TRIES, Progress
+from data.puzzles import DAY, TRIES, Progress, Streaks
 from words import Phrase, all_of, day_and_month, figure, tr, tr_context, tr_plural
 
 _ANSWER, _LAST_TRY = "answer", "last"
@@ -32,6 +31,10 @@ def nth_try(number: int) -> str:
 def heading(day: int, puzzle: DailyPuzzle) -> str:
     title = tr("Puzzle for {date}", date=day_and_month(puzzles.date_of(day)))
     return f"🧩 **{title}** · {puzzle.difficulty}"
+
+
+def being_made() -> Message:
+    return Message(tr("🧩 Today's puzzle is being made. This can take half a minute."))
 
 
 def open_button() -> Button:

@@ -59,7 +59,7 @@ async def entry_of(session: Session, tournament: Tournament, user_id: int) -> En
 
 async def still_in(session: Session, user_id: int) -> list[Tournament]:
     """The open tournaments that the person has entered, and not withdrawn from."""
-    entered = [each for each in await tournaments.entered_by(session, user_id) if each.open]
+    entered = await tournaments.open_entered_by(session, user_id)
     return [each for each in entered if (entry := await entry_of(session, each, user_id)) and not entry.gone]
 
 
@@ -102,7 +102,7 @@ async def _take_out(host: Host, session: Session, tournament: Tournament, user_i
 
 
 async def _check_persons_limit(host: Host, session: Session, tournament: Tournament, user_id: int) -> None:
-    entered = await tournaments.entered_by(session, user_id)
+    entered = await tournaments.open_entered_by(session, user_id)
     promised = sum(each.heats for each in entered if each.status == "sign_up")
     total = promised + await matches.count_seating(session, user_id)
     if total > host.limits.per_person:

@@ -1,23 +1,21 @@
 """Reads one person's career in one server: ratings this season, and records, rivals and games of all time."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from data.database import Session
 from data.ladder.pages import LadderRow, count_players, find_place
-from data.ladder.rating import NEWCOMER, Skill
+from data.ladder.rating import Skill
 from data.ladder.seasons import Season, seasons
 from data.ladder.standings import OVERALL, find_ladder
+from data.ladder.totals import Totals, read_totals
 
 CHART_GAMES = 60
 RIVALS = 5
 RECENT_GAMES = 5
 
-_OWN_SEATS = """ladder_seats AS own CROSS JOIN ladder_results AS result
-                ON result.id = own.result_id AND own.player_id = ?1 AND NOT result.voided
-                AND ?2 IN ('', result.game)"""
 _CHANNEL = "coalesce((SELECT channel_id FROM places WHERE places.match_id = result.match_id), 0)"
 
 
@@ -97,12 +95,13 @@ async def read_career(session: Session, guild_id: int, user_id: int, game: str) 
     (player,) = row
     season = (await seasons(session, guild_id))[0]
     ladder = await find_ladder(session, guild_id, season.number, game)
+    totals = await read_totals(session, player, game)
     return Career(
         season,
         await _rankings(session, guild_id, season.number, user_id, game),
         await _ratings(session, ladder, player) if ladder else [],
-        await _records(session, guild_id, player, game),
-        await _rivalries(session, player, game),
+        await _records(session, totals),
+        await _rivalries(session, totals),
         await _recent(session, player, game),
     )
 
@@ -127,60 +126,48 @@ async def _ratings(session: Session, ladder: int, player: int) -> list[int]:
     return [Skill(*rows[-1][1:]).rating, *(row[0] for row in reversed(rows))] if rows else []
 
 
-async def _records(session: Session, guild_id: int, player: int, game: str) -> Records:
-    rows = await session.all(
-        f"SELECT own.rank = 1 AND NOT own.abandoned FROM {_OWN_SEATS} WHERE rated ORDER BY own.result_id",
-        *(player, game),
-    )
-    streaks = [len(list(run)) for (won,), run in groupby(rows) if won]
-    peak = await session.value(
-        """SELECT max(rating) FROM ladders CROSS JOIN ladder_steps ON ladder_id = id AND player_id = ?
-           WHERE guild_id = ? AND game = ?""",
-        *(player, guild_id, game),
-    )
-    peak = max(peak or 0, NEWCOMER.rating)
-    best = await session.all(
-        f"""SELECT result.game, max(own.score), result.match_id, {_CHANNEL} FROM {_OWN_SEATS}
-            WHERE rated AND NOT own.abandoned GROUP BY result.game ORDER BY result.game""",
-        *(player, game),
-    )
-    return Records(len(rows), sum(streaks), max(streaks, default=0), peak, [BestScore(*row) for row in best])
+async def _records(session: Session, totals: Totals) -> Records:
+    channel = "SELECT channel_id FROM places WHERE match_id = ?"
+    best = [
+        BestScore(game, score, match_id, await session.value(channel, match_id) or 0)
+        for game, (score, match_id) in sorted(totals.best.items())
+    ]
+    return Records(totals.games, totals.wins, totals.longest_streak, totals.peak_rating, best)
 
 
-async def _rivalries(session: Session, player: int, game: str) -> list[Rivalry]:
+async def _rivalries(session: Session, totals: Totals) -> list[Rivalry]:
     """The rivals met most often."""
     rows = await session.all(
-        f"""SELECT name, sum(lead > 0), sum(lead < 0), sum(lead = 0), username
-            FROM (SELECT iif(first = ?1, second, first) AS rival, iif(first = ?1, outcome, -outcome) AS lead,
-                         result.id AS met
-                  FROM {_OWN_SEATS}
-                  CROSS JOIN ladder_duels AS duel ON duel.result_id = result.id AND ?1 IN (first, second))
-            CROSS JOIN ladder_players ON id = rival AND user_id IS NOT NULL
-                AND (guild_id, user_id) NOT IN bans
-            CROSS JOIN memberships USING (user_id, guild_id)
-            GROUP BY rival ORDER BY count(*) DESC, max(met) DESC, name LIMIT ?3""",
-        *(player, game, RIVALS),
+        """SELECT player.id, name, username FROM json_each(?) AS rival
+           CROSS JOIN ladder_players AS player ON player.id = rival.value AND user_id IS NOT NULL
+               AND (guild_id, user_id) NOT IN bans
+           CROSS JOIN memberships USING (user_id, guild_id)""",
+        json.dumps(list(totals.rivals)),
     )
-    return [Rivalry(*row) for row in rows]
+    met = [(totals.rivals[rival], name, username) for rival, name, username in rows]
+    met.sort(key=lambda each: (-each[0].count, -each[0].last, each[1]))
+    return [Rivalry(name, one.ahead, one.behind, one.level, username) for one, name, username in met[:RIVALS]]
 
 
 async def _recent(session: Session, player: int, game: str) -> list[RecentGame]:
     seats = "SELECT count(*) FROM ladder_seats WHERE result_id = result.id"
+    standing = """CROSS JOIN ladder_results AS result
+                  ON result.id = result_id AND player_id = ?1 AND NOT voided AND ?2 IN ('', game)"""
     rows = await session.all(
         f"""SELECT result.match_id, result.game, result.ended_at, own.place, own.score, own.abandoned,
                    ({seats}), ({seats} AND player_id IS NULL),
                    ({seats} AND coalesce(place, rank) = own.place) - 1, own.rank,
                    step.mu_before, step.sigma_before, step.rating, {_CHANNEL}
             FROM (SELECT result_id, coalesce(place, rank) AS place, score, abandoned, rank
-                  FROM ladder_seats WHERE player_id = ?1
+                  FROM ladder_seats {standing}
                   UNION ALL
-                  SELECT result_id, place, score, 0, NULL FROM ladder_successors WHERE player_id = ?1) AS own
-            CROSS JOIN ladder_results AS result
-                ON result.id = own.result_id AND NOT result.voided AND ?2 IN ('', result.game)
+                  SELECT result_id, place, score, 0, NULL FROM ladder_successors {standing}
+                  ORDER BY result_id DESC LIMIT ?3) AS own
+            CROSS JOIN ladder_results AS result ON result.id = own.result_id
             LEFT JOIN ladders USING (guild_id, season, game)
             LEFT JOIN ladder_steps AS step
                 ON (step.ladder_id, step.player_id, step.result_id) = (ladders.id, ?1, result.id)
-            ORDER BY own.result_id DESC LIMIT ?3""",
+            ORDER BY own.result_id DESC""",
         *(player, game, RECENT_GAMES),
     )
     return [

@@ -9,9 +9,9 @@ ERASED_REMEMBERED = 7 * DAY
 """For so long, a meeting with someone since erased counts as one with any newcomer, who may be them."""
 
 _MEETINGS = """SELECT duel.outcome, result.ended_at, result.id
-               FROM ladder_duels AS duel JOIN ladder_results AS result ON result.id = duel.result_id
-               WHERE duel.first = ? AND duel.second = ? AND duel.result_id < ? AND result.season = ?
-               ORDER BY duel.result_id DESC LIMIT ?"""
+               FROM (SELECT outcome, result_id FROM ladder_duels
+                     WHERE first = ? AND second = ? AND result_id < ? ORDER BY result_id DESC LIMIT ?) AS duel
+               CROSS JOIN ladder_results AS result ON result.id = duel.result_id AND result.season = ?"""
 _DUELS_OF_PLAYER = """(SELECT result_id FROM ladder_seats WHERE player_id = ?1 AND result_id {}
                        ORDER BY result_id {} LIMIT 100) AS own
                       CROSS JOIN ladder_results AS result ON result.id = own.result_id AND season = ?3
@@ -31,9 +31,12 @@ async def save_duels(session: Session, result: int, duels: Iterable[Duel]) -> No
 
 async def _repeats(session: Session, result: int, duel: Duel) -> int:
     """Set a duel against the pair's earlier meetings in its season."""
-    season, ended_at = await session.one("SELECT season, ended_at FROM ladder_results WHERE id = ?", result)
-    rows = await session.all(_MEETINGS, duel.first, duel.second, result, season, MEETINGS_REMEMBERED)
-    for player, rival, sign in ((duel.first, duel.second, 1), (duel.second, duel.first, -1)):
+    sql = "SELECT guild_id, season, ended_at FROM ladder_results WHERE id = ?"
+    guild_id, season, ended_at = await session.one(sql, result)
+    rows = await session.all(_MEETINGS, duel.first, duel.second, result, MEETINGS_REMEMBERED, season)
+    sides = ((duel.first, duel.second, 1), (duel.second, duel.first, -1))
+    sql = "SELECT 1 FROM ladder_players WHERE guild_id = ? AND user_id IS NULL LIMIT 1"
+    for player, rival, sign in sides if await session.value(sql, guild_id) else ():
         since = ended_at - ERASED_REMEMBERED
         met = await session.all(_MEETINGS_WITH_THE_ERASED, player, result, season, since, rival)
         rows += [(sign * outcome, *rest) for outcome, *rest in met]

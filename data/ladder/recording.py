@@ -2,8 +2,9 @@
 
 from data import memberships
 from data.database import Session
+from data.ladder import totals
 from data.ladder.duels import save_duels
-from data.ladder.rating import Seat, Skill, is_provisional, pair_off
+from data.ladder.rating import PROVISIONAL_GAMES, Seat, Skill, is_provisional, pair_off
 from data.ladder.seasons import Season, latest_season, start_season
 from data.ladder.standings import OVERALL, open_ladder
 from data.ladder.steps import rate_result
@@ -54,6 +55,8 @@ async def _store(session: Session, result: Result) -> None:
         await save_duels(session, result_id, duels)
         for game in (result.game, OVERALL):
             await rate_result(session, await open_ladder(session, result.guild_id, season, game), result_id)
+            for seat in people:
+                await totals.bring_up_to_date(session, seat.player, game)
 
 
 async def _enrol(session: Session, guild_id: int, user_id: int | None, name: str) -> int | None:
@@ -73,8 +76,8 @@ async def rating_changes(session: Session, guild_id: int, match_id: int) -> list
     """What a match now does to its game's ladder, in seat order, for those who are on it."""
     rows = await session.all(
         """SELECT player.user_id, step.mu_before, step.sigma_before, step.rating,
-                  (SELECT count(*) FROM ladder_steps
-                   WHERE ladder_id = ladders.id AND player_id = player.id AND result_id <= result.id)
+                  (SELECT count(*) FROM (SELECT 1 FROM ladder_steps WHERE ladder_id = ladders.id
+                                         AND player_id = player.id AND result_id <= result.id LIMIT ?))
            FROM ladder_results AS result
            CROSS JOIN ladders USING (guild_id, season, game)
            CROSS JOIN ladder_seats AS seat ON seat.result_id = result.id
@@ -83,7 +86,7 @@ async def rating_changes(session: Session, guild_id: int, match_id: int) -> list
                ON (step.ladder_id, step.player_id, step.result_id) = (ladders.id, player.id, result.id)
            WHERE result.guild_id = ? AND match_id = ? AND (player.guild_id, player.user_id) NOT IN bans
            ORDER BY seat.id""",
-        *(guild_id, match_id),
+        *(PROVISIONAL_GAMES, guild_id, match_id),
     )
     return [
         RatingChange(user_id, Skill(mu, sigma).rating, rating, is_provisional(games))

@@ -14,6 +14,17 @@ FIGURE_SHIFT = 44
 """Each by_* column packs an order into a number, lowest first: whether they are unproven, and from this bit
 up the figure sorted by; below it the rating, and then who came first."""
 _START = f"first_seat + ((contested < {PROVEN_AFTER}) << 62)"
+_SUMMED = "WITH summed (player_id, rating, games, wins, best, first_seat, contested)"
+_WON = "seat.rank = 1 AND NOT seat.abandoned"
+_SCORE = "CASE WHEN NOT seat.abandoned THEN seat.score END"
+_CONTESTED = """NOT seat.abandoned AND EXISTS (
+                    SELECT 1 FROM ladder_seats AS rival WHERE rival.result_id = seat.result_id
+                    AND rival.player_id != seat.player_id AND NOT rival.abandoned)"""
+_STORE = f"""INSERT OR REPLACE INTO ladder_standings
+             SELECT ?1, *, {_START} - (rating << {FIGURE_SHIFT}),
+                    {_START} - (wins << {FIGURE_SHIFT}) + ((8191 - rating) << 30),
+                    {_START} - (coalesce(best, -99999) << {FIGURE_SHIFT}) + ((8191 - rating) << 30)
+             FROM summed RETURNING player_id"""
 
 
 async def find_ladder(session: Session, guild_id: int, season: int, game: str) -> int | None:
@@ -35,6 +46,25 @@ async def open_ladder(session: Session, guild_id: int, season: int, game: str) -
     return ladder
 
 
+async def add_to_standings(session: Session, ladder: int, players: Collection[int], result: int) -> set[int]:
+    """Add a new result to the standings of those of these players who have one. Returns who they are."""
+    added = await session.all(
+        f"""{_SUMMED} AS (
+                SELECT seat.player_id, step.rating, games + 1, wins + ({_WON}),
+                       coalesce(max(best, {_SCORE}), best, {_SCORE}), first_seat, contested + ({_CONTESTED})
+                FROM json_each(?2) AS chosen
+                CROSS JOIN ladder_seats AS seat ON (seat.player_id, seat.result_id) = (chosen.value, ?3)
+                CROSS JOIN ladder_standings AS old ON (old.ladder_id, old.player_id) = (?1, seat.player_id)
+                CROSS JOIN ladder_steps AS step
+                    ON (step.ladder_id, step.player_id, step.result_id) = (?1, seat.player_id, ?3))
+            {_STORE}""",
+        *(ladder, json.dumps(list(players)), result),
+    )
+    if added:
+        await posts.refresh(session, ladder)
+    return {player for (player,) in added}
+
+
 async def update_standings(session: Session, ladder: int, players: Collection[int]) -> None:
     """Sum up these players' steps afresh. Whoever has none, is banned or is forgotten leaves the ladder."""
     chosen = json.dumps(list(players))
@@ -44,15 +74,11 @@ async def update_standings(session: Session, ladder: int, players: Collection[in
         *(ladder, chosen),
     )
     added = await session.all(
-        f"""WITH summed (player_id, rating, games, wins, best, first_seat, contested) AS (
+        f"""{_SUMMED} AS (
                 SELECT player.id,
                        (SELECT rating FROM ladder_steps WHERE ladder_id = ?1 AND player_id = player.id
                         ORDER BY result_id DESC LIMIT 1),
-                       count(*), sum(seat.rank = 1 AND NOT seat.abandoned),
-                       max(CASE WHEN NOT seat.abandoned THEN seat.score END), min(seat.id),
-                       sum(NOT seat.abandoned AND EXISTS (
-                           SELECT 1 FROM ladder_seats AS rival WHERE rival.result_id = seat.result_id
-                           AND rival.player_id != player.id AND NOT rival.abandoned))
+                       count(*), sum({_WON}), max({_SCORE}), min(seat.id), sum({_CONTESTED})
                 FROM json_each(?2) AS chosen
                 CROSS JOIN ladder_players AS player ON player.id = chosen.value AND player.user_id IS NOT NULL
                     AND (player.guild_id, player.user_id) NOT IN bans
@@ -60,11 +86,7 @@ async def update_standings(session: Session, ladder: int, players: Collection[in
                 CROSS JOIN ladder_seats AS seat
                     ON (seat.player_id, seat.result_id) = (player.id, step.result_id)
                 GROUP BY player.id)
-            INSERT INTO ladder_standings
-            SELECT ?1, *, {_START} - (rating << {FIGURE_SHIFT}),
-                   {_START} - (wins << {FIGURE_SHIFT}) + ((8191 - rating) << 30),
-                   {_START} - (coalesce(best, -99999) << {FIGURE_SHIFT}) + ((8191 - rating) << 30)
-            FROM summed RETURNING 1""",
+            {_STORE}""",
         *(ladder, chosen),
     )
     if removed or added:

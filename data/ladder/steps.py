@@ -1,9 +1,10 @@
 """Rates a result on a ladder: the one routine, whether the result is new or an earlier one was voided."""
 
 from data.database import Database, Session
+from data.ladder import totals
 from data.ladder.duels import load_duels
 from data.ladder.rating import NEWCOMER, Skill, rate
-from data.ladder.standings import update_standings
+from data.ladder.standings import add_to_standings, update_standings
 
 RATED_IN_A_TRANSACTION = 20
 
@@ -37,7 +38,10 @@ async def rate_result(session: Session, ladder: int, result: int) -> None:
         "INSERT OR IGNORE INTO ladder_pending VALUES (?, ?)",
         ((ladder, later) for later in moved.values() if later),
     )
-    if latest := [player for player, later in moved.items() if later is None]:
+    latest = {player for player, later in moved.items() if later is None}
+    if new := [player for player, _, _, mu, *_ in seats if mu is None and player in latest]:
+        latest -= await add_to_standings(session, ladder, new, result)
+    if latest:
         await update_standings(session, ladder, latest)
 
 
@@ -54,3 +58,4 @@ async def rate_pending(db: Database) -> None:
                 if pending is None:
                     return
                 await rate_result(session, *pending)
+                await totals.discard(session, pending[1])

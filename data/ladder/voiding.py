@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from data.database import Session
+from data.ladder import totals
 from data.ladder.duels import remove_duels
 from data.ladder.standings import update_standings
 
@@ -22,6 +23,7 @@ async def void(session: Session, guild_id: int, match_id: int) -> bool:
     if row is None:
         return False
     result, season = row
+    await totals.discard(session, result)
     await session.run("DELETE FROM ladder_pending WHERE result_id = ?", result)
     await _rate_again(session, await remove_duels(session, result, season))
     for (ladder,) in await session.all(_LADDERS_OF_RESULT, result):
@@ -45,6 +47,7 @@ async def disqualify(session: Session, guild_id: int, match_id: int, user_id: in
     if row is None or not await has_other_contest(session, guild_id, match_id):
         return False
     result, season, player, place = row
+    await totals.discard(session, result)
     await session.run(
         """UPDATE ladder_seats SET rank = rank - (rank > 1), place = place - (place > ?2)
            WHERE result_id = ?1""",

@@ -19,7 +19,7 @@ from bot.host.lobby import retries
 from bot.lessons.learner import Learner
 from bot.lessons.pages import courses, presenter
 from bot.messages import panels
-from bot.puzzle import tries
+from bot.puzzle import making, tries
 from bot.puzzle.of_the_day import puzzle_of
 from tests.bot.guide import way_on_in
 from tests.bot.host.rig import ADA, BO, CY, DAY, DI, NOON, offers, open_rig
@@ -76,7 +76,7 @@ async def fill(rig, folder):
 async def solve(rig, steps):
     """Di's steps at the day's puzzle."""
     day = tries.today(rig.host)
-    await tries.of_day(rig.host, day, "seeker", lambda game, date: STORED)
+    await making.publish(rig.host, day, "seeker", lambda game, date: STORED)
     for choice in steps:
         progress, _ = await tries.progress_and_streaks(rig.host, DI.id, day)
         await tries.take_step(rig.host, await puzzle_of(rig.host, day), DI.id, day, progress.version, choice)

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 from msgspec import json
 
-from bot.puzzle import tries
+from bot.puzzle import making
 from bot.ui.routes import Verb, parse
 from data import people
 from data.name_codes import ERASED
@@ -181,7 +181,7 @@ async def ladder_and_admin(server):
 
 
 async def daily_puzzle(server):
-    await tries.of_day(server.club.host, 20454, "seeker", lambda game, day: STORED)
+    await making.publish(server.club.host, 20454, "seeker", lambda game, day: STORED)
     await server.press("Cy", "1:pref:text_only:1")
     assert "try 1 of 3" in await server.reads("Cy", "1:puzzle")
     assert "no longer kept" in await server.reads("Cy", "1:z:1:0:page:help")

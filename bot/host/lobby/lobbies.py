@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
-from bot.host import endings
+from bot.host import endings, own_level
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch, edit
-from bot.host.lobby import lobby_checks, lobby_terms, own_level, seating, starting
+from bot.host.lobby import lobby_checks, lobby_terms, seating, starting
 from bot.host.match_view import MatchView
 from bot.refusal import Refusal
 from data import matches, outbox

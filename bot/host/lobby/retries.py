@@ -9,11 +9,11 @@ from typing import Any
 
 from msgspec import json
 
-from bot.host import views
+from bot.host import own_level, views
 from bot.host.game_runner import GameRunner
 from bot.host.host import Host
 from bot.host.loaded_match import LoadedMatch
-from bot.host.lobby import lobbies, own_level, seating, starting
+from bot.host.lobby import lobbies, seating, starting
 from bot.host.match_view import MatchView, no_game
 from bot.refusal import Refusal
 from data import matches

@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.host import seats
+from bot.host import own_level, privacy, seats
 from bot.host.loaded_match import edit
 from bot.host.lobby import lobbies
-from bot.host.lobby.own_level import OwnLevel, following
+from bot.host.own_level import OwnLevel, following
 from data import computer_results
 from engine.levels import EIGHT_LEVELS
-from tests.bot.host.rig import ADA
+from tests.bot.host.rig import ADA, GUILD
 
 
 def after(games):
@@ -46,6 +46,25 @@ async def test_resigning_is_a_loss_once_the_game_is_under_way(rig, stage, losses
     await seats.resign(rig.host, 1, ADA.id)
     async with rig.db.read() as session:
         assert await computer_results.in_order(session, ADA.id, "seeker") == [("level3", False)] * losses
+
+
+async def test_the_stored_level_and_record_follow_each_result_and_its_removal(rig):
+    async def stored():
+        async with rig.db.read() as session:
+            record = await computer_results.of(session, ADA.id, GUILD)
+            return await own_level.of(session, ADA.id, "seeker"), [each[1:] for each in record]
+
+    for won in (True, False, False):
+        match = await rig.match(await rig.start([ADA], ["level3"]))
+        async with rig.db.write() as session:
+            for _ in range(2):
+                await own_level.record(session, match, ADA.id, won)
+    assert await stored() == (OwnLevel(3, "losses"), [("level3", 1, 3)])
+    async with rig.db.write() as session:
+        await computer_results.void(session, match.id)
+    assert await stored() == (OwnLevel(4, "loss"), [("level3", 1, 2)])
+    await privacy.forget(rig.host, ADA.id)
+    assert await stored() == (OwnLevel(), [])
 
 
 async def test_a_level_is_stored_under_one_name(rig):

@@ -3,18 +3,20 @@ import threading
 
 import pytest
 
-from bot.host import privacy
+from bot.games.seeker.puzzle.presenter import SeekerPuzzle
+from bot.host import privacy, tidying, workers
 from bot.host.appointments import run_due
-from bot.puzzle import daily_post, puzzle_posts, tries
-from bot.puzzle.of_the_day import puzzle_of
+from bot.host.workers import Urgency
+from bot.puzzle import daily_post, making, puzzle_posts, tries
+from bot.puzzle.of_the_day import make_ahead, must_wait, puzzle_of
 from bot.refusal import Refusal
 from bot.scheduled_work import APPOINTMENTS
-from data import appointments, bans, bulletins, memberships
+from data import appointments, bans, bulletins, memberships, outages
 from data import puzzles as stored
 from data.memberships import Membership
 from engine.contract import NoPuzzle
-from tests.bot.host.rig import ADA, BO, CHANNEL, CY, DAY, DI, GUILD
-from tests.bot.kept_puzzle import ANOTHER_ANSWER, ANSWER, MISS
+from tests.bot.host.rig import ADA, BO, CHANNEL, CY, DAY, DI, GUILD, HOUR
+from tests.bot.kept_puzzle import ANOTHER_ANSWER, ANSWER, MISS, STORED
 
 
 async def standing(rig, player=ADA):
@@ -55,19 +57,108 @@ async def test_a_puzzle_is_made_once_off_the_loop_and_outlives_an_upgrade(rig):
         return f"{day} {len(threads)}".encode()
 
     day = tries.today(rig.host)
-    asked = await asyncio.gather(*(tries.of_day(rig.host, day, "seeker", make) for _ in range(3)))
+    asked = await asyncio.gather(*(making.publish(rig.host, day, "seeker", make) for _ in range(3)))
     await rig.crash()
-    asked.append(await tries.of_day(rig.host, day, "seeker", make))
+    asked.append(await making.publish(rig.host, day, "seeker", make))
     assert {each.puzzle for each in asked} == {b"2026-01-01 1"}
     assert threads != [threading.current_thread()]
 
 
-async def test_figures_that_allow_no_puzzle_are_explained(rig):
+@pytest.fixture
+def made(monkeypatch):
+    """The day of the month and the urgency of each puzzle that a worker is asked for."""
+    asked, run = [], workers.shared.run
+
+    def note_and_run(work, urgency):
+        asked.append((work.args[1].day, urgency))
+        return run(work, urgency)
+
+    monkeypatch.setattr(workers.shared, "run", note_and_run)
+    return asked
+
+
+async def sweep_after(rig, seconds):
+    rig.time += seconds
+    await make_ahead(rig.host)
+
+
+async def test_tomorrows_is_made_late_in_the_day_and_only_while_the_puzzle_is_in_use(rig, made):
+    await sweep_after(rig, 10 * HOUR)
+    assert not made and await must_wait(rig.host, tries.today(rig.host))
+    await sweep_after(rig, 12 * HOUR)
+    await play(rig, MISS)
+    await sweep_after(rig, HOUR)
+    assert made == [(2, Urgency.LONG_ANSWER)]
+    for hours in (11, 1, 2):
+        await sweep_after(rig, hours * HOUR)
+    assert not await must_wait(rig.host, tries.today(rig.host))
+    await play(rig, MISS)
+    assert made[1:] == [(3, Urgency.AHEAD)]
+    await rig.crash(down_for=2 * DAY)
+    await sweep_after(rig, 0)
+    await sweep_after(rig, 6 * DAY)
+    assert made[2:] == [(5, Urgency.LONG_ANSWER)]
+
+
+async def test_tomorrows_is_out_of_reach_and_follows_a_change_of_content(rig, made, monkeypatch):
+    await play(rig, MISS)
+    today = tries.today(rig.host)
+    await sweep_after(rig, 10 * HOUR)
+    async with rig.db.read() as session:
+        assert await stored.find(session, today + 1) is None
+    monkeypatch.setattr(rig.host.games, "digest", lambda key: "other content")
+    monkeypatch.setattr(SeekerPuzzle, "make", lambda game, day: STORED + b" ")
+    await sweep_after(rig, HOUR)
+    assert [day for day, _ in made] == [1, 2, 2]
+    kept = [await making.publish(rig.host, day, "seeker", None) for day in (today, today + 1)]
+    assert [each.puzzle for each in kept] == [STORED, STORED + b" "]
+
+
+async def test_figures_that_allow_no_puzzle_are_explained_and_tried_once_a_day(rig, made, monkeypatch):
     def make(game, day):
         raise NoPuzzle("every book scores nothing")
 
+    await play(rig, MISS)
+    monkeypatch.setattr(SeekerPuzzle, "make", make)
+    for hours in (10, 1, 2):
+        await sweep_after(rig, hours * HOUR)
+    await rig.crash()
     with pytest.raises(Refusal, match="own figures"):
-        await tries.of_day(rig.host, 1, "seeker", make)
+        await puzzle_of(rig.host, tries.today(rig.host))
+    await puzzle_posts.set_channel(rig.host, GUILD, CHANNEL)
+    async with rig.db.read() as session:
+        [post] = await bulletins.on_topic(session, GUILD, puzzle_posts.TOPIC)
+    assert await daily_post.bulletin(rig.host, post) is None
+    assert [day for day, _ in made] == [1, 2]
+
+
+async def test_old_visits_go_unless_the_servers_streak_may_need_them(rig, monkeypatch):
+    monkeypatch.setattr(stored, "VISITS_KEPT", 1)
+    await puzzle_posts.set_channel(rig.host, GUILD, CHANNEL)
+    first = tries.today(rig.host)
+    async with rig.db.write() as session:
+        await outages.add(session, {first + 3: DAY})
+        await bans.add(session, GUILD, ADA.id)
+    for steps in (ANSWER, (), ANSWER, (), ANSWER, ANSWER, ANSWER):
+        if steps:
+            await play(rig, steps, ADA, GUILD)
+            await play(rig, MISS[:1], BO, GUILD)
+        await tidying.tidy(rig.host)
+        rig.time += DAY
+    async with rig.db.write() as session:
+        await bans.lift(session, GUILD, ADA.id)
+        visits = await session.all("SELECT user_id, day - ? FROM puzzle_visits ORDER BY 1, 2", first)
+    assert visits == [(ADA.id, 2), (ADA.id, 4), (ADA.id, 5), (ADA.id, 6), (BO.id, 6)]
+    assert (await posts(rig))[0].endswith("streak: **4 days**")
+    assert (await standing(rig))[1] == (4, 4, 5)
+    assert len((await privacy.export(rig.host, BO.id))["puzzles"]) == 5
+
+
+async def test_a_puzzle_solved_under_a_clock_that_was_ahead_joins_the_streak(rig):
+    for days in (0, 2, -1, 2):
+        rig.time += days * DAY
+        await play(rig, ANSWER)
+    assert (await standing(rig))[1] == (4, 4, 4)
 
 
 async def test_any_route_to_the_best_score_solves_it(rig):

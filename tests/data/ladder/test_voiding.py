@@ -130,3 +130,19 @@ async def test_another_write_goes_ahead_while_a_long_void_is_worked_through(db):
     async with db.write() as session:
         assert await session.value("SELECT count(*) FROM ladder_pending") > 0
     await rating
+
+
+async def test_running_totals_are_what_summing_afresh_gives(session):
+    for one in random_results(4, 40, 5):
+        await ladder.record(session, one)
+        if one.match_id % 6 == 0:
+            earlier = one.match_id - 2
+            if not any([await ladder.disqualify(session, GUILD, earlier, user) for user in (ANN, BO)]):
+                await ladder.void(session, GUILD, earlier)
+        if one.match_id % 9 == 0:
+            await rate_pending(session)
+    running = await all_that_shows(session, 5)
+    await session.run("DELETE FROM ladder_totals")
+    for user in range(1, 6):
+        await ladder.update_person(session, GUILD, user)
+    assert await all_that_shows(session, 5) == running

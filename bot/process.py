@@ -16,7 +16,7 @@ import discord
 from bot import __version__, endpoints, permissions
 from bot.client import Spellseeker
 from bot.delivery import discord_errors
-from bot.games.registry import load_games
+from bot.games.registry import import_games, load_games
 from bot.host import workers
 from bot.settings import Settings
 from bot.ui.text import shorten
@@ -59,6 +59,7 @@ def run(settings: Settings) -> None:
     endpoints.use_endpoints(settings)
     # Each query crosses two threads, and by default each crossing waits 5 ms behind one that is drawing.
     sys.setswitchinterval(0.0001)
+    workers.shared.stand_by(import_games)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with sole_use(path, f"Another copy of the bot is using {path}: stop that one first."):
         upkeep = Upkeep(settings)

@@ -27,6 +27,11 @@ def offered() -> dict[str, GameDefinition]:
     return {key: definition(key) for key in registry.GAME_KEYS}
 
 
+def import_games() -> None:
+    """Import each game's code, which takes a third of a second, before it is needed."""
+    offered()
+
+
 def load_games(folder: Path | None = None) -> GameCache:
     """Read every offered game's content. Raises `ContentError`."""
     return GameCache(game.with_content(folder) for game in offered().values())

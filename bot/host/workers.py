@@ -1,6 +1,7 @@
 """The processes that write and draw messages, and think for the computer players."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -8,6 +9,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeVar
@@ -25,7 +27,7 @@ PATIENCE, LONG_PATIENCE = 10.0, 60.0
 BACKLOG = 4
 """A worker takes a second to warm up, so short work starts another only with this much ahead of it."""
 RETIRE_AFTER = 300.0
-"""The seconds for which a worker may be idle. The first stays, so that a quiet server's press is quick."""
+"""The seconds for which a worker may be idle, before it is stopped to free its memory."""
 
 
 class Urgency(IntEnum):
@@ -50,6 +52,8 @@ class Worker:
 
     def __init__(self, *, takes_short: bool, takes_long: bool) -> None:
         self.takes_short, self.takes_long = takes_short, takes_long
+        self.warm_up: Callable[[], object] | None = None
+        """If it has this, then a fresh process does it and stands by when the old one retires."""
         self._pool: ProcessPoolExecutor | None = None
         self._retirement: asyncio.TimerHandle | None = None
 
@@ -85,13 +89,18 @@ class Worker:
             unfinished = result.cancel()
         if unfinished:
             raise BrokenExecutor(f"it gave no answer in {patience:.0f} seconds")  # not shown
-        if self.takes_long:
-            self._retirement = asyncio.get_running_loop().call_later(RETIRE_AFTER, self.stop)
+        self._retirement = asyncio.get_running_loop().call_later(RETIRE_AFTER, self._retire)
         return result.result()
+
+    def _retire(self) -> None:
+        self.stop()
+        if self.warm_up:
+            with suppress(OSError):
+                self._submit(self.warm_up)
 
     def _submit(self, work: Callable[[], T]) -> Future[T]:
         if self._pool is None:
-            niceness = 5 if self.takes_short else 10
+            niceness = 0 if self.takes_short else 5  # On one core, thinking gives way to drawing.
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (niceness,))
         future = self._pool.submit(work)
         # With our copy of this end open, a worker that died while answering would be waited for for ever.
@@ -123,6 +132,10 @@ class Workers:
             for number in range(min(MOST_WORKERS, max(2, cores)))
         ]
         self._turns: list[_Turn] = []
+
+    def stand_by(self, warm_up: Callable[[], object]) -> None:
+        """As the first worker retires, start a fresh one that does only this, ready for a press."""
+        self._workers[0].warm_up = warm_up
 
     def unfinished(self, urgency: Urgency) -> int:
         """How much work of that urgency is under way or waiting."""
@@ -163,10 +176,9 @@ class Workers:
 def _begin(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     start_logging("WARNING")
+    gc.set_threshold(20_000, 20, 100)  # A full collection, through every game and language, takes 100 ms.
     if hasattr(os, "nice"):
-        os.nice(
-            niceness
-        )  # The event loop comes first, since Discord must hear of each press within 3 seconds.
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -79,11 +79,14 @@ async def test_more_workers_start_only_for_a_backlog_and_only_as_many_as_the_cor
         task.cancel()
 
 
-async def test_every_worker_but_the_first_retires_when_idle(held, monkeypatch):
+async def test_idle_workers_retire_and_a_fresh_first_one_stands_by(held, monkeypatch):
     monkeypatch.setattr(workers, "RETIRE_AFTER", 0)
-    await ask(Workers(2), answer=Urgency.ANSWER, search=Urgency.THINKING)
+    (pool := Workers(2)).stand_by("warm_up")
+    await ask(pool, answer=Urgency.ANSWER, search=Urgency.THINKING)
+    (first, _), (second, _) = held.values()
+    old_process = first._pool
     await finish(held, "answer", "search")
-    assert [worker.started for worker, _ in held.values()] == [True, False]
+    assert held["warm_up"][0] is first and first._pool not in (None, old_process) and not second.started
 
 
 async def test_cancelled_work_gives_up_its_place_and_spares_the_worker(held):

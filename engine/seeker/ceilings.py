@@ -1,10 +1,11 @@
 """The most that a turn could bring with one cast, found without playing it.
 
-Blink, Switch and Veer have many targets, and only those with the highest ceilings are worth a forecast.
+A spell may have many targets, directions and moments, and only the highest ceilings are worth a forecast.
 A ceiling may be too high, which costs time, but never too low.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from engine.seeker.actions import Cast
 from engine.seeker.content import Colour
@@ -13,7 +14,7 @@ from engine.seeker.movement import slide
 from engine.seeker.rules import Rules
 from engine.seeker.state import Flight, Order, View
 
-SPELLS_WITH_CEILINGS = ("blink", "switch", "veer")
+SPELLS_WITH_CEILINGS = ("beckon", "blink", "hex", "phase", "switch", "veer")
 NO_TURN = -1e9
 """The ceiling of a cast that would be legal at no moment."""
 
@@ -21,6 +22,14 @@ Start = tuple[int, Order | None]
 """A wizard's square, and how it will go."""
 Prize = int | None
 """The square on which a wizard is caught, by a book or by rivals."""
+Haul = tuple[Colour | Prize | Cast, ...]
+"""What changes the stacks, in order: a book collected, the square of a raid, a Hex, or nothing."""
+
+
+class _Landing(NamedTuple):
+    prize: Prize
+    rests: Sequence[int]
+    """Where the wizard may stand afterwards."""
 
 
 class Ceilings:
@@ -31,68 +40,119 @@ class Ceilings:
         self.view, self.seat, self.scoring = view, view.seat, rules.scoring
         self.starts: list[Start] = list(zip(view.wizards_of(self.seat), orders, strict=True))
         self._rival_squares = view.rival_squares(self.seat)
-        self._known_prizes: dict[tuple[Start, Prize], list[Prize]] = {}
-        self._known_points: dict[tuple[Colour | Prize, Colour | Prize], float] = {}
+        self._known_landings: dict[tuple[Start, tuple[Prize, ...]], list[_Landing]] = {}
+        self._known_points: dict[Haul, float] = {}
 
     def of(self, cast: Cast) -> float:
-        starts, books = self.starts[:], self.view.books
+        if cast.spell == "beckon":
+            hauls = self._beckoning(cast.squares[0])
+        elif cast.spell == "hex":
+            hauls = self._hexing(cast)
+        else:
+            hauls = self._rerouting(cast)
+        return max(map(self._points, hauls), default=NO_TURN)
+
+    def _rerouting(self, cast: Cast) -> Iterator[Haul]:
+        starts, books, needed = self.starts[:], self.view.books, None
         if cast.wizard is None:
             square, other = cast.squares
             books = books[:]
             books[square], books[other] = books[other], books[square]
         else:
             square, order = starts[cast.wizard]
-            if order and cast.direction is not None:
-                order = Order(cast.direction, order.phasing)
-            starts[cast.wizard] = square if cast.square is None else cast.square, order
-        pairs = self._prize_pairs(*starts)
-        if cast.teleports and cast.square is not None and books[cast.square]:
-            pairs = (pair for pair in pairs if pair[0] == cast.square)  # The book there must first be taken.
-        return max([self._points(books, *pair) for pair in pairs], default=NO_TURN)
+            if cast.square is not None:
+                square = cast.square
+                needed = square if books[square] else None  # The book there must first be taken.
+            elif order:
+                heading = order.heading if cast.direction is None else cast.direction
+                order = Order(heading, order.phasing or cast.spell == "phase")
+            starts[cast.wizard] = square, order
+        for first, second in self._courses(*starts):
+            if needed in (None, first.prize):
+                yield _haul(books, first.prize, second.prize)
 
-    def _prize_pairs(self, one: Start, other: Start) -> Iterator[tuple[Prize, Prize]]:
+    def _hexing(self, cast: Cast) -> Iterator[Haul]:
+        for first, second in self._courses(*self.starts):
+            haul = _haul(self.view.books, first.prize, second.prize)
+            yield from ((*haul[:moves], cast, *haul[moves:]) for moves in range(3))
+
+    def _beckoning(self, square: int) -> Iterator[Haul]:
+        books, beside = self.view.books, self.view.board.beside
+
+        def reaches(rests: Sequence[int]) -> bool:
+            return any(square in beside(rest) for rest in rests)
+
+        at_once = reaches([start for start, _ in self.starts])
+        for leader, follower in (self.starts, self.starts[::-1]):
+            for first in self._landings(leader) + self._landings(leader, (square,)) * at_once:
+                if first.prize == square:
+                    continue
+                seconds = [
+                    last
+                    for last in self._landings(follower, (first.prize,))
+                    if last.prize != square and reaches(last.rests)
+                ]
+                if at_once or reaches(first.rests):
+                    seconds += self._landings(follower, (first.prize, square))
+                yield from ((*_haul(books, first.prize, last.prize), books[square]) for last in seconds)
+
+    def _courses(self, one: Start, other: Start) -> Iterator[tuple[_Landing, _Landing]]:
         for leader, follower in ((one, other), (other, one)):
-            for first in self._prizes(leader):
-                seconds = self._prizes(follower)
-                if first is not None and first in seconds:
-                    seconds = self._prizes(follower, first)
-                for second in seconds:
+            for first in self._landings(leader):
+                for second in self._landings(follower, (first.prize,)):
                     yield first, second
 
-    def _prizes(self, start: Start, emptied: Prize = None) -> list[Prize]:
-        """Without a first jump and, from a portal, with one."""
-        if (known := self._known_prizes.get((start, emptied))) is not None:
-            return known
+    def _landings(self, start: Start, emptied: tuple[Prize, ...] = ()) -> list[_Landing]:
+        """Without a first jump and, from a portal, with one, once those squares have lost their books."""
+        known = self._known_landings
+        landings = known.get((start, ())) or known.setdefault((start, ()), self._slides(start, ()))
+        for prize, _ in landings:
+            if prize is not None and prize in emptied:
+                key = start, emptied
+                return known.get(key) or known.setdefault(key, self._slides(start, emptied))
+        return landings
+
+    def _slides(self, start: Start, emptied: tuple[Prize, ...]) -> list[_Landing]:
         (square, order), board, books = start, self.view.board, self.view.books
         if order is None:
-            return [None]
-        if emptied is not None:
-            books = [*books[:emptied], None, *books[emptied + 1 :]]
-        prizes = self._known_prizes[start, emptied] = []
+            return [_Landing(None, [square])]
+        if emptied:
+            books = [None if at in emptied else book for at, book in enumerate(books)]
+        landings = []
         for jumping in (False, True) if square in board.twins else (False,):
             flight = Flight(0, square, order.heading, order.heading, order.phasing, jumping=jumping)
             ahead = slide(board, books, self._rival_squares, square, flight)
-            prizes.append(ahead.steps[-1].square if ahead.end == "caught" else None)
-        return prizes
+            end = ahead.steps[-1].square if ahead.steps else square
+            rests = [square, *(step.square for step in ahead.steps)] if ahead.end == "loop" else [end]
+            landings.append(_Landing(end if ahead.end == "caught" else None, rests))
+        return landings
 
-    def _points(self, books: Sequence[Colour | None], first: Prize, second: Prize) -> float:
+    def _points(self, haul: Haul) -> float:
         """Books of one colour are all alike, so few sums are needed."""
-        haul = (
-            None if first is None else books[first] or first,
-            None if second is None else (first != second and books[second]) or second,
-        )
         if haul not in self._known_points:
             self._known_points[haul] = self._worth(haul)
         return self._known_points[haul]
 
-    def _worth(self, haul: Sequence[Colour | Prize]) -> float:
+    def _worth(self, haul: Haul) -> float:
         view, stacks = self.view, [stack[:] for stack in self.view.stacks]
-        for prize in haul:
-            if isinstance(prize, str):
-                stacks[self.seat].append(prize)
-                continue
-            for rival in view.rivals(self.seat):
-                if stacks[rival] and prize in view.wizards_of(rival):
-                    stacks[self.seat].append(stacks[rival].pop())
-        gained = self.scoring.books(stacks[self.seat]) - self.scoring.books(view.stacks[self.seat])
+        own = stacks[self.seat]
+        for step in haul:
+            if isinstance(step, str):
+                own.append(step)
+            elif isinstance(step, Cast):
+                if step.rival is None or "red" not in own:
+                    return NO_TURN
+                stacks[step.rival].append(own.pop(own.index("red")))
+            else:
+                for rival in view.rivals(self.seat):
+                    if stacks[rival] and step in view.wizards_of(rival):
+                        own.append(stacks[rival].pop())
+        gained = self.scoring.books(own) - self.scoring.books(view.stacks[self.seat])
         return round(gained + DRAW_POINTS * haul.count("purple"), 2)
+
+
+def _haul(books: Sequence[Colour | None], first: Prize, second: Prize) -> Haul:
+    return (
+        None if first is None else books[first] or first,
+        None if second is None else (first != second and books[second]) or second,
+    )

@@ -1,5 +1,6 @@
 """The targets of one spell for one player, weighed for now or for the plan, whichever applies."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from engine.seeker.actions import Cast
 from engine.seeker.ceilings import SPELLS_WITH_CEILINGS, Ceilings
 from engine.seeker.content import SpellName
 from engine.seeker.forecast import Timed, best_turn, moments
-from engine.seeker.pace.offers import Moment, Offer, Planner, offers_now, ranked, worth_weighing
+from engine.seeker.pace.offers import Moment, Offer, Planner, merit, offers_now, ranked, worth_weighing
 from engine.seeker.pace.outlook import preview_of
 from engine.seeker.pace.plan import Preview, takes
 from engine.seeker.spells import SPELLS
@@ -54,7 +55,9 @@ class Targets:
     def __init__(self, player: Player, spell: SpellName) -> None:
         self.player, self.spell = player, spell
         self.planner = (
-            Planner(player.rules, player.view, player.plan, spell) if player.can_plan(spell) else None
+            Planner(player.rules, player.view, player.plan, spell, player.outlooks)
+            if player.can_plan(spell)
+            else None
         )
         if self.planner:
             self.casts = self.planner.targets()
@@ -71,20 +74,39 @@ class Targets:
         return self.weighed(self._distinct(self.casts if among is None else among))
 
     def top(self, count: int) -> list[Offer]:
-        """The best few offers. A cast is weighed only if its ceiling would be among them."""
-        casts = self.casts if self.all_fit else self._distinct(self.casts)
-        hopes = self._hopes(casts)
+        """The best few offers."""
+        return self._top(count, self._hopes())
+
+    def advice(self) -> Offer | None:
+        """The best offer, if it is worth the card."""
+        hopes = self._hopes()
+        if hopes and self.edge(max(hopes, key=lambda hope: hope.preview.points)) <= 0:
+            return None
+        return next((offer for offer in self._top(1, hopes) if self.edge(offer) > 0), None)
+
+    def _top(self, count: int, hopes: Sequence[Offer]) -> list[Offer]:
+        """A cast is weighed with a direction only if its ceiling would be among the best."""
         if not hopes:
-            return self.weighed(casts)[:count]
-        offers = {hope.cast: [hope] for hope in hopes}
-        unweighed = set(offers)
-        while True:
-            leaders = ranked(chain(*offers.values()))[:count]
-            due = [offer.cast for offer in leaders if offer.cast in unweighed]
-            if not due:
-                return leaders
-            offers |= {cast: self.weighed([cast]) for cast in due}
-            unweighed.difference_update(due)
+            return self.weighed(self._candidates)[:count]
+        # The best is last. Of equals, that is the earliest cast and direction.
+        queue = sorted((merit(hope), -place, hope, False) for place, hope in enumerate(hopes))
+        leaders: dict[Cast, Offer] = {}
+        while queue and len(leaders) < count:
+            _, earliness, offer, is_weighed = queue.pop()
+            if is_weighed:
+                leaders.setdefault(offer.cast, offer)
+            elif offer.cast not in leaders and (real := self._realised(offer)):
+                insort(queue, (merit(real), earliness, real, True))
+        return list(leaders.values())
+
+    def _realised(self, hope: Offer) -> Offer | None:
+        if self.planner and hope.direction is not None:
+            return self.planner.offer(hope.cast, hope.direction)
+        return self.weighed([hope.cast])[0]
+
+    @cached_property
+    def _candidates(self) -> Sequence[Cast]:
+        return self.casts if self.all_fit else self._distinct(self.casts)
 
     @property
     def all_fit(self) -> bool:
@@ -146,23 +168,25 @@ class Targets:
     def _distinct(self, casts: Sequence[Cast]) -> Sequence[Cast]:
         return worth_weighing(casts, self.player.view, self._landings()) if casts else []
 
-    def _hopes(self, casts: Sequence[Cast]) -> list[Offer]:
-        """For each cast, an offer at least as good as its real one. Empty if that takes a forecast."""
+    def _hopes(self) -> list[Offer]:
+        """For each cast and direction, an offer no worse than the real one. Empty if none can be known."""
         rules, view, planner = self.player.rules, self.player.view, self.planner
-        if not casts or self.spell not in SPELLS_WITH_CEILINGS:
+        if not self.casts or self.spell not in SPELLS_WITH_CEILINGS:
             return []
+        turns: list[tuple[int | None, Ceilings, Preview]]
         if planner and not planner.plan.queued:
             turns = [
-                (Ceilings(rules, planner.start, [Order(way)] * 2), seen.preview)
+                (way, Ceilings(rules, planner.start, [Order(way)] * 2), seen.preview)
                 for way, seen in planner.outlooks.items()
             ]
         elif not planner and not any(order and order.leaping for order in view.orders):
-            turns = [(Ceilings(rules, view, view.orders), self.without)]
+            turns = [(None, Ceilings(rules, view, view.orders), self.without)]
         else:
             return []
         return [
-            ranked(Offer(cast, Preview((), ceilings.of(cast)), without) for ceilings, without in turns)[0]
-            for cast in casts
+            Offer(cast, Preview((), ceilings.of(cast)), without, way)
+            for cast in self._candidates
+            for way, ceilings, without in turns
         ]
 
     def _landings(self) -> list[int]:
@@ -185,7 +209,6 @@ def hints(player: Player) -> dict[SpellName, Hint]:
     found, planned = [], Counter(cast.spell for cast in player.plan.casts())
     for spell in Counter(player.view.hand) - planned:
         targets = Targets(player, spell)
-        for offer in targets.top(1):
-            if (edge := targets.edge(offer)) > 0:
-                found.append((edge, spell, targets.hint(offer)))
+        if offer := targets.advice():
+            found.append((targets.edge(offer), spell, targets.hint(offer)))
     return {spell: hint for _, spell, hint in sorted(found, key=lambda each: each[:2], reverse=True)}

@@ -1,7 +1,7 @@
 """The ways in which a player could cast a spell or go on with a turn, each with its preview, best first."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,7 +21,15 @@ from engine.seeker.forecast import (
     pauses,
     targets,
 )
-from engine.seeker.pace.outlook import at_reveal, best_moment, gain_within, outlook, preview_of, timings
+from engine.seeker.pace.outlook import (
+    Outlook,
+    at_reveal,
+    best_moment,
+    gain_within,
+    outlook,
+    preview_of,
+    timings,
+)
 from engine.seeker.pace.plan import Plan, Preview, Queued, takes
 from engine.seeker.rules import Rules
 from engine.seeker.spells import SPELLS
@@ -54,19 +62,32 @@ class Moment(Struct, frozen=True):
 
 
 BEST_MOMENT = Moment()
+_TARGETS_OPEN_UP = ("beckon", "blink", "hex")
+"""The spells that can have a target later in a turn that they lack as it begins."""
 
 
 class Planner:
     """Weighs one more use of a spell while picks are open: for the direction picked, or else for each."""
 
-    def __init__(self, rules: Rules, view: View, plan: Plan, spell: SpellName) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        view: View,
+        plan: Plan,
+        spell: SpellName,
+        known: Mapping[int, Outlook] | None = None,
+    ) -> None:
+        """`known` has the plan's outlook for each direction, if the caller has worked those out."""
         self.rules, self.view, self.spell = rules, view, spell
         self.plan = plan.freeing(spell)
         self.start = at_reveal(rules, view, self.plan)
         assert view.seat is not None
         self.seat = view.seat
         ways = view.directions[self.seat] if plan.direction is None else (plan.direction,)
-        self.outlooks = {way: outlook(rules, view, self.plan, way) for way in ways}
+        if known and self.plan.casts() == plan.casts():
+            self.outlooks = {way: known[way] for way in ways}
+        else:
+            self.outlooks = {way: outlook(rules, view, self.plan, way) for way in ways}
 
     def targets(self) -> list[Cast]:
         """Those legal as the turn begins, between its steps, and as it would end."""
@@ -74,7 +95,7 @@ class Planner:
         if spell.timing == "any_time":
             return list(spell.targets(self.view, self.seat))
         found = targets(self.rules, self.start, self.spell)
-        if self.spell != "switch":
+        if self.spell in _TARGETS_OPEN_UP:
             for way, seen in self.outlooks.items():
                 between = pauses(self.rules, self.start, way, timings(seen.firing))
                 for position in (seen.turn.position, *between):
@@ -88,8 +109,8 @@ class Planner:
 
     def offers(self, casts: Iterable[Cast], moment: Moment = BEST_MOMENT) -> list[Offer]:
         """The best offer for each cast that is legal at some moment that fits."""
-        best = (max(self._ways(cast, moment), key=_merit, default=None) for cast in casts)
-        return ranked(offer for offer in best if offer)
+        by_cast = (filter(None, (self.offer(cast, way, moment) for way in self.outlooks)) for cast in casts)
+        return ranked(best for offers in by_cast for best in ranked(offers)[:1])
 
     def accept(self, offer: Offer, pinned: bool = False) -> Plan:
         """The plan with the offer queued. Its other spells are now previewed with this one in mind."""
@@ -105,27 +126,26 @@ class Planner:
 
         return replace(self.plan, queued=(*map(reweighed, seen.queued), entry))
 
-    def _ways(self, cast: Cast, moment: Moment) -> Iterator[Offer]:
-        for way, seen in self.outlooks.items():
-            if SPELLS[cast.spell].timing == "any_time":
-                plan = replace(self.plan, early=(*self.plan.early, cast))
-                timed, turn = None, outlook(self.rules, self.view, plan, way).turn
-            elif best := best_moment(
-                self.rules, self.start, way, seen.firing, filter(moment.fits, moments(cast))
-            ):
-                timed, turn = best
-                if any(other.cast == cast for other in turn.skipped):
-                    continue  # It would only take the place of a copy already queued.
-            else:
-                continue
-            yield Offer(cast, preview_of(turn), seen.preview, way, timed)
+    def offer(self, cast: Cast, way: int, moment: Moment = BEST_MOMENT) -> Offer | None:
+        """The cast with that direction. None if it is legal at no moment that fits."""
+        seen = self.outlooks[way]
+        if SPELLS[cast.spell].timing == "any_time":
+            plan = replace(self.plan, early=(*self.plan.early, cast))
+            return Offer(cast, outlook(self.rules, self.view, plan, way).preview, seen.preview, way)
+        best = best_moment(self.rules, self.start, way, seen.firing, filter(moment.fits, moments(cast)))
+        if best is None:
+            return None
+        timed, turn = best
+        if any(other.cast == cast for other in turn.skipped):
+            return None  # It would only take the place of a copy already queued.
+        return Offer(cast, preview_of(turn), seen.preview, way, timed)
 
 
 def ranked(offers: Iterable[Offer]) -> list[Offer]:
-    return sorted(offers, key=_merit, reverse=True)
+    return sorted(offers, key=merit, reverse=True)
 
 
-def _merit(offer: Offer) -> tuple[bool, float, float]:
+def merit(offer: Offer) -> tuple[bool, float, float]:
     """A cast that helps comes before one that merely goes with a good direction."""
     return offer.gain > 0, offer.preview.points, offer.gain
 

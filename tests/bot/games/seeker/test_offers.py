@@ -37,5 +37,6 @@ def test_the_top_offers_are_those_found_by_weighing_every_cast(spell, seats):
         every = targets.weighed(targets.casts) if targets.all_fit else targets.best()
         assert targets.top(1) == every[:1]
         assert targets.top(BEST_FEW) == every[:BEST_FEW]
-        offered += len(every) > BEST_FEW
+        assert targets.advice() == next((offer for offer in every[:1] if targets.edge(offer) > 0), None)
+        offered += bool(every)
     assert offered >= 4

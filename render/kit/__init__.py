@@ -19,7 +19,8 @@ Pictures are posted in 255 colours, so flat fills stay clean and long gradients 
 
 palette    `SEATS[seat]` (name, colour, ink, shape, letter, emoji); shared colours; `mix`, `lighter`, `darker`
 sprites    `@cached`, a bounded, thread-safe cache, whose images must never be drawn on; `stamp`;
-           `@briefly_cached` for what is only put together from other sprites
+           `@briefly_cached` for what is only put together from other sprites;
+           `sprite_cache` and `blending` serve it, and `ById` makes a sprite an argument of a cached function
 pen        `Pen` (box, oval, disc, polygon, line, text) for smooth edges; `arc` and `curve` give points
 shapes     `emblem(seat, size)`, and `shape(name, centre, radius)` as points
 lettering  `write`, `text` (a sprite), `wrap`; `seat_label(name, seat)` and `name_label` for players' names;

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from render.kit.blending import blend
 from render.kit.palette import Colour
 
 Area = tuple[int, int, int, int]
@@ -39,7 +40,10 @@ class Sketch:
         patch = self.ground.crop(area).convert("RGB")
         for source, (west, north, east, south), mask in self._layers:
             if west < right and left < east and north < bottom and top < south:
-                patch.paste(source, (west - left, north - top, east - left, south - top), mask)
+                if mask is source:
+                    blend(patch, mask, (west - left, north - top))
+                else:
+                    patch.paste(source, (west - left, north - top, east - left, south - top), mask)
         canvas.paste(patch, area)
 
     def _by_area(self) -> dict[Area, list[_Layer]]:

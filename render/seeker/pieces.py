@@ -11,7 +11,8 @@ from engine.seeker.state import Position, View
 from render.kit.lettering import text
 from render.kit.palette import darker, mix
 from render.kit.sketch import Area, Canvas
-from render.kit.sprites import cached, stamp
+from render.kit.sprite_cache import ById
+from render.kit.sprites import briefly_cached, cached, stamp
 from render.kit.strip import plate, row_of
 from render.seeker.background import MOSS, flagstone
 from render.seeker.barriers import draw_barriers, portal, portal_letter
@@ -102,9 +103,13 @@ def _draw_notes(canvas: Canvas, notes: Sequence[Image.Image], room: Area) -> Non
     rows = [notes[:half], notes[half:]] if crowded and len(notes) > 1 else [notes]
     height = (bottom - top) // len(rows)
     for place, row in enumerate(rows):
-        signs = [_no_taller(note, height + 2) for note in row]
-        line = row_of(signs, right - left + 6, height + 2, gap=2, centred=True)
+        line = _line_of(tuple(map(ById, row)), right - left + 6, height + 2)
         stamp(canvas, line, ((left + right) / 2, top + (place + 0.5) * height))
+
+
+@briefly_cached
+def _line_of(notes: tuple[ById, ...], width: int, height: int) -> Image.Image:
+    return row_of([_no_taller(note.image, height) for note in notes], width, height, gap=2, centred=True)
 
 
 def _no_taller(sprite: Image.Image, height: int) -> Image.Image:

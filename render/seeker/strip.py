@@ -37,18 +37,26 @@ _SIGNS = {
 }
 
 
-@cached
 def _backdrop(layout: Layout, rows: int) -> Image.Image:
     width, height = layout.size
     canvas = Image.new("RGB", (width, height + KEY_LINE + ROW * rows + 2 * EDGE), THICKET)
     canvas.paste(forest(layout))
-    # Few matches have a folded board, so it is worth a moment to keep it in a quarter of the memory.
-    return indexed(canvas, shared_palette("seeker")) if layout.folded else canvas
+    return canvas
+
+
+_square_backdrop = cached(_backdrop)
+
+
+@cached
+def _folded_backdrop(layout: Layout, rows: int) -> Image.Image:
+    """It has words, so is kept for each language. Few matches need it, so it takes a quarter of the room."""
+    return indexed(_backdrop(layout, rows), shared_palette("seeker"))
 
 
 def backdrop(view: View, rows: int | None = None) -> Image.Image:
     """The forest, with room beneath for the key and that many rows: by default, those of the players."""
-    return _backdrop(Layout.of(view.board), rows or _rows(view))
+    layout = Layout.of(view.board)
+    return (_folded_backdrop if layout.folded else _square_backdrop)(layout, rows or _rows(view))
 
 
 def _rows(view: View) -> int:

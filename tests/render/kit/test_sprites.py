@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from render.kit.pen import Pen
 from render.kit.sprites import SpriteCache, stamp
@@ -61,3 +61,16 @@ def test_translucent_paint_blends_with_paint_and_keeps_its_colour_over_nothing()
     pen.box((0, 0, 20, 10), (250, 0, 0, 102))
     sprite = pen.finish()
     assert (sprite.getpixel((5, 5)), sprite.getpixel((15, 5))) == ((100, 0, 120, 255), (250, 0, 0, 102))
+
+
+def test_a_sprite_is_stamped_as_pillow_would_paste_it():
+    def fading():
+        sprite = Image.new("RGBA", (256, 256), (250, 40, 120))
+        sprite.putalpha(Image.linear_gradient("L"))
+        return sprite
+
+    plain, quick = (Image.new("RGB", (200, 300), (10, 255, 90)) for _ in range(2))
+    plain.paste(fading(), (-66, 20), fading())
+    stamp(quick, SpriteCache(2**20)(fading)(), (190, 20), "rt")
+    assert max(high for _, high in ImageChops.difference(plain, quick).getextrema()) <= 1
+    assert plain.getpixel((0, 275)) == (250, 40, 120)

@@ -56,12 +56,17 @@ def island(space: int, shielded: bool) -> Image.Image:
     return pen.finish()
 
 
-@briefly_cached
 def storey(tower: int, shielded: bool, beneath: Crowd) -> Image.Image:
     """A tower with the wizards beneath it. Its roof is `BATTLEMENT` below the top of the sprite."""
+    return _storey(tower, tower_name(tower), shielded, beneath)
+
+
+@briefly_cached
+def _storey(tower: int, name: str, shielded: bool, beneath: Crowd) -> Image.Image:
+    """It is given its name, so that languages which call it the same share the sprite."""
     inmates = crowd(beneath, _CELL_WIDTH, _INMATE) if beneath else None
     room = inmates.height if inmates else 0
-    sheet = _keep(room) if tower == KEEP else _tower(tower, shielded, room)
+    sheet = _keep(name, room) if tower == KEEP else _tower(tower, name, shielded, room)
     if inmates:
         sheet = sheet.copy()
         left = (WIDTH - _CELL_WIDTH) / 2 if tower == KEEP else _CELL_LEFT
@@ -70,7 +75,7 @@ def storey(tower: int, shielded: bool, beneath: Crowd) -> Image.Image:
 
 
 @cached
-def _tower(tower: int, shielded: bool, room: int) -> Image.Image:
+def _tower(tower: int, name: str, shielded: bool, room: int) -> Image.Image:
     height = BATTLEMENT + (room + 6 if room else _BARE_HEIGHT)
     pen, stone, roof = Pen(WIDTH, height), STONES[tower % len(STONES)], BATTLEMENT + 1
     for left in range(3, 176, 42):
@@ -89,9 +94,7 @@ def _tower(tower: int, shielded: bool, room: int) -> Image.Image:
     middle = (BATTLEMENT + height) / 2
     if shielded:
         shield(pen, (34, middle - 1), 29, 19)
-    pen.text(
-        (34, middle - 3 * shielded), tower_name(tower), 41 if shielded else 46, WHITE if shielded else OUTLINE
-    )
+    pen.text((34, middle - 3 * shielded), name, 41 if shielded else 46, WHITE if shielded else OUTLINE)
     return pen.finish()
 
 
@@ -104,10 +107,10 @@ def _cell(pen: Pen, left: float, floor: float, room: int) -> None:
 
 
 @cached
-def _keep(room: int) -> Image.Image:
+def _keep(name: str, room: int) -> Image.Image:
     """The castle, over a plinth with its name."""
     height = _CASTLE_HEIGHT + (room + 4 if room else 0)
-    pen, name = Pen(WIDTH, height), tower_name(KEEP)
+    pen = Pen(WIDTH, height)
     for radius, alpha in ((72, 40), (67, 70), (62, 255)):
         pen.disc((98, 72), radius, (*_MOON, alpha))
     pen.box((3, 110, 193, height - 2), _RAVEN, 3, GOLD, 2)

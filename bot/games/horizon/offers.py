@@ -81,12 +81,13 @@ class Offers:
     def _button(self, order: Order) -> Button:
         done = self.rehearsed(order)
         moves_on = isinstance(order.actions[0], Lay | Choose | EndTurn) or done.wins
+        label = label_for(order, done)
         return Button(
-            label_for(order, done),
+            label,
             order.choice,
             "success" if moves_on else "plain",
             LOCK if done.final else order.emoji,
-            label_for(order, done, previews=False),
+            label_for(order, done, previews=False) if order.labels[1:] or done.wins else label,
         )
 
     def buttons(self, *kinds: str, may_end: bool = True) -> list[Button]:

@@ -4,7 +4,7 @@ A spell may have many targets, directions and moments, and only the highest ceil
 A ceiling may be too high, which costs time, but never too low.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.seeker.actions import Cast
@@ -14,7 +14,7 @@ from engine.seeker.movement import slide
 from engine.seeker.rules import Rules
 from engine.seeker.state import Flight, Order, View
 
-SPELLS_WITH_CEILINGS = ("beckon", "blink", "hex", "phase", "switch", "veer")
+SPELLS_WITH_CEILINGS = ("beckon", "blink", "bury", "hex", "phase", "root", "switch", "veer")
 NO_TURN = -1e9
 """The ceiling of a cast that would be legal at no moment."""
 
@@ -23,7 +23,7 @@ Start = tuple[int, Order | None]
 Prize = int | None
 """The square on which a wizard is caught, by a book or by rivals."""
 Haul = tuple[Colour | Prize | Cast, ...]
-"""What changes the stacks, in order: a book collected, the square of a raid, a Hex, or nothing."""
+"""What changes the stacks, in order: a book collected, the square of a raid, a Hex or Root, or nothing."""
 
 
 class _Landing(NamedTuple):
@@ -44,21 +44,24 @@ class Ceilings:
         self._known_points: dict[Haul, float] = {}
 
     def of(self, cast: Cast) -> float:
+        hauls: Iterable[Haul]
         if cast.spell == "beckon":
             hauls = self._beckoning(cast.squares[0])
         elif cast.spell == "hex":
             hauls = self._hexing(cast)
+        elif cast.spell == "root":
+            hauls = self._rooting(cast)
         else:
             hauls = self._rerouting(cast)
         return max(map(self._points, hauls), default=NO_TURN)
 
-    def _rerouting(self, cast: Cast) -> Iterator[Haul]:
+    def _rerouting(self, cast: Cast) -> list[Haul]:
         starts, books, needed = self.starts[:], self.view.books, None
-        if cast.wizard is None:
+        if cast.spell == "switch":
             square, other = cast.squares
             books = books[:]
             books[square], books[other] = books[other], books[square]
-        else:
+        elif cast.wizard is not None:
             square, order = starts[cast.wizard]
             if cast.square is not None:
                 square = cast.square
@@ -67,13 +70,20 @@ class Ceilings:
                 heading = order.heading if cast.direction is None else cast.direction
                 order = Order(heading, order.phasing or cast.spell == "phase")
             starts[cast.wizard] = square, order
-        for first, second in self._courses(*starts):
-            if needed in (None, first.prize):
-                yield _haul(books, first.prize, second.prize)
+        return [
+            _haul(books, first, second) for first, second in self._courses(*starts) if needed in (None, first)
+        ]
+
+    def _rooting(self, cast: Cast) -> Iterator[Haul]:
+        for wizard, start in enumerate(self.starts):
+            if wizard != cast.wizard:
+                yield from (
+                    (*_haul(self.view.books, each.prize, None), cast) for each in self._landings(start)
+                )
 
     def _hexing(self, cast: Cast) -> Iterator[Haul]:
         for first, second in self._courses(*self.starts):
-            haul = _haul(self.view.books, first.prize, second.prize)
+            haul = _haul(self.view.books, first, second)
             yield from ((*haul[:moves], cast, *haul[moves:]) for moves in range(3))
 
     def _beckoning(self, square: int) -> Iterator[Haul]:
@@ -96,11 +106,17 @@ class Ceilings:
                     seconds += self._landings(follower, (first.prize, square))
                 yield from ((*_haul(books, first.prize, last.prize), books[square]) for last in seconds)
 
-    def _courses(self, one: Start, other: Start) -> Iterator[tuple[_Landing, _Landing]]:
-        for leader, follower in ((one, other), (other, one)):
-            for first in self._landings(leader):
-                for second in self._landings(follower, (first.prize,)):
-                    yield first, second
+    def _courses(self, one: Start, other: Start) -> list[tuple[Prize, Prize]]:
+        """The two prizes, in the order taken. A wizard that finds its book gone slides on."""
+        ones, others, courses = self._landings(one), self._landings(other), []
+        for leads, follows, follower in ((ones, others, other), (others, ones, one)):
+            for first, _ in leads:
+                for second, _ in follows:
+                    if first is None or first != second:
+                        courses.append((first, second))
+                    else:
+                        courses += [(first, later) for later, _ in self._landings(follower, (first,))]
+        return courses
 
     def _landings(self, start: Start, emptied: tuple[Prize, ...] = ()) -> list[_Landing]:
         """Without a first jump and, from a portal, with one, once those squares have lost their books."""
@@ -135,10 +151,12 @@ class Ceilings:
 
     def _worth(self, haul: Haul) -> float:
         view, stacks = self.view, [stack[:] for stack in self.view.stacks]
-        own = stacks[self.seat]
+        own, drawn = stacks[self.seat], haul.count("purple")
         for step in haul:
             if isinstance(step, str):
                 own.append(step)
+            elif isinstance(step, Cast) and step.spell == "root":
+                drawn += 2
             elif isinstance(step, Cast):
                 if step.rival is None or "red" not in own:
                     return NO_TURN
@@ -148,7 +166,7 @@ class Ceilings:
                     if stacks[rival] and step in view.wizards_of(rival):
                         own.append(stacks[rival].pop())
         gained = self.scoring.books(own) - self.scoring.books(view.stacks[self.seat])
-        return round(gained + DRAW_POINTS * haul.count("purple"), 2)
+        return round(gained + DRAW_POINTS * drawn, 2)
 
 
 def _haul(books: Sequence[Colour | None], first: Prize, second: Prize) -> Haul:

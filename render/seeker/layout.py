@@ -1,6 +1,7 @@
 """Where each square lies in the picture. A long board is folded in two, so its squares are no smaller."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 
 from engine.seeker.board import Board
 from engine.seeker.squares import OFFSETS, square_name
@@ -19,14 +20,14 @@ _LONGEST = 8
 Spot = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Layout:
     columns: int
     rows: int
 
-    @classmethod
-    def of(cls, board: Board) -> "Layout":
-        return cls(board.columns, board.rows)
+    @staticmethod
+    def of(board: Board) -> "Layout":
+        return _shared(board.columns, board.rows)
 
     @property
     def folded(self) -> bool:
@@ -43,6 +44,13 @@ class Layout:
         return right + _FAR_MARGIN * (1 + 2 * self.folded), bottom + _FAR_MARGIN + _FOLD_NOTE * self.folded
 
     def centre(self, square: int) -> Spot:
+        return self._centres[square]
+
+    @cached_property
+    def _centres(self) -> list[Spot]:
+        return [self._place(square) for square in range(self.columns * self.rows)]
+
+    def _place(self, square: int) -> Spot:
         row, column = divmod(square, self.columns)
         across, down = self.part
         lead = MARGIN + GUTTER
@@ -65,6 +73,9 @@ class Layout:
         row, column = divmod(square, self.columns)
         x, y = self.centre((row - row % 2) * self.columns + column - column % 2)
         return x + PITCH[0] // 2, y + PITCH[1] // 2
+
+
+_shared = cache(Layout)
 
 
 def shifted(spot: Spot, direction: int, distance: int) -> Spot:

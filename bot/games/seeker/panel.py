@@ -25,7 +25,7 @@ def panel(player: Player, page: str) -> Message:
             return switch_page(player, answers[:-1])
         if kind == "aim":
             return aim_page(player, spell, answers[:-1])
-    told = recap(player)
     if player.picking:
-        return picking_page(player, told)
+        return picking_page(player, recap(player, with_turns=player.plan.direction is None))
+    told = recap(player)
     return turn_page(player, told) if player.asked else waiting_page(player, told)

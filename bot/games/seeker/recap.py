@@ -62,7 +62,7 @@ class Recap(NamedTuple):
         return front_text(self.turns, self.notes)
 
 
-def recap(player: Player) -> Recap:
+def recap(player: Player, *, with_turns: bool = True) -> Recap:
     """This round so far or, until its picks are revealed, the round before."""
     desk, plan = player.desk, player.plan
     if player.view.revealed:
@@ -75,7 +75,8 @@ def recap(player: Player) -> Recap:
         *(_why_kept(player, each) for each in uncast),
         _draws(events),
     )
-    return Recap(Narration(player.rules.scoring, player.names, player.view, events).lines(), notes)
+    turns = Narration(player.rules.scoring, player.names, player.view, events).lines() if with_turns else []
+    return Recap(turns, notes)
 
 
 def _draws(events: Sequence[SeekerEvent]) -> str:

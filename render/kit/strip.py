@@ -8,6 +8,7 @@ from render.kit.lettering import seat_label, write
 from render.kit.palette import GOLD, PANEL, SEATS, Colour, mix
 from render.kit.pen import Pen, grown
 from render.kit.shapes import emblem
+from render.kit.sketch import Canvas
 from render.kit.sprites import cached, stamp
 
 NEWS_HEIGHT = 48
@@ -72,7 +73,7 @@ def player_strip(
 
 
 def lay_plate(
-    canvas: Image.Image,
+    canvas: Canvas,
     box: tuple[int, int, int, int],
     fill: Colour,
     rim: Colour | None = None,

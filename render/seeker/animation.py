@@ -34,20 +34,20 @@ _MOST_TICKS = 96
 def round_animation(
     game: Seeker, names: Sequence[str], before: View, events: Sequence[SeekerEvent], view: View
 ) -> Picture:
-    layout = Layout.of(view.board)
+    layout, ground = Layout.of(view.board), backdrop(view)
     screen = _Screen(told_board(game, names, view, events), layout.size[1])
     distance = sum(leg.length for move in events if isinstance(move, Moved) for leg in route(layout, move))
     stride, now = max(_STRIDE, distance / _MOST_TICKS), before
     for index, event in enumerate(events):
         if isinstance(event, Moved):
-            screen.redraw(_still(game, names, now, events[:index], event.seat * 2 + event.wizard))
+            screen.redraw(_still(ground, game, names, now, events[:index], event.seat * 2 + event.wizard))
             wizard = standing(event.seat, event.wizard, *SQUARE)
             screen.show_with(wizard, layout.centre(event.start), _BEAT)
             for spot in _footfalls(route(layout, event), stride):
                 screen.show_with(wizard, spot, _TICK)
         now = after(now, event)
         if isinstance(event, SpellCast):
-            screen.redraw(_still(game, names, now, events[: index + 1]))
+            screen.redraw(_still(ground, game, names, now, events[: index + 1]))
             screen.show(2 * _BEAT)
     # Translators: {heading} is "Round 3" or "Game over".
     opening = tr("Seeker board. The round played out move by move. {heading}.", heading=heading(view, events))
@@ -93,9 +93,14 @@ class _Screen:
 
 
 def _still(
-    game: Seeker, names: Sequence[str], view: View, events: Sequence[SeekerEvent], without: int | None = None
+    ground: Image.Image,
+    game: Seeker,
+    names: Sequence[str],
+    view: View,
+    events: Sequence[SeekerEvent],
+    without: int | None = None,
 ) -> Sketch:
-    still = Sketch(backdrop(view))
+    still = Sketch(ground)
     draw_board(still, game.content, view, story(game.content, view, events), without)
     top = draw_key(still, view, round_title(view.round), ["start"])
     draw_strip(still, game.content, names, view, game.scores(view), top)

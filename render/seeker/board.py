@@ -37,7 +37,7 @@ def marked_board(
     game: Seeker, names: Sequence[str], view: View, marks: Marks, title: str, signs: Sequence[str] = ()
 ) -> Image.Image:
     """The board with those marks, over the key to those signs and the players."""
-    canvas = backdrop(view).convert("RGB")
+    canvas = backdrop(view)
     draw_board(canvas, game.content, view, marks)
     draw_strip(canvas, game.content, names, view, game.scores(view), draw_key(canvas, view, title, signs))
     return canvas

@@ -18,7 +18,7 @@ from render.seeker.icons import spell_icon
 from render.seeker.names import spell_title
 from render.seeker.pieces import draw_board
 from render.seeker.story import story
-from render.seeker.strip import EDGE, backdrop, direction_card, draw_key, seat_plate
+from render.seeker.strip import EDGE, backdrop, direction_card, draw_key, lay_seat_plate
 from render.seeker.targets import Labels, mark_candidates
 from words import series, tr, tr_context
 
@@ -36,7 +36,7 @@ def puzzle_picture(
 ) -> Picture:
     """`marks` are the squares that the page's buttons name. The rest are as for `target_picture`."""
     view, content = turn.view, turn.rules.content
-    canvas, told = backdrop(view, 3).convert("RGB"), story(content, view, turn.events)
+    canvas, told = backdrop(view, 3), story(content, view, turn.events)
     squares = {square: view.board.name(square) for square in marks}
     mark_candidates(told, view, squares, wizards or {}, tiles or {}, chosen)
     draw_board(canvas, content, view, told)
@@ -65,7 +65,7 @@ def _caption(turn: Turn, best: int) -> str:
 def _plate(
     canvas: Image.Image, corner: tuple[int, int], width: int, seat: int, parts: Sequence[Image.Image]
 ) -> None:
-    canvas.paste(seat_plate(seat, seat == SOLVER, width, _PLATE), corner)
+    lay_seat_plate(canvas, corner, (width, _PLATE), seat, seat == SOLVER)
     stamp(canvas, row_of([emblem(seat, 40), *parts], width - 20, _PLATE), (corner[0] + 10, corner[1]), "lt")
 
 

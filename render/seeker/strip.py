@@ -13,7 +13,7 @@ from render.kit.pen import Pen
 from render.kit.shapes import emblem
 from render.kit.sketch import Canvas
 from render.kit.sprites import cached, stamp
-from render.kit.strip import plate, row_of
+from render.kit.strip import lay_plate, plate, row_of
 from render.seeker.background import STONES, THICKET, forest
 from render.seeker.barriers import barrier
 from render.seeker.books import book
@@ -26,6 +26,7 @@ from words import Phrase, figure, tr, tr_context, tr_plural
 KEY_LINE, ROW = 44, 41
 EDGE = 6
 _GAP = 16
+_MOST_ROWS = 4
 _ALARM = (255, 132, 112)
 _SIGNS = {
     "wall": Phrase.in_context("in the key to Seeker's board", "Wall"),
@@ -37,9 +38,8 @@ _SIGNS = {
 }
 
 
-def _backdrop(layout: Layout, rows: int) -> Image.Image:
-    width, height = layout.size
-    canvas = Image.new("RGB", (width, height + KEY_LINE + ROW * rows + 2 * EDGE), THICKET)
+def _backdrop(layout: Layout) -> Image.Image:
+    canvas = Image.new("RGB", _size(layout, _MOST_ROWS), THICKET)
     canvas.paste(forest(layout))
     return canvas
 
@@ -48,15 +48,25 @@ _square_backdrop = cached(_backdrop)
 
 
 @cached
-def _folded_backdrop(layout: Layout, rows: int) -> Image.Image:
+def _folded_backdrop(layout: Layout) -> Image.Image:
     """It has words, so is kept for each language. Few matches need it, so it takes a quarter of the room."""
-    return indexed(_backdrop(layout, rows), shared_palette("seeker"))
+    return indexed(_backdrop(layout), shared_palette("seeker"))
 
 
 def backdrop(view: View, rows: int | None = None) -> Image.Image:
-    """The forest, with room beneath for the key and that many rows: by default, those of the players."""
+    """A new canvas: the forest, with room for the key and up to four rows, by default the players'."""
     layout = Layout.of(view.board)
-    return (_folded_backdrop if layout.folded else _square_backdrop)(layout, rows or _rows(view))
+    box = 0, 0, *_size(layout, rows or _rows(view))
+    return (
+        _folded_backdrop(layout).crop(box).convert("RGB")
+        if layout.folded
+        else _square_backdrop(layout).crop(box)
+    )
+
+
+def _size(layout: Layout, rows: int) -> tuple[int, int]:
+    width, height = layout.size
+    return width, height + KEY_LINE + ROW * rows + 2 * EDGE
 
 
 def _rows(view: View) -> int:
@@ -81,7 +91,7 @@ def draw_strip(
     height = ROW * _rows(view) + EDGE
     for place, seat in enumerate(view.turn_order()):
         left = EDGE + place * (width + _GAP)
-        canvas.paste(seat_plate(seat, seat == view.seat, width, height), (left, top))
+        lay_seat_plate(canvas, (left, top), (width, height), seat, seat == view.seat)
         if place and view.phase != "over":
             stamp(canvas, _next(), (left - _GAP / 2, top + height / 2))
         lines = [top + 4 + ROW * row + ROW // 2 for row in range(_rows(view))]
@@ -136,16 +146,15 @@ def write_name(canvas: Canvas, start: tuple[int, int], name: str, seat: int, vie
     write(canvas, (left + 40, middle), shown, 32, bold=True, width=room)
 
 
-@cached
-def seat_plate(seat: int, yours: bool, width: int, height: int) -> Image.Image:
-    """Opaque, and so quick to lay. The viewer's has the colour of the floor beneath their wizards."""
-    colour = SEATS[seat].colour
-    face = Image.new("RGB", (width, height), THICKET)
+def lay_seat_plate(
+    canvas: Canvas, corner: tuple[int, int], size: tuple[int, int], seat: int, yours: bool
+) -> None:
+    """The viewer's has the colour of the floor beneath their wizards."""
+    colour, (left, top) = SEATS[seat].colour, corner
     fill, rim = (
         (mix(PANEL, CHOICE, 0.6), colour) if yours else (mix(PANEL, colour, 0.08), mix(PANEL, colour, 0.5))
     )
-    stamp(face, plate((width, height), fill, rim), (0, 0), "lt")
-    return face
+    lay_plate(canvas, (left, top, left + size[0], top + size[1]), fill, rim)
 
 
 @cached

@@ -26,7 +26,7 @@ from render.seeker.strip import (
     backdrop,
     direction_card,
     draw_key,
-    seat_plate,
+    lay_seat_plate,
     write_name,
 )
 from render.seeker.trails import Trail
@@ -39,7 +39,7 @@ def threats_picture(game: Seeker, names: Sequence[str], view: View) -> Picture:
     """Paths to the viewer's wizards are bold, and those to anybody else's are dotted."""
     found = threats(game.rules, view)
     rivals = [seat for seat in view.turn_order() if seat != view.seat]
-    canvas = backdrop(view, len(rivals)).convert("RGB")
+    canvas = backdrop(view, len(rivals))
     draw_board(canvas, game.content, view, _marks(view, found))
     top = draw_key(canvas, view, tr_context("the title of a picture", "Threats"))
     if view.seat is not None:
@@ -71,7 +71,7 @@ def _marks(view: View, found: Sequence[Threat]) -> Marks:
 def _row(canvas: Image.Image, top: int, name: str, view: View, rival: int, found: Sequence[Threat]) -> None:
     """A rival, and for each direction that they may play, whom it reaches."""
     middle, ways = top + ROW // 2 + 1, open_directions(view, rival)
-    canvas.paste(seat_plate(rival, False, canvas.width - 2 * EDGE, ROW + 1), (EDGE, top))
+    lay_seat_plate(canvas, (EDGE, top), (canvas.width - 2 * EDGE, ROW + 1), rival, False)
     write_name(canvas, (EDGE + 10, middle), name, rival, view, _NAME_WIDTH - 16)
     left, room = EDGE + _NAME_WIDTH, canvas.width - 2 * EDGE - _NAME_WIDTH - 4
     if not ways:

@@ -60,8 +60,10 @@ class Ordeal:
     def __init__(self, discord, bot, options):
         self.discord, self.bot, self.options = discord, bot, options
         self.rng, self.games = Random(options.seed), load_games()
-        self.parties = self._seat_parties()
-        self.kills = 0
+        self.people = [Person(discord, name) for name in NAMES]
+        self.guilds = [discord.world.add_guild(name) for name in ("Club", "Family")]
+        self.guilds[0].locale, self.guilds[1].locale = "ja", "fr"
+        self.parties, self.kills = [], 0
         lives = self.rng.sample(
             range(options.kills), min(options.kills, options.worker_kills + options.hangs)
         )
@@ -71,9 +73,13 @@ class Ordeal:
 
     async def run(self):
         async with asyncio.TaskGroup() as group:
-            playing = [group.create_task(self._play(index)) for index in range(len(self.parties))]
+            playing, options = [], self.options
             await self._launch()
-            while self.kills < self.options.kills and not all(task.done() for task in playing):
+            while self.tally[DURING_PLAY] < options.kills:
+                # Matches start at even steps through the kills, and one more whenever none is under way.
+                due = min(options.matches, 2 + self.kills * options.matches // options.kills)
+                while len(playing) < due or all(task.done() for task in playing):
+                    playing.append(group.create_task(_play(self._seat_party())))
                 await self._let_live()
                 if self.kills in self.strikes:
                     await self._strike_a_worker(hang=self.strikes[self.kills])
@@ -88,29 +94,13 @@ class Ordeal:
         self._read_log()
         await self._audit()
 
-    def _seat_parties(self):
-        world = self.discord.world
-        people = [Person(self.discord, name) for name in NAMES]
-        guilds = [world.add_guild(name) for name in ("Club", "Family")]
-        guilds[0].locale, guilds[1].locale = "ja", "fr"
-        tables = (TABLES[index % len(TABLES)] for index in range(self.options.matches))
-        return [
-            Party(
-                self.rng.sample(people, seats),
-                world.add_channel(self.rng.choice(guilds)),
-                game,
-                computers,
-                seed=self.rng.random(),
-            )
-            for game, seats, computers in tables
-        ]
-
-    async def _play(self, index):
-        """The matches start at even steps through the kills, so that every kill falls during play."""
-        first_kill = (index - 1) * self.options.kills // len(self.parties)
-        await self.discord.world.until(lambda: self.kills >= first_kill, self.options.minutes * 60)
-        await self.parties[index].start()
-        await self.parties[index].play_out(THINK)
+    def _seat_party(self):
+        game, seats, computers = TABLES[len(self.parties) % len(TABLES)]
+        channel = self.discord.world.add_channel(self.rng.choice(self.guilds))
+        self.parties.append(
+            Party(self.rng.sample(self.people, seats), channel, game, computers, self.rng.random())
+        )
+        return self.parties[-1]
 
     async def _launch(self):
         """As a supervisor would: again, if Discord's failures made the start fail."""
@@ -188,6 +178,11 @@ class Ordeal:
         self.wrong[title].update(wrong)
 
 
+async def _play(party):
+    await party.start()
+    await party.play_out(THINK)
+
+
 def report(ordeal, seconds):
     discord, parties = ordeal.discord, ordeal.parties
     games = ", ".join(f"{count} {game}" for game, count in Counter(party.game for party in parties).items())
@@ -218,13 +213,13 @@ async def main(options):
             ordeal = Ordeal(discord, bot, options)
             await ordeal.run()
     report(ordeal, time.monotonic() - began)
-    return any(ordeal.wrong.values()) or ordeal.tally[DURING_PLAY] < options.kills
+    return any(ordeal.wrong.values())
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=20)
-    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--matches", type=int, default=20, help="more are played if the kills outlast them")
+    parser.add_argument("--kills", type=int, default=100, help="of the bot, with a match open")
     parser.add_argument("--worker-kills", type=int, default=30, help="at most one for each of the kills")
     parser.add_argument("--hangs", type=int, default=3, help="of a worker, by SIGSTOP; each takes 10 to 60 s")
     parser.add_argument("--failing", type=float, default=0.1, help="the share of requests that fail")

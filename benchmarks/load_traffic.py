@@ -9,7 +9,7 @@ from data.outbox import TIDYING
 
 UNDER_WAY = 20
 """How many rounds are being picked at once, so that one round's picks come seconds apart."""
-DRAIN = 240.0
+DRAIN = 600.0
 
 
 class Traffic:

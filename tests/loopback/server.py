@@ -146,9 +146,10 @@ async def open_discord(faults=None, latency=0.0):
 async def _read(request):
     """The JSON body, or else the query, and the name and size of each upload."""
     raw = await request.read()
-    if request.content_type != "multipart/form-data":
+    # `request.content_type` would parse each new boundary as an email's header, which is slow under load.
+    boundary = request.headers.get("Content-Type", "").partition("boundary=")[2].strip('"')
+    if not boundary:
         return json.decode(raw) if raw else dict(request.query), []
-    boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
     body, files = {}, []
     for part in raw.split(f"--{boundary}".encode())[1:-1]:
         head, _, data = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")

@@ -93,3 +93,15 @@ async def test_an_admin_has_it_posted_silently_once_a_day(opening):
         assert "not posted" in text(await mod.slash("admin puzzle"))
         await past_midnight(club)
         assert [each for each in channel.history() if not each.flags.ephemeral][-1].id == second.id
+
+
+async def test_the_first_ever_to_ask_is_told_to_wait_and_the_next_day_nobody_is(opening):
+    def told():
+        return sum("is being made" in str(each.json) for each in club.env.http_requests)
+
+    async with opening() as club:
+        ada = await in_words(club)
+        assert "Puzzle for" in text(await ada.slash("puzzle")) and told() == 1
+        await past_midnight(club)
+        await club.env.advance_time(DAY)
+        assert "Puzzle for" in text(await ada.slash("puzzle")) and told() == 1

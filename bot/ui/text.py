@@ -100,6 +100,8 @@ def distinct(names: Sequence[str], usernames: Sequence[str], undrawable: Sequenc
         ]
 
     shown = list(names)
+    if not alike():
+        return shown
     for form in ("{name} ({username})", "{username} ({name})"):  # A long name is cut before what follows it.
         for index in alike():
             if index < len(usernames) and usernames[index]:

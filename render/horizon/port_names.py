@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.horizon.colours import CHART_INK, WATER
 from render.horizon.label_placement import Berth, Place, Request, Spot
-from render.kit.lettering import text
+from render.kit.lettering import drawable, line_mask
 from render.kit.palette import WHITE, Colour, lighter, mix
 from render.kit.pen import Pen, paint
 from render.kit.sprites import cached, stamp
@@ -111,7 +111,7 @@ def tie(canvas: Image.Image, berth: Berth, spot: Spot) -> None:
 @cached
 def _letters(words: str, size: int, bold: bool) -> Image.Image:
     """A mask. Ports' names recur in every match, so they are kept longer than other text."""
-    return text(words, size, bold=bold).getchannel("A")
+    return line_mask(drawable(words), size, bold)
 
 
 @cached

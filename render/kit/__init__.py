@@ -21,7 +21,8 @@ palette    `SEATS[seat]` (name, colour, ink, shape, letter, emoji); shared colou
 sprites    `@cached`, a bounded, thread-safe cache, whose images must never be drawn on; `stamp`;
            `@briefly_cached` for what is only put together from other sprites;
            `sprite_cache` and `blending` serve it, and `ById` makes a sprite an argument of a cached function
-pen        `Pen` (box, oval, disc, polygon, line, text) for smooth edges; `arc` and `curve` give points
+pen        `Pen` (box, oval, disc, polygon, line, text) for smooth edges; `arc` and `curve` give points;
+           `paint` colours a canvas through a mask
 shapes     `emblem(seat, size)`, and `shape(name, centre, radius)` as points
 lettering  `write`, `text` (a sprite), `wrap`; `seat_label(name, seat)` and `name_label` for players' names;
            `first_that_fits` and `write_whole` for translated labels, which must never be cut

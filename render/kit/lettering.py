@@ -231,10 +231,10 @@ def _upright(words: str, size: int, bold: bool) -> tuple[int, int]:
     return min(max(half, room), size), drop + shift
 
 
-def line_mask(words: str, size: int) -> Image.Image:
-    """A mask of one bold line of drawable words, with its capitals centred on its height."""
-    extent = max(1, round(_length(words, size, True))), 2 * _upright(words, size, True)[0]
-    return _set(words, size, True, extent, 0, 0)
+def line_mask(words: str, size: int, bold: bool = True) -> Image.Image:
+    """A mask of one line of drawable words, with its capitals centred on its height."""
+    extent = max(1, round(_length(words, size, bold))), 2 * _upright(words, size, bold)[0]
+    return _set(words, size, bold, extent, 0, 0)
 
 
 def _set(words: str, size: int, bold: bool, extent: tuple[int, int], indent: int, stroke: int) -> Image.Image:

@@ -44,11 +44,15 @@ class Offers:
         self._found: dict[Source, list[Order]] = {}
         self._buttons: dict[tuple[str, bool], Button] = {}
 
-    @cached_property
+    @property
     def in_english(self) -> "Offers":
         """What is offered goes by the room that English takes, so that it is the same in every language."""
+        return self if self.language == ENGLISH else self._english_twin
+
+    @cached_property
+    def _english_twin(self) -> "Offers":
         with speaking(ENGLISH):
-            return self if self.language == language() else Offers(self.game, self.desk, self.table)
+            return Offers(self.game, self.desk, self.table)
 
     def of(self, *kinds: str) -> list[Order]:
         sources = dict.fromkeys(_SOURCES[kind] for kind in kinds)

@@ -13,6 +13,7 @@ from engine.towers.forecast import preview
 from engine.towers.track import SPACES
 from render.kit.palette import SEATS
 from render.kit.picture import ALT_LIMIT
+from render.towers import arrows
 from render.towers.board import board_picture
 from render.towers.callouts import Callout, arrange, callouts_of, sky_needed
 from render.towers.cards import hand_picture, spells_picture
@@ -99,6 +100,19 @@ def test_a_trail_can_be_drawn_between_any_two_spaces():
             draw_trails(canvas, ring, steps_of([KeepMoved(0, start, by, ())]))
             x, y = ring.gate(start + by)
             assert canvas.crop((x - 30, y - 30, x + 30, y + 30)).getbbox()
+
+
+def test_an_arrow_drawn_in_bands_is_the_same_as_one_drawn_whole(monkeypatch):
+    def drawn(route):
+        canvas = Image.new("RGB", (300, 300))
+        arrows.draw_arrow(canvas, arrows.rounded(route), (255, 255, 255))
+        return canvas.tobytes()
+
+    rng = Random(0)
+    routes = [[(rng.uniform(20, 280), rng.uniform(20, 280)) for _ in range(4)] for _ in range(30)]
+    banded = [*map(drawn, routes)]
+    monkeypatch.setattr(arrows, "_BAND", 1000)
+    assert banded == [*map(drawn, routes)]
 
 
 def test_a_stacks_towers_share_a_callout_which_says_whom_they_trap():

@@ -1,12 +1,13 @@
 """One press for a sailing and its business, and for the end of the turn when only that is left."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
 from bot.games.contract import LABEL_LIMIT
 from bot.games.horizon.labels import label_for
+from bot.games.horizon.offers import Offers
 from bot.games.horizon.orders import Order
 from bot.games.horizon.prospects import outlook
 from bot.games.horizon.rehearsal import Rehearsal
@@ -253,3 +254,14 @@ def test_the_outlook_of_every_quest_holds_whatever_the_crew():
         for token, quest in enumerate(RULES.quests[:9]):
             score = max(attempt(RULES, view, 0, choice.skills).score for choice in quest.choices)
             assert grade(score) in outlook(RULES, view, 0, token).partition("→")[2]
+
+
+def test_trying_orders_leaves_the_table_that_they_share_as_it_was():
+    voyage, quests = Voyage(), 0
+    for _ in islice(voyage.wander(), 120):
+        desk = voyage.desk()
+        offers = Offers(voyage.presenter.game, desk)
+        offers.buttons("choose", "end", "seek", "fetch", "trade", "sell")
+        assert offers.game.view(offers.table.state, desk.seat) == desk.view
+        quests += desk.view.turn.quest is not None
+    assert quests

@@ -16,10 +16,13 @@ from data.match_model import PRIVATE, Match, Player
 
 async def start(reply: Reply, draft: Match, channel_id: int, level: str) -> None:
     """Fill the draft with computers of that level or, if none is named, of the person's own."""
-    async with reply.host.db.read() as session:
-        own = await own_level.of(session, reply.user_id, draft.game)
-    view = await reply.saving(quick_play.with_computers(reply.host, draft, channel_id, level or own.key))
-    await _show_started(reply, view, None if level else own)
+    own = None
+    if not level:
+        async with reply.host.db.read() as session:
+            own = await own_level.of(session, reply.user_id, draft.game)
+        level = own.key
+    view = await reply.saving(quick_play.with_computers(reply.host, draft, channel_id, level))
+    await _show_started(reply, view, own)
 
 
 async def from_choice(reply: Reply, match_id: int, seat: int, at: int) -> None:

@@ -16,7 +16,8 @@ from tests.bot.lessons.pupil import Pupil
 from tests.conformance.limits import buttons, choices
 from tests.conformance.panels import looks, only_turns_the_page, people_at, record_for, runner_at, scenes_of
 from tests.words.proofreader import NAMES
-from words import ENGLISH, speaking
+from tests.words.pseudo import PSEUDO
+from words import ENGLISH, language, speaking
 
 TYPED_BY_MISTAKE = ("", "7", "яя")
 
@@ -40,7 +41,8 @@ class Playthrough:
 
     def rules(self, case, draw=True):
         presenter = presenter_of(case)
-        self.proofreader.read(str(presenter.pitch))
+        # A longer pitch would leave `/play` with only the title for its description.
+        self.proofreader.read(str(presenter.pitch), None if language() == PSEUDO else 100)
         self.proofreader.read(presenter.introduction())
         for topic in presenter.topics().values():
             assert topic.title

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from msgspec import json
 
-from bot.host import holidays, tidying, views
+from bot.host import holidays, languages, tidying, views
 from bot.host.desk import Act
 from bot.host.loaded_match import load
 from bot.host.lobby import retries
@@ -22,7 +22,7 @@ from bot.messages import panels
 from bot.puzzle import making, tries
 from bot.puzzle.of_the_day import puzzle_of
 from tests.bot.guide import way_on_in
-from tests.bot.host.rig import ADA, BO, CY, DAY, DI, NOON, offers, open_rig
+from tests.bot.host.rig import ADA, BO, CY, DAY, DI, GUILD, NOON, offers, open_rig
 from tests.bot.kept_puzzle import ANSWER, MISS, STORED
 from tests.bot.tournaments.cup import Cup
 from tests.upgrades.stored_names import stored_names
@@ -73,10 +73,14 @@ async def fill(rig, folder):
     (folder / "buttons.json").write_bytes(json.format(json.encode(buttons)))
 
 
+def kept_puzzle(game, date):
+    return STORED
+
+
 async def solve(rig, steps):
     """Di's steps at the day's puzzle."""
     day = tries.today(rig.host)
-    await making.publish(rig.host, day, "seeker", lambda game, date: STORED)
+    await making.publish(rig.host, day, "seeker", kept_puzzle)
     for choice in steps:
         progress, _ = await tries.progress_and_streaks(rig.host, DI.id, day)
         await tries.take_step(rig.host, await puzzle_of(rig.host, day), DI.id, day, progress.version, choice)
@@ -122,6 +126,14 @@ async def retry(rig):
     await play_until(rig, view.match.id, 1)
 
 
+async def choose_languages(rig):
+    """The server's Discord is German, Cy's is Japanese, and Di has chosen French."""
+    await languages.note_server(rig.host, GUILD, "de")
+    await languages.note_person(rig.host, CY.id, "ja", even_a_stranger=True)
+    async with rig.db.write() as session:
+        await languages.choose_for_person(session, DI.id, "fr", rig.time)
+
+
 async def main(name):
     folder = Path(__file__).parent / name
     folder.mkdir()
@@ -134,6 +146,7 @@ async def main(name):
             await learn(rig)
             await start_tournament(rig)
             await retry(rig)
+            await choose_languages(rig)
             await rig.host.clock.beat(rig.db)
         with closing(sqlite3.connect(rig.path)) as live:
             live.execute("VACUUM INTO ?", [str(folder / "database.sqlite")])

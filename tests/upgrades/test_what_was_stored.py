@@ -9,7 +9,7 @@ import pytest
 from msgspec import json
 
 from bot.games.replay import scenes
-from bot.host import holidays, views
+from bot.host import holidays, languages, views
 from bot.host.loaded_match import load
 from bot.host.lobby import lobbies
 from bot.messages import posts
@@ -20,7 +20,7 @@ from data.ladder import update_person
 from data.letters import Board
 from engine.record import Record
 from engine.review import followed
-from tests.bot.host.rig import ADA, BO, DAY, DI, GUILD, HOUR, open_rig
+from tests.bot.host.rig import ADA, BO, CY, DAY, DI, GUILD, HOUR, open_rig
 from tests.bot.kept_puzzle import ANSWER
 from tests.bot.ladder.messages import leaderboard
 from tests.bot.tournaments.cup import Cup
@@ -75,6 +75,14 @@ async def test_the_ladder_the_lobby_and_preferences_are_kept(kept, tmp_path):
         assert "Bo" in page.text
         assert (await rig.match(2)).status == "lobby"
         assert (await load(rig.host, 3)).persons[BO.id].time_zone == "Europe/Paris"
+
+
+@each_release
+async def test_languages_are_kept_and_are_english_where_none_was_stored(kept, tmp_path):
+    async with upgraded(kept, tmp_path) as rig:
+        spoken = [await languages.of_person(rig.host, each.id) for each in (CY, DI)]
+        spoken.append(await languages.of_server(rig.host, GUILD))
+    assert spoken == (["ja", "fr", "de"] if kept in KEPT[5:] else ["en"] * 3)
 
 
 async def test_the_first_releases_standings_are_migrated_to_what_this_one_works_out(tmp_path):

@@ -10,7 +10,7 @@ import discord
 from bot.delivery import discord_errors
 from bot.delivery.request_gate import RequestGate, waiting_at_most
 from bot.refusal import Refusal
-from bot.ui.discord_message import to_edit, to_reword, to_send
+from bot.ui.discord_message import as_sent, to_edit, to_reword, to_send
 from bot.ui.job import ComposedMessage
 from words import tr
 
@@ -163,7 +163,7 @@ class Sender:
         for message in recent:
             ours = message.author.id == self.client.user.id
             new = message.created_at.timestamp() >= guard.look_since - CLOCK_SKEW
-            if ours and new and message.content.startswith(guard.opening):
+            if ours and new and message.content.startswith(as_sent(guard.opening)):
                 return message.id
         return None
 

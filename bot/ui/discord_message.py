@@ -18,7 +18,6 @@ from words import speaking, tr
 OVERFLOW_LIMIT = 4096
 ACCENT = 0x5B8C5A
 _AFTER_WIDE_STOP = re.compile("(?<=[。！？]) ")
-"""Sentences are joined with a space, which Japanese does not have."""
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "primary": discord.ButtonStyle.primary,
@@ -27,8 +26,13 @@ _STYLES = {
 }
 
 
+def as_sent(text: str) -> str:
+    """The text as Discord is given it: without the space between sentences, where they are Japanese."""
+    return _AFTER_WIDE_STOP.sub("", text)
+
+
 def content(message: Message) -> str:
-    return _AFTER_WIDE_STOP.sub("", f"{message.body}\n{shorten(message.footer, FOOTER_LIMIT - 1)}").strip()
+    return as_sent(f"{message.body}\n{shorten(message.footer, FOOTER_LIMIT - 1)}").strip()
 
 
 def without_uploads(composed: ComposedMessage) -> ComposedMessage:
@@ -48,10 +52,7 @@ def to_send(composed: ComposedMessage) -> dict[str, Any]:
 
 def to_edit(composed: ComposedMessage) -> dict[str, Any]:
     """The arguments that put it in the place of an older message, picture and all."""
-    overflow, picture = (
-        shorten(_AFTER_WIDE_STOP.sub("", composed.message.overflow), OVERFLOW_LIMIT),
-        composed.picture,
-    )
+    overflow, picture = shorten(as_sent(composed.message.overflow), OVERFLOW_LIMIT), composed.picture
     embed: dict[str, Any] = {"description": overflow} if overflow else {}
     files = [discord.File(io.BytesIO(data), name) for name, data in composed.files]
     if picture:

@@ -38,6 +38,13 @@ async def post(sender, channel):
         return await sender.send(channel.id, HELLO, RepeatGuard(str(next(_nonces))))
 
 
+@pytest.mark.parametrize("words", ["Your move. Pick one.", "あなたの番です。 選んでください。"])
+async def test_an_earlier_try_is_found_by_its_words_once_its_nonce_is_forgotten(sender, channel, words):
+    composed = ComposedMessage(Message(words))
+    first = await sender.send(channel.id, composed, RepeatGuard("first"))
+    assert await sender.send(channel.id, composed, RepeatGuard("again", 0.0, words)) == first
+
+
 async def test_discord_is_asked_whether_the_bot_is_in_a_server(discord, sender):
     guild = discord.world.add_guild("Club")
     assert await sender.is_in_server(guild.id) is True

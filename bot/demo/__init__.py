@@ -12,6 +12,7 @@ from pathlib import Path
 
 from bot.demo import slash, web
 from bot.demo.simulation import MEMBERS, Simulation, simulate
+from bot.host import workers
 from bot.process import StartupError, stop_signal
 from bot.settings import Settings
 from bot.ui.routes import Verb, parse
@@ -40,7 +41,10 @@ def run(
         tempfile.TemporaryDirectory(prefix="spellseeker-demo-") as folder,
         suppress(KeyboardInterrupt),
     ):
-        asyncio.run(_until_stopped(serve(Settings(database_path=Path(folder) / "demo.db"))))
+        try:
+            asyncio.run(_until_stopped(serve(Settings(database_path=Path(folder) / "demo.db"))))
+        finally:
+            workers.shared.stop()  # Or Python would wait for a puzzle or a review to be finished.
 
 
 async def _until_stopped(work: Coroutine[None, None, None]) -> None:

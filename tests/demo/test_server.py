@@ -60,3 +60,19 @@ def test_a_busy_port_is_named_in_one_sentence():
 )
 def test_markdown_is_drawn_as_discord_draws_it(text, html):
     assert to_html(text, {"@1": "@<b>"}) == html
+
+
+async def test_it_stops_without_waiting_for_a_worker(tmp_path):
+    program = """
+import asyncio, functools, time
+from bot import demo
+from bot.host import workers
+
+async def keep_time(_):
+    await workers.shared.run(functools.partial(time.sleep, 65), workers.Urgency.AHEAD)
+
+demo.Simulation.keep_time = keep_time
+demo.run("seeker", None, False)
+"""
+    async with running(tmp_path, "-c", program):  # It allows 60 seconds for stopping.
+        pass

@@ -43,10 +43,11 @@ async def post(reply: Reply, subject: str, job: Job, urgency: Urgency = Urgency.
     try:
         await _send(reply, job, urgency)
     except Exception as error:
-        if not discord_errors.is_temporary(error):  # Otherwise it may have arrived.
+        unwritten = isinstance(error, ChildProcessError)
+        if unwritten or not discord_errors.is_temporary(error):  # Otherwise it may have arrived.
             async with reply.host.db.write() as session:
                 await shares.remove(session, share_id)
-        if not isinstance(error, (discord.HTTPException, *discord_errors.NETWORK)):
+        if unwritten or not isinstance(error, (discord.HTTPException, *discord_errors.NETWORK)):
             raise
         log.warning("A copy could not be posted (%s)", discord_errors.describe(error))
         reason = copies.UNCONFIRMED if discord_errors.is_temporary(error) else copies.REFUSED

@@ -163,7 +163,7 @@ async def _dm(delivery: Delivery, person: Person, silent: bool) -> int | None:
     """Send the letter by DM and give its id, or None if it cannot go. Closed DMs are remembered."""
     try:
         composed = await _compose(delivery, person)
-    except (Refusal, StoreError):
+    except (Refusal, StoreError, ChildProcessError):
         raise
     except Exception:
         log.exception("Match %d: a DM could not be written", delivery.place.match_id)

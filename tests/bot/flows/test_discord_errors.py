@@ -327,6 +327,15 @@ async def test_a_dm_that_cannot_be_written_becomes_a_mention(opening):
         club.errors.clear()
 
 
+async def test_a_dm_whose_workers_all_die_is_tried_again(opening):
+    async with opening() as club:
+        (ada,) = club.players(1)
+        with mock.patch.object(panels, "panel", side_effect=ChildProcessError):
+            await ada.slash("play seeker", "dm")
+        await club.env.advance_time(RETRY)
+        assert directions(ada.panel)
+
+
 async def test_edits_give_way_while_the_bot_is_busy_and_are_made_afterwards(opening, monkeypatch):
     monkeypatch.setattr(dispatcher, "LOOK_AGAIN", RETRY)
     async with opening() as club:

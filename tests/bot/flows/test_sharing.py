@@ -1,4 +1,5 @@
 import json
+from unittest import mock
 
 import discord
 
@@ -53,6 +54,9 @@ async def test_it_is_offered_only_where_the_member_and_the_bot_may_post(opening)
         assert "barred" in text(await bo.click(page, POST))
         club.fail("POST", f"/channels/{club.channel.id}/messages", 50013)
         assert "may not post that here" in await post(ada, "leaderboard")
+        with mock.patch("bot.messages.copies.signed", side_effect=ChildProcessError):
+            assert "Something went wrong" in await post(ada, "leaderboard")
+        club.errors.pop()
         assert not copies(club.channel)
         assert "Posted for everyone" in await post(ada, "leaderboard")
 

@@ -22,6 +22,14 @@ _ORDINALS = {
     "other": Phrase.in_context("ordinal of any other class", "{number}th"),
 }
 
+_PARTS_OF_THE_DAY = {
+    "am": "am",
+    "morning": "am",
+    "pm": "pm",
+    "afternoon": "pm",
+    "evening": "pm",
+    "night": "night",
+}
 _SPACE_BY_KANJI = re.compile(" (?=[一-龥])|(?<=[一-龥]) ")
 """Babel writes "2 日 3 時間", which people write with no spaces."""
 _MAY_BE_WIDE = re.compile("[\u1100-\U0001efff]")
@@ -30,9 +38,10 @@ _MAY_BE_WIDE = re.compile("[\u1100-\U0001efff]")
 
 def all_of(items: Iterable[str]) -> str:
     """A list such as "East, South and West"."""
-    *others, last = list(items) or [""]
-    # Translators: A list. {others} is all but its last item, with commas between.
-    return _euphonious(tr("{others} and {last}", others=series(others), last=last), last) if others else last
+    listed = list(items)
+    if len(listed) == 2:  # Babel's Japanese has only a comma, which is unclear in a longer list.
+        return _euphonious(tr("{first} and {second}", first=listed[0], second=listed[1]), listed[1])
+    return _euphonious(format_list(listed, "standard", _locale(language())), listed[-1]) if listed else ""
 
 
 def any_of(items: Iterable[str]) -> str:
@@ -110,10 +119,14 @@ def hour_mark() -> str:
     )
 
 
-def halves_of_the_day() -> dict[str, str]:
-    """How "am" and "pm" are written, under those keys."""
-    names = get_period_names("abbreviated", "format", _locale(language()))
-    return {half: names[half] for half in ("am", "pm")}
+def parts_of_the_day() -> dict[str, list[str]]:
+    """Under "am", "pm" and "night", what is written with an hour of the 12-hour clock, such as "morgens"."""
+    parts: dict[str, list[str]] = {"night": [], "am": [], "pm": []}  # French's night is also its morning.
+    for width in ("abbreviated", "wide"):
+        for period, name in get_period_names(width, "format", _locale(language())).items():
+            if part := _PARTS_OF_THE_DAY.get(period.rstrip("12")):
+                parts[part] += [name, name.replace(".", "")]
+    return parts
 
 
 def ordinal(number: int) -> str:

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.commands import admission, match_lookup, practice
 from bot.commands.building import described, for_discord
 from bot.commands.reply import Reply, answering
+from bot.games.fitting import small_print
 from bot.host import turns
 from bot.host.turns import PressResult
 from bot.messages import panels, wording
@@ -91,7 +92,7 @@ async def _answer(reply: Reply, turn: PressResult) -> Job:
     notice = str(STALE if reply.interaction.message else OVERTAKEN) if turn.stale else move.notice
     page = move.page
     if turn.stage_over:  # What has happened since matters more than the press that led to it.
-        page, notice = "", notice and f"-# {' '.join(notice.split())}"
+        page, notice = "", small_print(notice)
     return Job(panels.panel, view, page, notice, more)
 
 

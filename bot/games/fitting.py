@@ -1,5 +1,6 @@
 """Joining lines into a message, and making it fit."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from bot.games.contract import LABEL_LIMIT
@@ -17,6 +18,12 @@ def lines(*parts: str) -> str:
 
 def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
+
+
+def small_print(text: str) -> str:
+    """The text as one line of small print, without the marks that begin its own lines. Empty if it is."""
+    words = re.sub(r"(?m)^(?:> |-# )+", "", text).split()
+    return " ".join(["-#", *words]) if words else ""
 
 
 def label(*versions: str, limit: int = LABEL_LIMIT) -> str:

@@ -11,8 +11,8 @@ from words import (
     all_of,
     cache_by_language,
     duration,
-    halves_of_the_day,
     hour_mark,
+    parts_of_the_day,
     tr,
     tr_context,
     unit_names,
@@ -80,7 +80,7 @@ def read_quiet_hours(typed: str) -> tuple[int, int] | None:
     text = fold(typed)
     if re.fullmatch(pattern_for(spellings(_OFF)), text):
         return None
-    span = re.sub(pattern_for(spellings(_AROUND_TIMES)), "", text[:100]).strip()
+    span = _bare(text[:100])
     for between in re.finditer(f"{_DASH}|{pattern_for(spellings(_UNTIL))}", span):
         start, end = _minute_of_day(span[: between.start()]), _minute_of_day(span[between.end() :])
         if start is not None and end is not None:
@@ -106,11 +106,14 @@ def quiet_hours_label(span: tuple[int, int]) -> str:
     return tr_context("times of day", "{start} to {end}", start=start, end=end)
 
 
+def _bare(text: str) -> str:
+    """Folded text without the words that only stand around times, such as "from"."""
+    return " ".join(re.sub(pattern_for(spellings(_AROUND_TIMES)), "", text).split())
+
+
 def _minute_of_day(text: str) -> int | None:
     """The minutes after midnight of a folded time such as "7", "22:30", "22h30", "10pm" or "22時半"."""
-    halves = by_spelling(
-        lambda: {half: [name, name.replace(".", "")] for half, name in halves_of_the_day().items()}
-    )
+    halves = {_bare(name): half for name, half in by_spelling(parts_of_the_day).items()}
     half, mark = pattern_for(halves), f"(?:{_unit(3600)}|{pattern_for(['h', hour_mark()])})"
     found = re.fullmatch(
         rf"({half})? ?(\d{{1,2}})(?:(?:[:.]| ?{mark} ?)?(\d\d) ?{_unit(60)}?)? ?{mark}?"
@@ -121,10 +124,11 @@ def _minute_of_day(text: str) -> int | None:
         return None
     hour, minute = int(found[2]), int(found[3] or 0) + 30 * bool(found[4])
     which_half = halves.get(found[1] or found[5])
-    if minute > 59 or hour > (12 if which_half else 24):
+    if minute > 59 or hour > (12 if which_half == "am" else 24):
         return None
-    if which_half:
-        hour = hour % 12 + (12 if which_half == "pm" else 0)
+    if which_half and hour <= 12:
+        is_late = which_half == "pm" or (which_half == "night" and 6 <= hour < 12)
+        hour = hour % 12 + 12 * is_late
     return (hour * 60 + minute) % (24 * 60)
 
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import words
-from bot.games.fitting import label
+from bot.games.fitting import label, small_print
 from bot.ui.job import Job, compose
 from bot.ui.message import Message
 from render.kit.lettering import first_that_fits, write
@@ -114,7 +114,8 @@ def test_lists_lengths_of_time_and_dates_are_the_languages_own():
     with speaking("de"):
         assert forms() == ["a, b und c", "a, b oder c", "a, b, c", "2 Tage 3 Stunden", "Dezember 2026"]
     with speaking("ja"):
-        assert forms() == ["a、bとc", "a、b、またはc", "a、b、c", "2日3時間", "2026年12月"]
+        assert forms() == ["a、b、c", "a、b、またはc", "a、b、c", "2日3時間", "2026年12月"]
+        assert words.all_of("ab") == "aとb"
 
 
 def test_spanish_changes_or_and_and_before_the_same_sound():
@@ -145,6 +146,11 @@ def test_an_overlong_label_gives_way_to_a_shorter_whole_one():
     versions = ("North: two green books and a gold one", "North: 3 books", "North")
     assert [label(*versions, limit=limit) for limit in (80, 34, 6, 2)] == [*versions, "North"]
     assert [first_that_fits(versions, 20, width) for width in (900, 200, 60)] == [*versions]
+
+
+def test_a_quotation_and_its_note_become_one_line_of_small_print_with_no_stray_marks():
+    assert small_print("You dive.\n> It rings.\n-# 1 + 2 = 3") == "-# You dive. It rings. 1 + 2 = 3"
+    assert small_print("") == ""
 
 
 def test_the_pseudo_language_is_a_third_longer_and_shows_english_and_cuts():

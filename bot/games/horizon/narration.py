@@ -106,6 +106,7 @@ def _deed(rules: Rules, run: Sequence[HorizonEvent], voice: Voice, brief: bool) 
     match run[0]:
         case ev.Sailed():
             *calls, last = (port_name(rules, event.port) for event in run if isinstance(event, ev.Sailed))
+            calls = [port for port in dict.fromkeys(calls) if port != last]
             return (deeds.SAIL_BY_WAY_OF if calls else deeds.SAIL).told(voice, port=last, ports=all_of(calls))
         case ev.Sighted() | ev.Laid():
             return _explored(rules, run, voice, brief)

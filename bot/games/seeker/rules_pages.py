@@ -22,7 +22,7 @@ _IN_BRIEF = Phrase(
     "3. Blue and green score well, gold grows with each one, red costs you. Purple draws a spell.\n"
     "4. Walls stop you, mirrors turn you back, portals jump. "
     "Each button previews its points, and {card} for a spell drawn.\n"
-    "5. When a stack is full or the red books run out, spells you have kept score too, and most points wins.",
+    "5. When a stack is full or one red book is left, spells you have kept score too, and most points wins.",
     card=CARD,
 )
 # Translators: {primer} is the game in five numbered lines, and comes first. **Rules** is a button.

@@ -139,6 +139,24 @@ def test_times_as_much_of_europe_writes_them():
     assert read_quiet_hours("22h30 - 7h") == (22 * 60 + 30, 7 * 60)
 
 
+@pytest.mark.parametrize(
+    ("code", "typed", "hours"),
+    [
+        ("en", "11 at night to 7 in the morning", (23, 7)),
+        ("de", "von 11 Uhr abends bis 6 Uhr morgens", (23, 6)),
+        ("de", "von 23 Uhr abends bis 2 Uhr nachts", (23, 2)),
+        ("es", "de 10 de la noche a 7", (22, 7)),
+        ("fr", "de 10h du soir à 7h du matin", (22, 7)),
+        ("ja", "夜11時から朝7時まで", (23, 7)),
+        ("ja", "夜12時から朝7時", (0, 7)),
+        ("pt_BR", "das 10 da noite às 7 da manhã", (22, 7)),
+    ],
+)
+def test_quiet_hours_are_read_with_the_parts_of_the_day(code, typed, hours):
+    with speaking(code):
+        assert read_quiet_hours(typed) == (hours[0] * 60, hours[1] * 60)
+
+
 def test_an_exact_name_beats_whole_words_and_part_of_a_word_is_nothing():
     seasons = {1: ["Spring"], 2: ["Spring Cup"], 3: ["Winter Cup"], 4: ["🏆"]}
     found = [meant(typed, seasons) for typed in ("spring", "cup", "WINTER", "ring", "🏆", "!")]

@@ -6,7 +6,6 @@ import logging
 import os
 import shlex
 import signal
-import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -57,8 +56,6 @@ def run(settings: Settings) -> None:
             f"There is no folder {path.parent} for the database: make it, or change DATABASE_PATH."
         )
     endpoints.use_endpoints(settings)
-    # Each query crosses two threads, and by default each crossing waits 5 ms behind one that is drawing.
-    sys.setswitchinterval(0.0001)
     workers.shared.stand_by(import_games)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with sole_use(path, f"Another copy of the bot is using {path}: stop that one first."):

@@ -169,7 +169,7 @@ class Database:
     async def look_up(self) -> AsyncIterator[Session]:
         """As `read`, for a few rows by their keys. It runs on the event loop, so it must never search.
 
-        While pictures are drawn, a trip to another thread and back takes many times as long as such a query.
+        A trip to another thread and back takes many times as long as such a query.
         """
         async with self._look_up_lock:
             with self._explaining():

@@ -1,7 +1,7 @@
 """Holds back the requests that Discord would refuse, and keeps discord.py from sleeping for minutes."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -9,7 +9,7 @@ import aiohttp
 import discord
 import msgspec
 from aiohttp import hdrs
-from discord.http import Ratelimit
+from discord.http import HTTPClient, Ratelimit
 
 LONGEST_WAIT = 30.0
 """The seconds for which a request waits out a rate limit. A longer wait raises `RateLimited`."""
@@ -48,6 +48,7 @@ class RequestGate(aiohttp.TraceConfig):
         self.on_request_start.append(self._before)
         self.on_request_end.append(self._after)
         discord.http.Ratelimit = _Bucket  # type: ignore[misc]
+        HTTPClient._try_clear_expired_ratelimits = _now_and_then  # type: ignore[method-assign,assignment]
 
     async def wait_until_open(self) -> None:
         """Wait out a global rate limit. Raises `GloballyLimited` if it is long, or `TokenRefused`."""
@@ -72,6 +73,15 @@ class RequestGate(aiohttp.TraceConfig):
             self._closed_until = max(self._closed_until, until)
         if limit.retry_after > _longest_wait.get():
             raise (GloballyLimited if everywhere else discord.RateLimited)(limit.retry_after)
+
+
+def _now_and_then(
+    http: HTTPClient,
+    forget_idle_buckets: Callable[[HTTPClient], None] = HTTPClient._try_clear_expired_ratelimits,
+) -> None:
+    """discord.py looks through every bucket for each new one, and a busy bot has ten thousand."""
+    if len(http._buckets) % 256 == 0:
+        forget_idle_buckets(http)
 
 
 class _Limit(msgspec.Struct):

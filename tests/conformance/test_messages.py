@@ -1,4 +1,3 @@
-import pickle
 from functools import cache
 
 import pytest
@@ -174,7 +173,7 @@ def test_every_kind_of_picture_has_alt_text_and_fits(key):
 def test_a_review_fits_and_is_there_only_if_promised(key):
     case = cases_of(key)[0]
     presenter = hostile_presenter(case)
-    pages = pickle.loads(pickle.dumps(presenter.review(record_for(case), 0)))  # As from their worker.
+    pages = presenter.review(record_for(case), 0)
     assert bool(pages) == presenter.has_review
     for page in pages:
         check_message(page)

@@ -52,7 +52,12 @@ def install(folder):
         messages = read_po(file)
     messages.fuzzy = False
     for message in filter(lambda each: each.id, messages):
-        message.string = tuple(map(translate, message.id)) if message.pluralizable else translate(message.id)
+        if message.pluralizable:
+            message.string = tuple(map(translate, message.id))
+        elif (message.context or "").startswith("typed"):
+            message.string = ", ".join(map(translate, message.id.split(", ")))
+        else:
+            message.string = translate(message.id)
     write_po(written := BytesIO(), messages)
     (folder / f"{PSEUDO}.po").write_bytes(written.getvalue())
     use(folder)

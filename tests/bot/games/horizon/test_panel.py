@@ -3,9 +3,12 @@
 import pytest
 
 from bot.games.contract import TEXT_LIMIT, Scene
+from bot.games.horizon.deeds import Voice
+from bot.games.horizon.narration import entries
 from bot.refusal import Refusal
 from engine.horizon.actions import Choose, EndTurn, TakeQuest
 from engine.horizon.chart import Placement
+from engine.horizon.events import Sailed
 from engine.horizon.goods import GOODS
 from engine.horizon.quest_book import GRADES
 from engine.horizon.rules import HOME
@@ -98,6 +101,12 @@ def test_a_result_whose_points_were_not_all_tallied_has_no_split():
     voyage.state.ship.points, voyage.state.ship.coins = 13, 5
     voyage.press("point")
     assert "bought" not in voyage.presenter.finale(voyage.desk().view, GAME.outcome(voyage.state)).text
+
+
+def test_a_round_trip_names_each_port_once():
+    trip = [Sailed(0, origin, port, ()) for origin, port in ((HOME, 1), (1, 2), (2, 1))]
+    (told,) = entries(RULES, trip, Voice.YOU)
+    assert told.sentence == f"You sail to {RULES.ports[1].name} by way of {RULES.ports[2].name}."
 
 
 def test_a_voyage_of_two_sailings_is_one_press_and_one_take_back():

@@ -103,16 +103,17 @@ class Worker:
             niceness = 0 if self.takes_short else 5  # On one core, thinking gives way to drawing.
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (niceness,))
         future = self._pool.submit(work)
-        # With our copy of this end open, a worker that died while answering would be waited for for ever.
+        # With our copies of its ends open, a worker that died in mid-message would be waited for for ever.
+        self._pool._call_queue._reader.close()
         self._pool._result_queue._writer.close()  # type: ignore[attr-defined]
         return future
 
-    def stop(self) -> None:
+    def stop(self, *, wait: bool = False) -> None:
         if self._pool is not None:
             # The executor has no public way to stop a job that is under way before Python 3.14.
             for process in list(self._pool._processes.values()):
                 process.kill()
-            self._pool.shutdown(wait=False)
+            self._pool.shutdown(wait)
             self._pool = None
 
 
@@ -154,8 +155,9 @@ class Workers:
             self._hand_out()
 
     def stop(self) -> None:
+        """Kill every worker, and wait for its pool to close, which must not race with Python's exit."""
         for worker in self._workers:
-            worker.stop()
+            worker.stop(wait=True)
 
     def _hand_out(self) -> None:
         busy = {turn.worker for turn in self._turns}

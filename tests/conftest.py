@@ -1,11 +1,14 @@
 import asyncio
 import gc
+from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from bot.host import workers
-from bot.ui import render_pool
+from bot.ui import job, render_pool
 from engine.towers.coach import TowersCoach
+from render.kit.encoding import encode
 from tests.words import pseudo
 
 pytest.register_assert_rewrite("tests.conformance.limits", "tests.conformance.panels")
@@ -39,6 +42,23 @@ def nothing_drawn(monkeypatch):
     """Every message goes without its picture, which is quicker for a test that looks at none."""
     compose = render_pool.compose
     monkeypatch.setattr(render_pool, "compose", lambda job: compose(job.without_picture()))
+
+
+@pytest.fixture
+def real_pictures():
+    """Turns `blank_pictures` off for one test."""
+
+
+@pytest.fixture
+def blank_pictures(request, monkeypatch):
+    """Each picture is posted under its own name, but is a single pixel. Drawing is slow."""
+    blank, drawn = encode(Image.new("RGB", (1, 1)), "A picture."), job._drawn
+
+    def with_a_blank(message, *more):
+        return drawn(replace(message, art=message.art and replace(message.art, draw=lambda: blank)), *more)
+
+    if "real_pictures" not in request.fixturenames:
+        monkeypatch.setattr(job, "_drawn", with_a_blank)
 
 
 @pytest.fixture(scope="session")

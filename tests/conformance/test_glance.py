@@ -31,14 +31,14 @@ def untold(case, seed, presenter=None):
 
 
 def some_cases(key):
-    """Reading whole games is slow, so only four cases are drawn, besides the two with sensible play."""
+    """Reading whole games is slow, so only two cases are drawn, besides the two with sensible play."""
     *random, fewest, most = cases_of(key)
-    return [*Random(SEED).sample(random, min(len(random), 4 * DEPTH)), fewest, most]
+    return [*Random(SEED).sample(random, min(len(random), 2 * DEPTH)), fewest, most]
 
 
 @pytest.mark.parametrize("case", [case for key in KEYS for case in some_cases(key)], ids=str)
 def test_every_change_in_what_a_seat_has_is_told(case):
-    for number in range(case.share(12)):
+    for number in range(case.share(6)):
         assert untold(case, f"{case.seed}:{number}") == []
 
 

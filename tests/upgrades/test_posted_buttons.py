@@ -230,7 +230,7 @@ STORIES = (
 
 
 @pytest.mark.parametrize("story", STORIES, ids=lambda story: story.__name__)
-async def test_a_posted_button_has_its_effect(story, tmp_path):
+async def test_a_posted_button_has_its_effect(story, tmp_path, blank_pictures):
     async with upgraded(tmp_path) as server:
         await story(server)
 
@@ -265,7 +265,7 @@ PAGES_AND_MOVES = {
 
 
 @pytest.mark.parametrize(("user_id", "custom_id"), json.decode((KEPT / "buttons.json").read_bytes()))
-async def test_a_kept_panel_does_what_it_said(user_id, custom_id, tmp_path):
+async def test_a_kept_panel_does_what_it_said(user_id, custom_id, tmp_path, blank_pictures):
     async with upgraded(tmp_path) as server:
         answer = await server.reads(("Ada", "Bo")[user_id - 1], custom_id)
     assert PAGES_AND_MOVES[custom_id.split(":", 4)[-1]] in answer

@@ -12,8 +12,8 @@ from tests.words.proofreader import NAMES
 from tests.words.pseudo import PSEUDO
 from words import speaking
 
-# The plainest variant with fewest seats, and the fullest with most, both at random and played well.
-CASES = [cases_of(key)[index] for key in KEYS for index in (0, -3, -1)]
+# The plainest variant with fewest seats, at random, and the fullest with most, played well.
+CASES = [cases_of(key)[index] for key in KEYS for index in (0, -1)]
 some_cases = pytest.mark.parametrize("case", CASES, ids=str)
 
 

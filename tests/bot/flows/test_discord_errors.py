@@ -202,7 +202,7 @@ async def test_a_move_whose_interaction_is_lost_is_kept_and_confirmed_by_dm(open
 
 
 @pytest.mark.parametrize("code", [200000, 200001])
-async def test_a_post_that_automod_blocks_goes_again_without_names(opening, code):
+async def test_a_post_that_automod_blocks_goes_again_without_names(opening, real_pictures, code):
     async with opening() as club:
         _, bo, posts = await match_at_last_pick(club)
         club.fail("POST", posts, code, status=400)

@@ -32,7 +32,7 @@ async def test_a_kept_leaderboard_follows_the_ladder_until_it_is_deleted(opening
         assert len(club.requests("PATCH", f"/messages/{post.id}")) == 3
 
 
-async def test_a_month_ends_with_a_podium_that_stays_true(opening):
+async def test_a_month_ends_with_a_podium_that_stays_true(opening, real_pictures):
     async with opening() as club:
         ada, bo, _, mod = await club_with_a_result(club)
         assert "This one ends on <t:" in text(await mod.slash("admin monthly-seasons", on=True))

@@ -21,7 +21,7 @@ async def press_made_up(club, player, custom_id):
     return text(await player.click(club.fresh(posted), "Old"))
 
 
-async def test_a_spectator_steps_through_a_live_match_and_sees_only_what_was_posted(opening):
+async def test_a_spectator_steps_through_a_live_match_and_sees_only_what_was_posted(opening, real_pictures):
     async with opening() as club:
         ada, bo, eve = club.players(3)
         await club.start([ada, bo])
@@ -50,7 +50,7 @@ async def test_a_spectator_steps_through_a_live_match_and_sees_only_what_was_pos
             assert "no advice while" in await press_made_up(club, bo, custom_id)
 
 
-async def test_anyone_reads_anyones_review_and_is_told_who_you_is(opening):
+async def test_anyone_reads_anyones_review_and_is_told_who_you_is(opening, real_pictures):
     async with opening() as club:
         ada, bo, cy = club.players(3)
         for player in (ada, bo, cy):
@@ -76,7 +76,7 @@ async def test_anyone_reads_anyones_review_and_is_told_who_you_is(opening):
             assert "has changed" in await press_made_up(club, cy, custom_id)
 
 
-async def test_a_match_is_posted_only_where_everyone_could_have_watched_it(opening):
+async def test_a_match_is_posted_only_where_everyone_could_have_watched_it(opening, real_pictures):
     async with opening() as club:
         role = club.guild.create_role("Staff")
         sees = {
@@ -113,7 +113,7 @@ async def test_a_match_is_posted_only_where_everyone_could_have_watched_it(openi
         assert film.attachments[0].filename.endswith(".gif") and "How the scores went" in film.content
 
 
-async def test_board_shows_the_last_board_and_result_of_the_match_last_played(opening):
+async def test_board_shows_the_last_board_and_result_of_the_match_last_played(opening, real_pictures):
     async with opening() as club:
         ada, bo, cy = club.players(3)
         assert "You are in no match" in text(await ada.slash("board", "dm"))
@@ -138,7 +138,7 @@ async def test_board_shows_the_last_board_and_result_of_the_match_last_played(op
         assert "#3" in (await ada.slash("board", "dm")).content
 
 
-async def test_a_copy_that_is_refused_is_not_drawn_first(opening, no_pictures, monkeypatch):
+async def test_a_copy_that_is_refused_is_not_drawn_first(opening, real_pictures, no_pictures, monkeypatch):
     films, film = [], replays.replay_film
     monkeypatch.setattr(replays, "replay_film", lambda record: films.append(record) or film(record))
     async with opening() as club:

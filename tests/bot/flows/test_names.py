@@ -53,7 +53,7 @@ async def test_two_players_of_one_name_are_told_apart_in_a_match_and_on_the_ladd
             assert "Wren (ada)" in text(page) and "Wren (bo)" in text(page)
 
 
-async def test_names_that_the_font_lacks_are_drawn_as_usernames(opening):
+async def test_names_that_the_font_lacks_are_drawn_as_usernames(opening, real_pictures):
     async with opening() as club:
         players = [club.player("aoki", nick="გიორგი"), club.player("morikawa", nick="🌲🌊")]
         await finish(club, players)

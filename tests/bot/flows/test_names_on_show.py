@@ -82,7 +82,9 @@ async def test_every_post_that_updates_itself_follows_a_new_nickname(opening):
             assert "Wren" in shown and "Ada" not in shown
 
 
-async def test_the_ladders_and_a_leagues_pictures_have_usernames_for_names_that_the_font_lacks(opening):
+async def test_the_ladders_and_a_leagues_pictures_have_usernames_for_names_that_the_font_lacks(
+    opening, real_pictures
+):
     async with opening() as club:
         players, mod = [club.player(name, nick=nick) for name, nick in UNDRAWABLE.items()], club.admin()
         await start_cup(club, mod, players, repeat="monthly")
@@ -106,7 +108,7 @@ async def test_the_ladders_and_a_leagues_pictures_have_usernames_for_names_that_
         assert [await picture(page) for page in await pages()] == drawn
 
 
-async def test_a_replay_and_a_review_draw_usernames_for_names_that_the_font_lacks(opening):
+async def test_a_replay_and_a_review_draw_usernames_for_names_that_the_font_lacks(opening, real_pictures):
     async with opening() as club:
         aoki, dana = (club.player(name, nick=UNDRAWABLE[name]) for name in ("aoki", "dana"))
         await club.start([aoki, dana])

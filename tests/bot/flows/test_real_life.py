@@ -92,7 +92,7 @@ async def test_each_act_of_an_admin_is_announced_in_the_match(opening):
         assert "Waiting for" not in told
 
 
-async def test_an_admin_sets_the_channel_and_the_defaults(opening):
+async def test_an_admin_sets_the_channel_and_the_defaults(opening, real_pictures):
     async with opening() as club:
         ada, bo = club.players(2)
         mod, chat = club.admin(), club.guild.create_text_channel("chat")

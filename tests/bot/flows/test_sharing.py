@@ -18,7 +18,7 @@ def copies(channel):
     return [message for message in channel.history() if "Posted by" in message.content]
 
 
-async def test_a_copy_is_signed_speaks_to_no_one_reader_and_mentions_nobody(opening):
+async def test_a_copy_is_signed_speaks_to_no_one_reader_and_mentions_nobody(opening, real_pictures):
     async with opening() as club:
         ada, _, _, _ = await club_with_a_result(club)
         stranger = club.player("@everyone")

@@ -16,7 +16,9 @@ async def cast_something(club, player):
 
 
 @pytest.mark.parametrize("count", [2, 4])
-async def test_seeker_from_lobby_to_leaderboard_with_casts_a_closed_dm_and_a_restart(opening, count):
+async def test_seeker_from_lobby_to_leaderboard_with_casts_a_closed_dm_and_a_restart(
+    opening, real_pictures, count
+):
     async with opening() as club:
         *others, shy = players = club.players(count)
         club.close_dms(shy)

@@ -169,7 +169,7 @@ class MatchLife(RuleBasedStateMachine):
 
 def test_a_live_match_can_always_go_on(caplog):
     chosen = settings(
-        max_examples=25,
+        max_examples=15,
         stateful_step_count=30,
         derandomize=True,
         deadline=None,

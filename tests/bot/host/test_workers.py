@@ -30,7 +30,7 @@ def held(monkeypatch):
         return begun[name][1]
 
     monkeypatch.setattr(workers.Worker, "_submit", submit)
-    monkeypatch.setattr(workers.Worker, "stop", lambda worker: setattr(worker, "_pool", None))
+    monkeypatch.setattr(workers.Worker, "stop", lambda worker, wait=False: setattr(worker, "_pool", None))
     return begun
 
 

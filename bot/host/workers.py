@@ -20,7 +20,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MOST_WORKERS = 8
+MOST_WORKERS = 4
+"""Each holds its own sprites, and the event loop cannot keep more than about two of them busy."""
 TRIES = 3
 PATIENCE, LONG_PATIENCE = 10.0, 60.0
 """The seconds after which a worker is taken to hang, on short work and on long. Each retry doubles them."""

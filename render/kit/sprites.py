@@ -6,7 +6,7 @@ from render.kit.blending import blend
 from render.kit.sketch import Canvas
 from render.kit.sprite_cache import SpriteCache as SpriteCache
 
-CACHE_BYTES, BRIEF_CACHE_BYTES = 40 * 2**20, 4 * 2**20
+CACHE_BYTES, BRIEF_CACHE_BYTES = 48 * 2**20, 4 * 2**20
 _SHARES = {"l": 0.0, "t": 0.0, "m": 0.5, "r": 1.0, "b": 1.0}
 """How much of a sprite lies before its anchor."""
 

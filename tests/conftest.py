@@ -1,5 +1,5 @@
-import asyncio
 import gc
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -9,6 +9,7 @@ from bot.host import workers
 from bot.ui import job, render_pool
 from engine.towers.coach import TowersCoach
 from render.kit.encoding import encode
+from tests.threads import threads_for_workers
 from tests.words import pseudo
 
 pytest.register_assert_rewrite("tests.conformance.limits", "tests.conformance.panels")
@@ -23,11 +24,9 @@ def real_workers():
 
 
 @pytest.fixture(autouse=True)
-def _threads_for_workers(request, monkeypatch):
-    """A process would take a second to start, and know neither the pseudo-language nor a test's patches."""
-    if "real_workers" not in request.fixturenames:
-        monkeypatch.setattr(workers.Worker, "run", lambda _, work, patience: asyncio.to_thread(work))
-        monkeypatch.setattr(workers.Worker, "started", True)
+def _threads_unless_real_workers(request):
+    with nullcontext() if "real_workers" in request.fixturenames else threads_for_workers():
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -17,6 +17,7 @@ from bot.games.seeker.puzzle.presenter import SeekerPuzzle
 from bot.host.lobby import retries, starting
 from render.kit.picture import Picture
 from tests.bot.kept_puzzle import STORED
+from tests.threads import threads_for_workers
 
 
 @contextmanager
@@ -26,6 +27,7 @@ def stand_ins(seed):
     numbers = count()
     lots = SimpleNamespace(token_hex=lambda _: f"{seed} {next(numbers)}")
     with ExitStack() as stack:
+        stack.enter_context(threads_for_workers())
         for target, name, stand_in in [
             (starting, "draw_lots", lambda seats: None),
             (starting, "secrets", lots),

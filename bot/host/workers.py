@@ -105,7 +105,7 @@ class Worker:
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (niceness,))
         future = self._pool.submit(work)
         # With our copies of its ends open, a worker that died in mid-message would be waited for for ever.
-        self._pool._call_queue._reader.close()
+        self._pool._call_queue._reader.close()  # type: ignore[attr-defined]
         self._pool._result_queue._writer.close()  # type: ignore[attr-defined]
         return future
 

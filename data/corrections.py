@@ -28,18 +28,20 @@ async def person_changed(session: Session, guild_id: int, user_id: int, now: flo
 
 async def reader_changed(session: Session, user_id: int, now: float) -> None:
     """Call it when someone chooses another language, in which their panels are then shown."""
-    for match in await matches.seating(session, user_id, open=True):
-        own = [each for each in letters_for(match) if each[0] == user_id]
-        await outbox.add(session, match.guild_id, match.id, own, now)
-        session.made_due = True
+    await _correct_lane(session, await matches.seating(session, user_id, open=True), user_id, now)
 
 
 async def server_changed(session: Session, guild_id: int, now: float) -> None:
     """Call it when the language of a server's public posts changes."""
     await bulletins.refresh(session, guild_id)
-    for match in await matches.open_in_guild(session, guild_id):
-        public = [each for each in letters_for(match) if each[0] == outbox.THREAD]
-        await outbox.add(session, guild_id, match.id, public, now)
+    await _correct_lane(session, await matches.open_in_guild(session, guild_id), outbox.THREAD, now)
+
+
+async def _correct_lane(session: Session, open_matches: list[Match], lane: int, now: float) -> None:
+    """Owe those matches' corrections in one lane alone: a player's DMs, or the thread."""
+    for match in open_matches:
+        letters = [each for each in letters_for(match) if each[0] == lane]
+        await outbox.add(session, match.guild_id, match.id, letters, now)
         session.made_due = True
 
 
